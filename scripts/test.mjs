@@ -1,0 +1,111 @@
+// `node scripts/test.mjs [build | static | unit | e2e] [arguments for that runner]`; with no stage, all of them.
+import { spawn } from 'node:child_process';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { asNode, ensureElectron } from './setup/electron.mjs';
+import { onDisplay } from './setup/linux.mjs';
+import { ensureBuild, ensureDependencies } from './setup/project.mjs';
+import { fail, ROOT, run, tool } from './setup/run.mjs';
+
+const [only, ...args] = process.argv.slice(2);
+const totals = { passed: 0, failed: 0 };
+
+/** @param {string} name @param {string[]} command @returns {Promise<boolean>} */
+function check(name, [program, ...rest]) {
+  const child = spawn(program, rest, { cwd: ROOT });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
+  return new Promise((resolve) =>
+    child.on('close', (code) => {
+      console.log(code === 0 ? `${name}: ok` : `${output}\n${name}: FAILED`);
+      resolve(code === 0);
+    }),
+  );
+}
+
+async function staticChecks() {
+  const cache = 'node_modules/.cache';
+  const results = await Promise.all([
+    check('prettier', [...tool('prettier/bin/prettier.cjs'), '--check', '--cache', '.']),
+    check('eslint', [
+      ...tool('eslint/bin/eslint.js'),
+      '--max-warnings=0',
+      '--cache',
+      `--cache-location=${cache}/eslint`,
+    ]),
+    check('tsc', [...tool('typescript/bin/tsc'), '--incremental', '--tsBuildInfoFile', `${cache}/tsc.json`]),
+    check('svelte-check', [
+      ...tool('svelte-check/bin/svelte-check'),
+      '--workspace=src-renderer',
+      '--tsconfig=./tsconfig.json',
+      '--fail-on-warnings',
+      '--output=human',
+    ]),
+  ]);
+  return results.every(Boolean);
+}
+
+/**
+ * Runs a test runner and adds the counts in its JSON report to the totals.
+ * @template Report
+ * @param {string} report @param {() => number} runner @param {(report: Report) => [number, number]} counts
+ */
+function counted(report, runner, counts) {
+  const path = join(ROOT, 'test-results', report);
+  rmSync(path, { force: true });
+  const ok = runner() === 0;
+  const [passed, failed] = existsSync(path) ? counts(JSON.parse(readFileSync(path, 'utf8'))) : [0, 0];
+  totals.passed += passed;
+  totals.failed += failed;
+  return ok;
+}
+
+function unit() {
+  const vitest = [ensureElectron(), tool('vitest/vitest.mjs')[1], 'run', '--config=scripts/vitest.config.ts'];
+  const reporters = ['--reporter=default', '--reporter=json', '--outputFile=test-results/unit.json'];
+  // The command line and the workers are tested as built.
+  ensureBuild();
+  return counted(
+    'unit.json',
+    () => run([...vitest, ...reporters, ...args], asNode()),
+    (/** @type {{ numPassedTests: number, numFailedTests: number }} */ report) => [
+      report.numPassedTests,
+      report.numFailedTests,
+    ],
+  );
+}
+
+function e2e() {
+  ensureElectron();
+  ensureBuild();
+  return counted(
+    'e2e.json',
+    () =>
+      run(
+        onDisplay([...tool('@playwright/test/cli.js'), 'test', '--config=e2e/playwright.config.ts', ...args]),
+      ),
+    (/** @type {{ stats: { expected: number, unexpected: number } }} */ { stats }) => [
+      stats.expected,
+      stats.unexpected,
+    ],
+  );
+}
+
+/** @type {Record<string, () => boolean | Promise<boolean>>} */
+const STAGES = { static: staticChecks, unit, e2e };
+
+ensureDependencies();
+if (only === 'build') {
+  ensureBuild();
+} else {
+  if (only && !STAGES[only]) fail(`There is no stage "${only}". Choose static, unit or e2e.`);
+  for (const name of only ? [only] : Object.keys(STAGES)) {
+    const failedBefore = totals.failed;
+    if (await STAGES[name]()) continue;
+    console.log(`The ${name} stage failed.`);
+    // A stage can fail with no test to blame.
+    totals.failed = Math.max(totals.failed, failedBefore + 1);
+  }
+  if (only !== 'static') console.log(`${totals.passed} passed, ${totals.failed} failed`);
+  process.exitCode = totals.failed > 0 ? 1 : 0;
+}

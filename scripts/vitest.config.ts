@@ -1,0 +1,14 @@
+import { resolve } from 'node:path';
+import { defineConfig } from 'vitest/config';
+
+const root = resolve(import.meta.dirname, '..');
+
+export default defineConfig({
+  root,
+  resolve: { alias: { '@shared': resolve(root, 'src-shared') } },
+  test: {
+    include: ['{src-main,src-shared,src-renderer,scripts}/**/*.test.ts'],
+    isolate: false,
+    testTimeout: 120_000,
+  },
+});
