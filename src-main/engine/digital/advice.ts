@@ -1,0 +1,116 @@
+import { costOf, isCollectable, type CardId, type EffectType } from '@shared/cards';
+import type { Move } from '@shared/digital/moves';
+import type { Advice, Preview, WardOutcome } from '@shared/digital/view';
+import { breach, type Refusal } from '@shared/refusal';
+import type { Seat } from '@shared/table';
+import type { Debt } from '@shared/table-view';
+import { mana } from '@shared/words';
+import { attackPower, debtAfter, defenseOf, powerTerms } from '../table/attack';
+import { checkPayable, isForced, payableCards, reviewPayment } from '../table/payment';
+import { suggestPayment } from '../table/suggestion';
+import { totalValue } from '../table/table';
+import { checkPlays } from '../table/turns';
+import { capturePlays, checkCapturer, findConjured } from '../table/zone';
+import { checkMove, MANA_ONLY } from './check';
+import { isManaOnly, openTask, waitingOn, type Game } from './game';
+import { legalMoves, spendableWards } from './legal-moves';
+import { activationDebt, playsFor } from './plays';
+
+const NO_TARGET: Partial<Record<EffectType, string>> = {
+  steal: 'No opponent has a loose, unshielded card.',
+  swap: 'A swap needs a loose card of yours and a loose, unshielded card of an opponent’s.',
+  usurp: 'No opponent has a complete, unshielded set.',
+  resurrection: 'Your pool is empty.',
+  dispel: 'No opponent has set up a ward.',
+};
+
+function usesForItsPurpose(game: Game, move: Move, card: CardId): boolean {
+  if (move.type === 'attack' && move.enhancements.includes(card)) return true;
+  if (!('card' in move) || move.card !== card || move.type === 'discard' || move.type === 'conjure')
+    return false;
+  return move.type !== 'bank' || game.cards[card].effect.type === 'mana';
+}
+
+function whyNotCapture(game: Game, seat: Seat, card: CardId): Refusal {
+  const conjured = findConjured(game, card);
+  const pool = totalValue(game, game.seats[seat].pool);
+  return (
+    (conjured && checkCapturer(game, seat, conjured)) ??
+    checkPlays(game, capturePlays(game, conjured)) ??
+    breach('O14', `Capturing it costs ${mana(costOf(game.cards[card]))}, and your pool holds ${mana(pool)}.`)
+  );
+}
+
+function whyNot(game: Game, seat: Seat, card: CardId): Refusal {
+  if (isCollectable(game.cards[card])) return whyNotCapture(game, seat, card);
+  const noTarget = NO_TARGET[game.cards[card].effect.type];
+  return (
+    checkPlays(game, 1) ??
+    (isManaOnly(game, card) ? MANA_ONLY : null) ??
+    (noTarget
+      ? breach('R24', noTarget)
+      : breach('R13', 'An enhancement is played with an attack card, and each takes a play.'))
+  );
+}
+
+function wardOutcomes(game: Game, seat: Seat): WardOutcome[] {
+  const task = openTask(game);
+  if (task?.type !== 'defend' || task.seat !== seat) return [];
+  return [null, ...spendableWards(game, seat)].map((ward) => {
+    const defense = defenseOf(game, seat, ward, task);
+    return { ward, ...defense, owed: debtAfter(game, game.active, seat, task.power, defense).amount };
+  });
+}
+
+export function adviceFor(game: Game, seat: Seat): Advice {
+  const advice: Advice = { whyNot: {}, turnIsSpent: false, wards: wardOutcomes(game, seat) };
+  if (waitingOn(game) !== seat || openTask(game)) return advice;
+  const moves = legalMoves(game);
+  for (const card of [...game.hands[seat], ...game.zone.map((conjured) => conjured.card)]) {
+    if (!moves.some((move) => usesForItsPurpose(game, move, card)))
+      advice.whyNot[card] = whyNot(game, seat, card);
+  }
+  advice.turnIsSpent = moves.every((move) => move.type === 'endTurn' || move.type === 'discard');
+  return advice;
+}
+
+function previewPayment(game: Game, debt: Debt, chosen: CardId[] | null): Preview['payment'] {
+  const cards = chosen ?? suggestPayment(game, debt);
+  if (checkPayable(game, debt, cards)) return null;
+  return {
+    ...reviewPayment(game, debt, cards),
+    amount: debt.amount,
+    payable: payableCards(game, debt),
+    cards,
+  };
+}
+
+export function previewMove(game: Game, seat: Seat, move: Move): Preview {
+  const refusal = checkMove(game, seat, move);
+  const preview: Preview = {
+    refusal,
+    plays: refusal ? 0 : playsFor(game, move),
+    attack: null,
+    payment: null,
+  };
+  const task = openTask(game);
+  if (move.type === 'attack' && !refusal) {
+    preview.attack = { terms: powerTerms(game, seat, move), power: attackPower(game, seat, move) };
+  } else if (move.type === 'capture' && !checkMove(game, seat, { ...move, pay: null })) {
+    preview.payment = previewPayment(game, activationDebt(game, move.card), move.pay);
+  } else if (move.type === 'pay' && task?.type === 'pay' && task.seat === seat) {
+    preview.payment = previewPayment(game, task, move.cards);
+  }
+  return preview;
+}
+
+/** The answer to the open task, if there is no other. A Scry or Summon is still shown: it tells the player something. */
+export function onlyAnswer(game: Game): Move | null {
+  const task = openTask(game);
+  if (!task || task.type === 'scry' || task.type === 'summon') return null;
+  if (task.type === 'pay' && !isForced(game, task)) return null;
+  if (task.type === 'discardDown' && task.keep === 0)
+    return { type: 'discardDown', cards: game.hands[task.seat].slice() };
+  const moves = legalMoves(game);
+  return moves.length === 1 ? moves[0] : null;
+}

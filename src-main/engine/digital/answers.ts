@@ -1,0 +1,113 @@
+import type { CardId } from '@shared/cards';
+import type { Color } from '@shared/colors';
+import type { Move } from '@shared/digital/moves';
+import type { Task, TaskOf } from '@shared/digital/position';
+import type { Seat } from '@shared/table';
+import type { Debt } from '@shared/table-view';
+import { debtAfter, defenseOf } from '../table/attack';
+import { pay } from '../table/payment';
+import { suggestPayment } from '../table/suggestion';
+import { clockwiseFrom, remove } from '../table/table';
+import { leaveTable } from '../table/turns';
+import { dropIntoZone } from '../table/zone';
+import { endGame, openTask, type Game } from './game';
+import { findColor, shuffleDrawPile, takeFromHand, takeIntoHandOpenly, takeTop, topCards } from './piles';
+
+/** Pays the chosen cards, or the suggested ones, and returns them. */
+export function settle(game: Game, debt: Debt, chosen: CardId[] | null): CardId[] {
+  const cards = chosen ?? suggestPayment(game, debt);
+  pay(game, debt, cards);
+  if (debt.to === null) game.discardPile.push(...cards);
+  return cards;
+}
+
+function payDebt(game: Game, debt: Debt, chosen: CardId[] | null): void {
+  const cards = settle(game, debt, chosen);
+  game.events?.push({ type: 'paid', seat: debt.seat, to: debt.to, amount: debt.amount, cards });
+}
+
+/** R14, R15 */
+function defend(game: Game, task: TaskOf<'defend'>, ward: CardId | null): void {
+  const { seat, card } = task;
+  const defense = defenseOf(game, seat, ward, task);
+  if (ward !== null) {
+    if (!remove(game.seats[seat].wards, ward)) takeFromHand(game, seat, ward);
+    game.played.push(ward);
+  }
+  game.events?.push({ type: 'defended', seat, attacker: game.active, ward, ...defense });
+  const debt = debtAfter(game, game.active, seat, task.power, defense);
+  game.tasks.push({ type: 'pay', seat: debt.seat, card, to: debt.to, amount: debt.amount });
+}
+
+export function finishScry(game: Game, { seat, count }: TaskOf<'scry'>, kept: CardId | null): void {
+  const cards = topCards(game, count);
+  cards.forEach(() => takeTop(game));
+  for (const card of cards) {
+    if (card === kept) {
+      game.hands[seat].push(card);
+    } else {
+      game.drawPile.unshift(card);
+      game.buriedBy.unshift(seat);
+    }
+  }
+  game.events?.push({ type: 'scried', seat, cards, kept });
+}
+
+export function finishSummon(game: Game, seat: Seat, color: Color | null): void {
+  const taken =
+    color && (findColor(game, game.discardPile, color) ?? findColor(game, game.drawPile, color) ?? null);
+  if (taken !== null) {
+    if (!remove(game.discardPile, taken)) remove(game.drawPile, taken);
+    takeIntoHandOpenly(game, seat, taken);
+  }
+  shuffleDrawPile(game);
+  game.events?.push({ type: 'summoned', seat, taken });
+}
+
+function discardDown(game: Game, task: TaskOf<'discardDown'>, cards: CardId[]): void {
+  const { seat } = task;
+  for (const card of cards) takeFromHand(game, seat, card);
+  game.discardPile.push(...cards);
+  game.events?.push({
+    type: 'discarded',
+    seat,
+    cards,
+    reason: task.card === null ? 'handLimit' : 'cataclysm',
+  });
+  if (game.hands[seat].length > task.keep) game.tasks.push(task);
+}
+
+/** Applies a checked answer to the open task. */
+export function answer(game: Game, task: Task, move: Move): void {
+  game.tasks.pop();
+  if (task.type === 'defend' && move.type === 'defend') defend(game, task, move.ward);
+  else if (task.type === 'pay' && move.type === 'pay') payDebt(game, task, move.cards);
+  else if (task.type === 'discardDown' && move.type === 'discardDown') discardDown(game, task, move.cards);
+  else if (task.type === 'scry' && move.type === 'keep') finishScry(game, task, move.card);
+  else if (task.type === 'summon' && move.type === 'summon') finishSummon(game, task.seat, move.color);
+  else if (task.type === 'drop' && move.type === 'drop') {
+    dropIntoZone(game, task.seat, move.card);
+    game.events?.push({ type: 'dropped', seat: task.seat, card: move.card });
+  } else throw new Error(`${move.type} does not answer ${task.type}`);
+}
+
+/** R23, R25, R26 */
+export function concede(game: Game, seat: Seat, endsGame: boolean): void {
+  const attack = openTask(game);
+  if (attack?.type === 'defend') answer(game, attack, { type: 'defend', ward: null });
+  const debt = openTask(game);
+  if (debt?.type === 'pay') answer(game, debt, { type: 'pay', cards: null });
+
+  const hand = game.hands[seat].splice(0);
+  game.shown = game.shown.filter((card) => !hand.includes(card));
+  game.discardPile.push(...leaveTable(game, seat), ...hand);
+  game.events?.push({ type: 'conceded', seat });
+
+  game.tasks = game.tasks.filter(
+    (task) => task.seat !== seat && !(seat === game.active && task.type === 'defend'),
+  );
+  if (seat === game.active) game.tasks.unshift({ type: 'passTurn', seat });
+  const left = clockwiseFrom(game, seat);
+  if (left.length === 1) endGame(game, { reason: 'forfeit', winners: left });
+  else if (endsGame) endGame(game, { reason: 'conceded', winners: [] });
+}

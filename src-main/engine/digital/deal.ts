@@ -1,0 +1,90 @@
+import { isCataclysm, type CardId } from '@shared/cards';
+import type { GameEvent } from '@shared/digital/events';
+import type { DigitalPosition } from '@shared/digital/position';
+import type { Seat } from '@shared/table';
+import { pick, seededRandom, shuffle, type Random } from '../random';
+import { clockwiseFrom, emptyTable, type Materials } from '../table/table';
+import { runOn, startTurn } from './flow';
+import { gameAt, positionOf, type Game } from './game';
+
+/** R27 */
+const MOST_INITIATIVE_DRAWS = 10;
+
+/** O4, R2 */
+function drawInitiative(
+  { cards }: Materials,
+  players: number,
+  random: Random,
+  events: GameEvent[] | null,
+): Seat {
+  const pile = shuffle(random, [...cards.keys()]);
+  const valueOf = (card: CardId): number => (isCataclysm(cards[card]) ? 0 : cards[card].value);
+  let seats = [...Array(players).keys()];
+  for (
+    let tries = 0;
+    seats.length > 1 && pile.length >= seats.length && tries < MOST_INITIATIVE_DRAWS;
+    tries++
+  ) {
+    const drawn = pile.splice(-seats.length);
+    const draws = seats.map((seat, index) => ({ seat, card: drawn[index] }));
+    const highest = Math.max(...drawn.map(valueOf));
+    events?.push({ type: 'initiative', draws });
+    seats = draws.filter(({ card }) => valueOf(card) === highest).map(({ seat }) => seat);
+  }
+  return pick(random, seats);
+}
+
+/** A position with no card anywhere, for the caller to lay out. */
+export function barePosition(players: number, dealer: Seat, random: Random): DigitalPosition {
+  return {
+    ...emptyTable(players, dealer),
+    hands: Array.from({ length: players }, () => []),
+    drawPile: [],
+    discardPile: [],
+    played: [],
+    struck: [],
+    manaOnly: [],
+    shown: [],
+    buriedBy: [],
+    tasks: [],
+    random: [...random.getState()],
+  };
+}
+
+/** O5, R3. The seed decides everything. The deck must have passed `deckProblems`. */
+export function newGame(
+  materials: Materials,
+  players: number,
+  seed: number,
+  events: GameEvent[] | null = null,
+): Game {
+  const { cards, rules } = materials;
+  const random = seededRandom(seed);
+  const dealer = drawInitiative(materials, players, random, events);
+  const game = gameAt(materials, barePosition(players, dealer, random));
+  const ids = [...cards.keys()];
+  const pile = shuffle(
+    random,
+    ids.filter((card) => !isCataclysm(cards[card])),
+  );
+  const order = clockwiseFrom(game, dealer + 1);
+  pile
+    .splice(0, players * rules.openingHand)
+    .forEach((card, index) => game.hands[order[index % players]].push(card));
+  game.drawPile = shuffle(random, [...pile, ...ids.filter((card) => isCataclysm(cards[card]))]);
+  game.random = [...random.getState()];
+  game.events = events;
+  events?.push({ type: 'dealt', seat: dealer, count: rules.openingHand });
+  startTurn(game);
+  runOn(game);
+  return game;
+}
+
+export function deal(
+  materials: Materials,
+  players: number,
+  seed: number,
+): { events: GameEvent[]; position: DigitalPosition } {
+  const events: GameEvent[] = [];
+  return { events, position: positionOf(newGame(materials, players, seed, events)) };
+}

@@ -1,0 +1,93 @@
+import { cardsOf, type CardId, type Deck } from '@shared/cards';
+import type { GameEvent } from '@shared/digital/events';
+import type { DigitalPosition, Task } from '@shared/digital/position';
+import type { HouseRules } from '@shared/house-rules';
+import type { Result, Seat } from '@shared/table';
+import { copyTableau, type Materials, type Table } from '../table/table';
+
+/** Raise this whenever the same moves on the same position would give another outcome. */
+export const RULES_VERSION = 1;
+
+/** A digital game in progress. The engine changes it in place. */
+export interface Game extends Table, DigitalPosition {
+  /** Where events go. Null while a bot plays a game out, so that none is built. */
+  events: GameEvent[] | null;
+}
+
+export function materialsOf(deck: Deck, rules: HouseRules): Materials {
+  return { cards: cardsOf(deck), setSizes: deck.setSizes, rules };
+}
+
+/** A game of its own, sharing nothing that changes with the position it starts from. */
+export function gameAt(materials: Materials, position: DigitalPosition): Game {
+  return {
+    cards: materials.cards,
+    setSizes: materials.setSizes,
+    rules: materials.rules,
+    events: null,
+    seats: position.seats.map(copyTableau),
+    zone: position.zone.slice(),
+    dealer: position.dealer,
+    active: position.active,
+    round: position.round,
+    playsUsed: position.playsUsed,
+    runOuts: position.runOuts,
+    result: position.result,
+    hands: position.hands.map((hand) => hand.slice()),
+    drawPile: position.drawPile.slice(),
+    discardPile: position.discardPile.slice(),
+    played: position.played.slice(),
+    struck: position.struck.slice(),
+    manaOnly: position.manaOnly.slice(),
+    shown: position.shown.slice(),
+    buriedBy: position.buriedBy.slice(),
+    tasks: position.tasks.slice(),
+    random: position.random,
+  };
+}
+
+export function copyGame(game: Game): Game {
+  return gameAt(game, game);
+}
+
+export function positionOf(game: Game): DigitalPosition {
+  const { cards: _cards, setSizes: _setSizes, rules: _rules, events: _events, ...position } = copyGame(game);
+  return position;
+}
+
+export function openTask(position: Pick<DigitalPosition, 'tasks'>): Task | undefined {
+  return position.tasks.length > 0 ? position.tasks[position.tasks.length - 1] : undefined;
+}
+
+/** Null once the game is over. */
+export function waitingOn(position: Pick<DigitalPosition, 'tasks' | 'active' | 'result'>): Seat | null {
+  return position.result ? null : (openTask(position)?.seat ?? position.active);
+}
+
+/** O11, R22 */
+export function isManaOnly(game: Game, card: CardId): boolean {
+  return game.manaOnly.includes(card);
+}
+
+export function endGame(game: Game, result: Result): void {
+  game.result = result;
+  game.tasks = [];
+  game.events?.push({ type: 'gameEnded', result });
+}
+
+/** Every card's id, once for each place that holds it. */
+export function cardsInPlay(position: DigitalPosition): CardId[] {
+  return [
+    ...position.drawPile,
+    ...position.discardPile,
+    ...position.played,
+    ...position.struck,
+    ...position.hands.flat(),
+    ...position.zone.map(({ card }) => card),
+    ...position.seats.flatMap(({ pool, wards, collection }) => [
+      ...pool,
+      ...wards,
+      ...collection.map(({ card }) => card),
+    ]),
+  ];
+}

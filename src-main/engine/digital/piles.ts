@@ -1,0 +1,107 @@
+import { isCataclysm, type CardId } from '@shared/cards';
+import { COLORS, type Color } from '@shared/colors';
+import type { TaskOf } from '@shared/digital/position';
+import type { Seat } from '@shared/table';
+import { resumeRandom, shuffle } from '../random';
+import { remove } from '../table/table';
+import { strike } from './cataclysms';
+import { isManaOnly, type Game } from './game';
+
+export function shuffleDrawPile(game: Game): void {
+  const random = resumeRandom(game.random);
+  shuffle(random, game.drawPile);
+  game.random = [...random.getState()];
+  game.buriedBy = [];
+}
+
+/** R20 */
+export function runOut(game: Game, counted: boolean): void {
+  const reshuffled = game.discardPile.length > 0;
+  game.drawPile = game.discardPile;
+  game.discardPile = [];
+  shuffleDrawPile(game);
+  if (counted) return;
+  game.runOuts++;
+  game.events?.push({ type: 'ranOut', times: game.runOuts, reshuffled });
+}
+
+export function takeTop(game: Game): CardId | undefined {
+  const card = game.drawPile.pop();
+  if (game.buriedBy.length > game.drawPile.length) game.buriedBy.pop();
+  return card;
+}
+
+/** Draws until done or until a cataclysm strikes; the rest of the draw then waits beneath it (R18). */
+export function draw(game: Game, task: TaskOf<'draw'>): void {
+  const { seat } = task;
+  const hand = game.hands[seat];
+  let { count, ranOut } = task;
+  let told = hand.length;
+  const tell = (): void => {
+    if (hand.length > told) game.events?.push({ type: 'drew', seat, cards: hand.slice(told) });
+    told = hand.length;
+  };
+  for (; count > 0; count--) {
+    if (game.drawPile.length === 0) {
+      tell();
+      runOut(game, ranOut);
+      ranOut = true;
+    }
+    const card = takeTop(game);
+    if (card === undefined) break;
+    if (isCataclysm(game.cards[card])) {
+      tell();
+      game.tasks.push({ type: 'draw', seat, count, ranOut });
+      strike(game, seat, card);
+      return;
+    }
+    hand.push(card);
+  }
+  tell();
+}
+
+export function takeFromHand(game: Game, seat: Seat, card: CardId): void {
+  const hand = game.hands[seat];
+  remove(hand, card);
+  if (game.shown.length === 0 || remove(game.shown, card)) return;
+  // Onlookers cannot tell copies apart, so they must not learn that a second one was held.
+  const twin = game.shown.find(
+    (shown) =>
+      hand.includes(shown) &&
+      game.cards[shown] === game.cards[card] &&
+      isManaOnly(game, shown) === isManaOnly(game, card),
+  );
+  if (twin !== undefined) remove(game.shown, twin);
+}
+
+export function takeIntoHandOpenly(game: Game, seat: Seat, card: CardId): void {
+  game.hands[seat].push(card);
+  game.shown.push(card);
+}
+
+/** The top `count` cards, top first. */
+export function topCards(game: Game, count: number): CardId[] {
+  return game.drawPile.slice(Math.max(0, game.drawPile.length - count)).reverse();
+}
+
+export function findColor(
+  game: Pick<Game, 'cards'>,
+  pile: readonly CardId[],
+  color: Color,
+): CardId | undefined {
+  return pile.find((card) => {
+    const { effect } = game.cards[card];
+    return effect.type === 'color' && effect.color === color;
+  });
+}
+
+export function summonableColors(game: Game): Color[] {
+  const found = new Set<Color>();
+  for (const pile of [game.discardPile, game.drawPile]) {
+    for (const card of pile) {
+      const { effect } = game.cards[card];
+      if (effect.type === 'color') found.add(effect.color);
+    }
+  }
+  return COLORS.filter((color) => found.has(color));
+}

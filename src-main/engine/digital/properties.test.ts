@@ -1,0 +1,142 @@
+import { deepStrictEqual } from 'node:assert';
+import { expect, test } from 'vitest';
+import { isCataclysm } from '@shared/cards';
+import { COLORS } from '@shared/colors';
+import { eventSchema } from '@shared/digital/events';
+import { digitalPositionSchema } from '@shared/digital/position';
+import { below, pick, seededRandom } from '../random';
+import { overRandomGames, randomGame } from '../testing/random-games';
+import { checkMove } from './check';
+import { newGame } from './deal';
+import { cardsInPlay, copyGame, materialsOf, positionOf } from './game';
+import { freeMoves, legalMoves } from './legal-moves';
+import { redeal } from './redeal';
+import { applyListed, step } from './step';
+import { seatView } from './view';
+import { STANDARD_DECK } from '@shared/standard-deck';
+
+const EVERY_CARD = [...Array(116).keys()].join();
+const placed = (position) =>
+  cardsInPlay(position)
+    .sort((a, b) => a - b)
+    .join();
+
+test('every card is in exactly one place, and no cataclysm is in a hand', () => {
+  overRandomGames(10, (setup) => {
+    for (const { position, materials } of randomGame(setup)) {
+      expect(placed(position)).toBe(EVERY_CARD);
+      expect(position.hands.flat().some((card) => isCataclysm(materials.cards[card]))).toBe(false);
+    }
+  });
+});
+
+test('someone always has a move, and every offered move is accepted', () => {
+  overRandomGames(5, (setup) => {
+    for (const { game, seat } of randomGame(setup)) {
+      expect(legalMoves(game).length).toBeGreaterThan(0);
+      expect(game.seats[seat].out).toBe(false);
+      expect([...legalMoves(game), ...freeMoves(game)].filter((move) => checkMove(game, seat, move))).toEqual(
+        [],
+      );
+    }
+  });
+});
+
+test('a move that was not offered is refused, and a refused move changes nothing', () => {
+  let refused = 0;
+  overRandomGames(3, (setup) => {
+    const random = seededRandom(setup.seed);
+    for (const { game, seat, before, materials } of randomGame(setup)) {
+      const stored = JSON.stringify(before);
+      const offered = new Set([...legalMoves(game), ...freeMoves(game)].map((move) => JSON.stringify(move)));
+      const onTable = game.seats.flatMap(({ pool, wards, collection }) => [
+        ...pool,
+        ...wards,
+        ...collection.map(({ card }) => card),
+      ]);
+      const near = () => pick(random, [...onTable, below(random, 130)]);
+      const card = pick(random, [...game.hands[seat], near()]);
+      const color = pick(random, COLORS);
+      const target = below(random, 6);
+      const guesses = [
+        ...['bank', 'conjure', 'setWard', 'cast', 'discard', 'drop', 'keep'].map((type) => ({ type, card })),
+        ...['steal', 'resurrect', 'dispel'].map((type) => ({ type, card, take: near() })),
+        { type: 'swap', card, give: near(), take: near() },
+        { type: 'usurp', card, target, color },
+        { type: 'capture', card, color, pay: null },
+        { type: 'moveWild', card: near(), color },
+        { type: 'attack', card, enhancements: [], color, target },
+        { type: 'defend', ward: card },
+        { type: 'summon', color },
+        { type: 'endTurn' },
+      ];
+      for (const move of guesses)
+        deepStrictEqual(
+          [move, checkMove(game, seat, move) === null],
+          [move, offered.has(JSON.stringify(move))],
+        );
+      const illegal = guesses.find((move) => !offered.has(JSON.stringify(move)));
+      expect(() => step(materials, before, seat, illegal)).toThrow();
+      expect(checkMove(game, (seat + 1) % setup.players, legalMoves(game)[0])).not.toBeNull();
+      expect(JSON.stringify(before)).toBe(stored);
+      expect(JSON.stringify(positionOf(game))).toBe(stored);
+      refused++;
+    }
+  });
+  expect(refused).toBeGreaterThan(500);
+});
+
+test('with dusk on, games end', () => {
+  overRandomGames(20, ({ players, seed, rules }) => {
+    const game = newGame(
+      materialsOf(STANDARD_DECK, { ...rules, dusk: rules.dusk === 'none' ? 'draw' : rules.dusk }),
+      players,
+      seed,
+    );
+    const random = seededRandom(seed);
+    for (let moves = 0; moves < 20_000 && !game.result; moves++)
+      applyListed(game, pick(random, legalMoves(game)));
+    expect(game.result).not.toBeNull();
+  });
+});
+
+test('saving and reloading after any move changes nothing, and a playout goes the same way', () => {
+  overRandomGames(3, (setup) => {
+    let neverSaved;
+    for (const { game, before, materials, seat, move, events, position } of randomGame(setup)) {
+      const reloaded = digitalPositionSchema.parse(JSON.parse(JSON.stringify(before)));
+      deepStrictEqual(step(materials, reloaded, seat, move), {
+        move,
+        events: events.map((event) => eventSchema.parse(event)),
+        position,
+      });
+      neverSaved ??= copyGame(game);
+      applyListed(neverSaved, move);
+      expect(JSON.stringify(positionOf(neverSaved))).toBe(JSON.stringify(position));
+    }
+  });
+});
+
+test('re-dealing the hidden cards leaves a seat’s view identical', () => {
+  let changed = 0;
+  overRandomGames(3, (setup) => {
+    const random = seededRandom(setup.seed);
+    for (const { game, seat: mover } of randomGame(setup)) {
+      const seat = below(random, 3) === 0 ? below(random, setup.players) : mover;
+      const view = seatView(game, seat);
+      const other = redeal(view, random);
+      expect(placed(other)).toBe(EVERY_CARD);
+      deepStrictEqual(seatView(other, seat), view);
+      if (other.drawPile.join() !== game.drawPile.join()) changed++;
+    }
+  });
+  expect(changed).toBeGreaterThan(500);
+});
+
+test('a seed reproduces a game', () => {
+  overRandomGames(1, (setup) => {
+    const story = (seed) => JSON.stringify([...randomGame({ ...setup, seed })].map(({ events }) => events));
+    expect(story(setup.seed)).toBe(story(setup.seed));
+    expect(story(setup.seed)).not.toBe(story(setup.seed + 1));
+  });
+});

@@ -1,0 +1,45 @@
+import type { GameEvent, SeenEvent } from '@shared/digital/events';
+import type { PublicView, SeatView } from '@shared/digital/view';
+import type { Seat } from '@shared/table';
+import { tableView } from '../table/view';
+import { openTask, waitingOn, type Game } from './game';
+import { freeMoves, legalMoves } from './legal-moves';
+import { summonableColors, topCards } from './piles';
+
+/** R24 */
+export function publicView(game: Game): PublicView {
+  return Object.assign(tableView(game), {
+    handSizes: game.hands.map((hand) => hand.length),
+    shown: game.hands.map((hand) => game.shown.filter((card) => hand.includes(card))),
+    drawPileSize: game.drawPile.length,
+    discardPile: game.discardPile.slice(),
+    played: game.played.slice(),
+    struck: game.struck.slice(),
+    manaOnly: game.manaOnly.slice(),
+    tasks: game.tasks.slice(),
+    waitingOn: waitingOn(game),
+  });
+}
+
+export function seatView(game: Game, seat: Seat): SeatView {
+  const isAsked = waitingOn(game) === seat;
+  const task = isAsked ? openTask(game) : undefined;
+  return Object.assign(publicView(game), {
+    seat,
+    hand: game.hands[seat].slice(),
+    buried: game.buriedBy.map((by, depth) => (by === seat ? game.drawPile[depth] : null)),
+    scrying: task?.type === 'scry' ? topCards(game, task.count) : [],
+    summonable: task?.type === 'summon' ? summonableColors(game) : [],
+    moves: isAsked ? [...legalMoves(game), ...freeMoves(game)] : [],
+  });
+}
+
+/** An event as `viewer` saw it; a null viewer is an onlooker. */
+export function seenBy(viewer: Seat | null, event: GameEvent): SeenEvent {
+  if (event.type === 'drew' && event.seat !== viewer)
+    return { type: 'drewUnseen', seat: event.seat, count: event.cards.length };
+  if (event.type === 'scried' && event.seat !== viewer) {
+    return { type: 'scriedUnseen', seat: event.seat, count: event.cards.length, kept: event.kept !== null };
+  }
+  return event;
+}

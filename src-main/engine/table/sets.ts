@@ -1,0 +1,96 @@
+import type { CardId } from '@shared/cards';
+import { COLORS, type Color } from '@shared/colors';
+import type { Collected, Seat } from '@shared/table';
+import type { Materials, Table } from './table';
+
+type Collection = readonly Collected[];
+
+export function isWild(table: Materials, card: CardId): boolean {
+  return table.cards[card].effect.type === 'wild';
+}
+
+/** A wild counts as its color for every purpose (R10). */
+export function countOf(collection: Collection, color: Color): number {
+  let count = 0;
+  for (const held of collection) if (held.color === color) count++;
+  return count;
+}
+
+/** The cards of one color, real ones first (R11). */
+export function cardsOfColor(table: Materials, collection: Collection, color: Color): CardId[] {
+  const cards: CardId[] = [];
+  for (const held of collection) if (held.color === color && !isWild(table, held.card)) cards.push(held.card);
+  for (const held of collection) if (held.color === color && isWild(table, held.card)) cards.push(held.card);
+  return cards;
+}
+
+/** R10, R11 */
+export function isComplete(table: Materials, collection: Collection, color: Color): boolean {
+  if (countOf(collection, color) < table.setSizes[color]) return false;
+  return (
+    table.rules.wildSets === 'wildsAlone' ||
+    collection.some((held) => held.color === color && !isWild(table, held.card))
+  );
+}
+
+export function completeColors(table: Materials, collection: Collection): Color[] {
+  return COLORS.filter((color) => isComplete(table, collection, color));
+}
+
+/** The cards that make the set, or none if the color is incomplete (R11). */
+export function setOf(table: Materials, collection: Collection, color: Color): CardId[] {
+  if (!isComplete(table, collection, color)) return [];
+  return cardsOfColor(table, collection, color).slice(0, table.setSizes[color]);
+}
+
+export function isLoose(table: Materials, collection: Collection, held: Collected): boolean {
+  return (
+    !isComplete(table, collection, held.color) || !setOf(table, collection, held.color).includes(held.card)
+  );
+}
+
+/** R16 */
+export function isShielded(table: Table, seat: Seat, color: Color): boolean {
+  for (const ward of table.seats[seat].wards) {
+    const { effect } = table.cards[ward];
+    if (effect.type === 'ward' && effect.color === color) return true;
+  }
+  return false;
+}
+
+export function looseCards(table: Table, seat: Seat): Collected[] {
+  const { collection } = table.seats[seat];
+  return collection.filter((held) => isLoose(table, collection, held));
+}
+
+/** Loose and unshielded: what Steal, Swap and Eclipse can reach. */
+export function exposedCards(table: Table, seat: Seat): Collected[] {
+  const { collection } = table.seats[seat];
+  return collection.filter(
+    (held) => isLoose(table, collection, held) && !isShielded(table, seat, held.color),
+  );
+}
+
+export function findCollected(table: Table, card: CardId): { seat: Seat; held: Collected } | null {
+  for (let seat = 0; seat < table.seats.length; seat++) {
+    for (const held of table.seats[seat].collection) if (held.card === card) return { seat, held };
+  }
+  return null;
+}
+
+export function takeCollected(table: Table, seat: Seat, card: CardId): Collected {
+  const { collection } = table.seats[seat];
+  const index = collection.findIndex((held) => held.card === card);
+  if (index < 0) throw new Error(`Card ${card} is not in the collection of seat ${seat}`);
+  return collection.splice(index, 1)[0];
+}
+
+/** It costs its new owner nothing, and a wild keeps its color (R9). */
+export function handOver(table: Table, from: Seat, to: Seat, card: CardId): void {
+  table.seats[to].collection.push(takeCollected(table, from, card));
+}
+
+export function moveWild(table: Table, seat: Seat, card: CardId, color: Color): void {
+  const { collection } = table.seats[seat];
+  collection[collection.findIndex((held) => held.card === card)] = { card, color };
+}

@@ -1,0 +1,106 @@
+import type { CardId } from '@shared/cards';
+import type { Collected } from '@shared/table';
+import type { Debt } from '@shared/table-view';
+import { payableCards } from './payment';
+import { countOf, isComplete, isWild } from './sets';
+import { totalValue, type Table } from './table';
+import { hasWinningSets } from './winning';
+
+/** A search over a very large custom collection stops here with the best found so far. */
+const MOST_CHOICES = 20_000;
+
+/** The pool cards that cover `amount` with the least waste, then with the fewest cards. All, if they fall short. */
+export function leastWaste(table: Table, pool: readonly CardId[], amount: number): CardId[] {
+  if (amount <= 0) return [];
+  let total = 0;
+  let largest = 0;
+  for (const card of pool) {
+    const { value } = table.cards[card];
+    if (value === amount) return [card];
+    total += value;
+    if (value > largest) largest = value;
+  }
+  if (total < amount) return pool.slice();
+
+  // ways[sum] is the shortest chain of cards found that adds up to exactly that sum.
+  interface Way {
+    card: CardId;
+    length: number;
+    rest: Way | null;
+  }
+  const ways = new Array<Way | null>(amount + largest).fill(null);
+  for (const card of pool) {
+    const { value } = table.cards[card];
+    for (let sum = amount - 1; sum >= 0 && value > 0; sum--) {
+      const rest = ways[sum];
+      if (sum > 0 && !rest) continue;
+      const length = (rest?.length ?? 0) + 1;
+      if (length < (ways[sum + value]?.length ?? Infinity)) ways[sum + value] = { card, length, rest };
+    }
+  }
+  const cards: CardId[] = [];
+  for (let way = ways.find((found, sum) => sum >= amount && found); way; way = way.rest) cards.push(way.card);
+  return cards;
+}
+
+/** Lower is better. The weights only order the concerns, gravest first. */
+function harmOf(table: Table, debt: Debt, given: readonly Collected[], waste: number): number {
+  const mine = table.seats[debt.seat].collection;
+  const kept = mine.filter((held) => !given.includes(held));
+  const theirs = debt.to === null ? [] : table.seats[debt.to].collection;
+  const theirsAfter = [...theirs, ...given];
+  let harm = waste;
+  if (hasWinningSets(table, theirsAfter) && !hasWinningSets(table, theirs)) harm += 1e9;
+  given.forEach(({ card, color }, index) => {
+    harm += 100 * (isWild(table, card) ? 6 : 2 + countOf(mine, color) / table.setSizes[color]);
+    if (given.findIndex((held) => held.color === color) < index) return;
+    if (isComplete(table, mine, color) && !isComplete(table, kept, color)) harm += 1e7;
+    if (isComplete(table, theirsAfter, color) && !isComplete(table, theirs, color)) harm += 1e3;
+  });
+  return harm;
+}
+
+/**
+ * The payment to offer first. Mana goes before colors, with the least waste. Colors are chosen so as not to hand
+ * over the win, then not to break a set, wherever there is another way.
+ */
+export function suggestPayment(table: Table, debt: Debt): CardId[] {
+  const { pool, collection } = table.seats[debt.seat];
+  const short = debt.amount - totalValue(table, pool);
+  if (short <= 0 || debt.to === null) return leastWaste(table, pool, debt.amount);
+
+  const valueOf = (held: Collected): number => table.cards[held.card].value;
+  const held = collection.toSorted((a, b) => a.color.localeCompare(b.color) || a.card - b.card);
+  const alike = (a: Collected, b: Collected): boolean =>
+    a.color === b.color && valueOf(a) === valueOf(b) && isWild(table, a.card) === isWild(table, b.card);
+  let best = payableCards(table, debt);
+  let leastHarm = Infinity;
+  let choices = 0;
+
+  const search = (from: number, given: Collected[], value: number, available: number): void => {
+    if (value >= short) {
+      choices++;
+      const cards = [...leastWaste(table, pool, debt.amount - value), ...given.map(({ card }) => card)];
+      const harm = harmOf(table, debt, given, totalValue(table, cards) - debt.amount);
+      if (harm < leastHarm) [best, leastHarm] = [cards, harm];
+      return;
+    }
+    for (
+      let index = from;
+      index < held.length && value + available >= short && choices < MOST_CHOICES;
+      index++
+    ) {
+      const next = held[index];
+      available -= valueOf(next);
+      if (valueOf(next) === 0 || (index > from && alike(held[index - 1], next))) continue;
+      search(index + 1, [...given, next], value + valueOf(next), available);
+    }
+  };
+  search(
+    0,
+    [],
+    0,
+    held.reduce((sum, next) => sum + valueOf(next), 0),
+  );
+  return best;
+}

@@ -1,0 +1,62 @@
+import type { Card, CardId } from '@shared/cards';
+import type { SetSizes } from '@shared/colors';
+import type { HouseRules } from '@shared/house-rules';
+import type { Seat, TablePosition, Tableau } from '@shared/table';
+
+/** What the rules are played with. In the companion, `cards` is whatever the table has reported so far. */
+export interface Materials {
+  cards: readonly Card[];
+  setSizes: SetSizes;
+  rules: HouseRules;
+}
+
+/** Everything face up. The functions in this folder change it in place; copy first to keep the old one. */
+export interface Table extends TablePosition, Materials {}
+
+export function emptyTable(players: number, dealer: Seat): TablePosition {
+  return {
+    seats: Array.from({ length: players }, () => ({ pool: [], collection: [], wards: [], out: false })),
+    zone: [],
+    dealer,
+    active: dealer,
+    round: 1,
+    playsUsed: 0,
+    runOuts: 0,
+    result: null,
+  };
+}
+
+export function copyTableau({ pool, collection, wards, out }: Tableau): Tableau {
+  return { pool: pool.slice(), collection: collection.slice(), wards: wards.slice(), out };
+}
+
+export function totalValue(table: Materials, cards: readonly CardId[]): number {
+  let total = 0;
+  for (const card of cards) total += table.cards[card].value;
+  return total;
+}
+
+/** Takes a card out of a pile, keeping the order, and says whether it was there. */
+export function remove(pile: CardId[], card: CardId): boolean {
+  const index = pile.indexOf(card);
+  if (index < 0) return false;
+  for (let next = index + 1; next < pile.length; next++) pile[next - 1] = pile[next];
+  pile.pop();
+  return true;
+}
+
+/** The players still in, clockwise, beginning with `first` if they are. */
+export function clockwiseFrom(table: TablePosition, first: Seat): Seat[] {
+  const seats: Seat[] = [];
+  for (let step = 0; step < table.seats.length; step++) {
+    const seat = (first + step) % table.seats.length;
+    if (!table.seats[seat].out) seats.push(seat);
+  }
+  return seats;
+}
+
+export function opponentsOf(table: TablePosition, seat: Seat): Seat[] {
+  const seats = clockwiseFrom(table, seat);
+  if (seats[0] === seat) seats.shift();
+  return seats;
+}

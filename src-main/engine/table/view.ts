@@ -1,0 +1,57 @@
+import { COLORS } from '@shared/colors';
+import type { Seat } from '@shared/table';
+import type { ColorStanding, TableauView, TableView } from '@shared/table-view';
+import { cardsOfColor, countOf, isComplete, isShielded, isWild } from './sets';
+import { copyTableau, totalValue, type Table } from './table';
+import { playsLeft } from './turns';
+import { bestSets, cardsToWin, winningColors } from './winning';
+
+function colorStandings(table: Table, seat: Seat): ColorStanding[] {
+  const { collection } = table.seats[seat];
+  return COLORS.filter((color) => countOf(collection, color) > 0).map((color) => {
+    const cards = cardsOfColor(table, collection, color);
+    return {
+      color,
+      cards,
+      need: table.setSizes[color],
+      wilds: cards.filter((card) => isWild(table, card)).length,
+      complete: isComplete(table, collection, color),
+      shielded: isShielded(table, seat, color),
+    };
+  });
+}
+
+function tableauView(table: Table, seat: Seat): TableauView {
+  const { pool, collection, wards, out } = copyTableau(table.seats[seat]);
+  const colors = colorStandings(table, seat);
+  return {
+    pool,
+    collection,
+    wards,
+    out,
+    poolTotal: totalValue(table, pool),
+    colors,
+    sets: colors.filter((standing) => standing.complete).length,
+    bestSets: bestSets(table, collection),
+    cardsToWin: cardsToWin(table, collection),
+    winningColors: out ? [] : winningColors(table, collection),
+  };
+}
+
+export function tableView(table: Table): TableView {
+  const { cards, setSizes, rules, dealer, active, round, playsUsed, runOuts, result } = table;
+  return {
+    cards,
+    setSizes,
+    rules,
+    dealer,
+    active,
+    round,
+    playsUsed,
+    runOuts,
+    result,
+    seats: table.seats.map((_, seat) => tableauView(table, seat)),
+    zone: table.zone.slice(),
+    playsLeft: playsLeft(table),
+  };
+}

@@ -1,0 +1,98 @@
+import { DEFAULT_RULES, type HouseRules } from '@shared/house-rules';
+import { Refused } from '@shared/refusal';
+import { STANDARD_DECK } from '@shared/standard-deck';
+import { arrange, type Arrangement } from '../digital/arrange';
+import { gameAt, materialsOf, openTask, waitingOn } from '../digital/game';
+import { step } from '../digital/step';
+import { seatView } from '../digital/view';
+
+const NAMED = ['card', 'take', 'give', 'ward', 'pay', 'cards', 'enhancements'];
+const DEFAULTS = {
+  capture: { pay: null },
+  pay: { cards: null },
+  attack: { enhancements: [], color: null, target: 1 },
+  defend: { ward: null },
+  concede: { endsGame: false },
+};
+
+/** A hand-laid game that is played in the cards' names, with no luck in it. */
+export function scene(
+  seats: Arrangement['seats'],
+  more: Omit<Arrangement, 'seats'> & { rules?: Partial<HouseRules>; deck?: typeof STANDARD_DECK } = {},
+) {
+  const materials = materialsOf(more.deck ?? STANDARD_DECK, { ...DEFAULT_RULES, ...more.rules });
+  const names = (cards) => cards.map((card) => materials.cards[card].name);
+
+  /** A name means the nearest such card: for `take` the others' first, otherwise the mover's own. */
+  function resolve(move, seat) {
+    const { hands, seats, zone, drawPile } = table.position;
+    const laid = ({ pool, collection, wards }) => [...pool, ...collection.map(({ card }) => card), ...wards];
+    const others = seats.filter((_, other) => other !== seat).flatMap(laid);
+    const own = laid(seats[seat]);
+    const used = new Set();
+    const find = (field, name) => {
+      const fromTable = field === 'give' || field === 'pay' || move.type === 'pay';
+      const nearest =
+        field === 'take' && move.type !== 'resurrect' ? others : fromTable || field === 'take' ? own : [];
+      const places = [
+        ...nearest,
+        ...hands[seat],
+        ...zone.map(({ card }) => card),
+        ...own,
+        ...drawPile.toReversed(),
+        ...materials.cards.keys(),
+      ];
+      const card = places.find((id) => materials.cards[id].name === name && !used.has(id));
+      used.add(card);
+      return card;
+    };
+    const full = { ...DEFAULTS[move.type], ...move };
+    if (move.type === 'capture') full.color ??= move.card.toLowerCase();
+    for (const field of NAMED) {
+      if (Array.isArray(full[field])) full[field] = full[field].map((name) => find(field, name));
+      else if (typeof full[field] === 'string') full[field] = find(field, full[field]);
+    }
+    return full;
+  }
+
+  const table = {
+    materials,
+    names,
+    position: arrange(materials, { seats, ...more }),
+    events: [],
+    get game() {
+      return gameAt(materials, table.position);
+    },
+    get task() {
+      return openTask(table.position);
+    },
+    move: (type, fields = {}, seat = waitingOn(table.position) ?? 0) => resolve({ type, ...fields }, seat),
+    play(type, fields = {}, seat = waitingOn(table.position) ?? 0) {
+      const outcome = step(materials, table.position, seat, table.move(type, fields, seat));
+      table.position = outcome.position;
+      table.events = outcome.events;
+      return table;
+    },
+    /** The id of the rule that refuses the move, or its message if no rule does. Null if it is accepted. */
+    refusal(type, fields = {}, seat = waitingOn(table.position) ?? 0) {
+      try {
+        step(materials, table.position, seat, table.move(type, fields, seat));
+        return null;
+      } catch (error) {
+        if (error instanceof Refused) return error.refusal.rule ?? error.message;
+        throw error;
+      }
+    },
+    view: (seat) => seatView(table.game, seat),
+    hand: (seat) => names(table.position.hands[seat]),
+    pool: (seat) => names(table.position.seats[seat].pool),
+    wards: (seat) => names(table.position.seats[seat].wards),
+    collection: (seat) => names(table.position.seats[seat].collection.map(({ card }) => card)),
+    zone: () => names(table.position.zone.map(({ card }) => card)),
+    discards: () => names(table.position.discardPile),
+  };
+  return table;
+}
+
+export const times = (copies, name) => Array(copies).fill(name);
+export const TWO_SETS = [...times(2, 'White'), ...times(2, 'Grey')];

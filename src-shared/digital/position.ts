@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { colorSchema } from '../deck-schema';
+import { MAX_PLAYERS } from '../house-rules';
+import {
+  cardIdSchema as card,
+  cardIdsSchema as cards,
+  countSchema as count,
+  seatSchema as seat,
+  tablePositionSchema,
+} from '../table';
+
+/** `card` is the card that set the task. */
+const taskSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('draw'), seat, count, ranOut: z.boolean() }),
+  z.strictObject({ type: z.literal('defend'), seat, card, power: count, color: colorSchema.nullable() }),
+  z.strictObject({ type: z.literal('pay'), seat, card, to: seat.nullable(), amount: count }),
+  z.strictObject({ type: z.literal('discardDown'), seat, card: card.nullable(), keep: count }),
+  z.strictObject({ type: z.literal('drop'), seat, card }),
+  z.strictObject({ type: z.literal('scry'), seat, card, count }),
+  z.strictObject({ type: z.literal('summon'), seat, card }),
+  z.strictObject({ type: z.literal('passTurn'), seat }),
+]);
+
+/** Something still to be done before the active player goes on. */
+export type Task = Readonly<z.infer<typeof taskSchema>>;
+export type TaskOf<T extends Task['type']> = Extract<Task, { type: T }>;
+
+/** A whole digital game at one moment, hidden cards included. This shape is stored. */
+export const digitalPositionSchema = tablePositionSchema.extend({
+  hands: z.array(cards).max(MAX_PLAYERS),
+  /** The top card is last. */
+  drawPile: cards,
+  discardPile: cards,
+  /** Action cards in the partition zone until the turn ends (R17). */
+  played: cards,
+  /** Cataclysms that have struck (R18). */
+  struck: cards,
+  /** Action cards that have been banked and so lost their action (R22). */
+  manaOnly: cards,
+  /** Cards that everyone saw go into a hand. */
+  shown: cards,
+  /** Who scried each of the draw pile's lowest cards there, from the bottom up. */
+  buriedBy: z.array(seat),
+  /** A stack: the last task is next. */
+  tasks: z.array(taskSchema),
+  random: z.array(z.int()).length(4),
+});
+
+export type DigitalPosition = z.infer<typeof digitalPositionSchema>;

@@ -1,0 +1,36 @@
+import type { Player } from '../players';
+import type { Refusal } from '../refusal';
+import type { Seat } from '../table';
+import type { SeenEvent } from './events';
+import type { Move } from './moves';
+import type { Advice, PublicView, SeatView, StoryLine } from './view';
+
+/** Everything the renderer is told about a digital game. */
+export interface DigitalScreen {
+  gameId: string;
+  /** Every move names this, so that a stale or doubled one is refused. */
+  revision: number;
+  /** Steps made and not undone. */
+  step: number;
+  players: Player[];
+  view: PublicView | SeatView;
+  advice: Advice | null;
+  /** The person who must take the device before their hand is sent. */
+  handOverTo: Seat | null;
+  /** The latest lines. */
+  story: StoryLine[];
+  /** The latest step's events, or the deal's. */
+  events: SeenEvent[];
+  /** The game is about to move by itself: a bot, or an answer with no alternative. */
+  automatic: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** Why an automatic move could not be saved. It is being tried again. */
+  trouble: Refusal | null;
+}
+
+export interface Hint {
+  move: Move;
+  /** One line. */
+  reason: string;
+}

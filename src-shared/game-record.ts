@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { deckSchema } from './deck-schema';
+import { MAX_PLAYERS, MIN_PLAYERS } from './house-rules';
+import { houseRulesSchema } from './house-rules-schema';
+import { BOT_LEVELS, MAX_NAME_SIZE } from './players';
+import { countSchema, seatSchema, type Seat } from './table';
+
+export const gameIdSchema = z.uuid();
+/** Milliseconds since 1970, UTC. */
+export const timeSchema = z.int().min(0).max(8.64e15);
+export const modeSchema = z.enum(['digital', 'companion']);
+export type Mode = z.infer<typeof modeSchema>;
+
+export const playerSchema = z.strictObject({
+  name: z.string().max(MAX_NAME_SIZE),
+  bot: z.enum(BOT_LEVELS).nullable(),
+});
+
+/** What is fixed when a game starts. It keeps its own copy of its deck and house rules. */
+export const gameHeaderSchema = z.strictObject({
+  id: gameIdSchema,
+  mode: modeSchema,
+  startedAt: timeSchema,
+  rulesVersion: z.int().min(1),
+  /** `id` is the person's lasting profile; a bot has none. */
+  players: z
+    .array(playerSchema.extend({ id: z.uuid().nullable() }))
+    .min(MIN_PLAYERS)
+    .max(MAX_PLAYERS),
+  /** Null for a table that plays with its own cards. */
+  deck: deckSchema.nullable(),
+  rules: houseRulesSchema,
+  /** The seed that dealt it. Null for a table game, or one that began at a given position. */
+  seed: z.int().nullable(),
+  /** Set for a game that was played on from a replay. */
+  origin: z.strictObject({ gameId: gameIdSchema, step: countSchema }).nullable(),
+});
+export type GameHeader = z.infer<typeof gameHeaderSchema>;
+
+/** `[path, value]` sets a field; `[path, at, count, items]` splices a list. A path is keys joined by dots. */
+export type Change =
+  [path: string, value: unknown] | [path: string, at: number, count: number, items: unknown[]];
+
+const pathSchema = z.string().max(200);
+export const changeSchema: z.ZodType<Change> = z.union([
+  z.tuple([pathSchema, countSchema, countSchema, z.array(z.unknown())]),
+  z.tuple([pathSchema, z.unknown()]),
+]);
+
+/** What was asked, what happened, and how the position changed. Reading it back needs no rules. */
+export interface Step<Move = unknown, Event = unknown> {
+  type: 'step';
+  at: number;
+  seat: Seat | null;
+  move: Move;
+  events: Event[];
+  changes: Change[];
+}
+
+/** The log only grows: an undo or a redo is an entry too. */
+export type LogEntry<Move = unknown, Event = unknown> =
+  Step<Move, Event> | { type: 'undo' | 'redo'; at: number };
+
+export interface GameRecord<Position = unknown, Move = unknown, Event = unknown> extends GameHeader {
+  opening: { events: Event[]; position: Position };
+  log: LogEntry<Move, Event>[];
+}
+
+export function gameRecordSchema<Position, Move, Event>(parts: {
+  position: z.ZodType<Position>;
+  move: z.ZodType<Move>;
+  event: z.ZodType<Event>;
+}): z.ZodType<GameRecord<Position, Move, Event>> {
+  const events = z.array(parts.event);
+  const entry = z.discriminatedUnion('type', [
+    z.strictObject({
+      type: z.literal('step'),
+      at: timeSchema,
+      seat: seatSchema.nullable(),
+      move: parts.move,
+      events,
+      changes: z.array(changeSchema),
+    }),
+    z.strictObject({ type: z.enum(['undo', 'redo']), at: timeSchema }),
+  ]);
+  return gameHeaderSchema.extend({
+    opening: z.strictObject({ events, position: parts.position }),
+    log: z.array(entry),
+  });
+}

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import type { Mode } from '../game-record';
+import type { Player } from '../players';
+import { DEFAULT_PREFERENCES, MOTIONS, PACES, TEXT_SCALES, THEMES, type Preferences } from '../preferences';
+import { call } from './call';
+
+export const preferencesSchema = z.strictObject({
+  theme: z.enum(THEMES),
+  motion: z.enum(MOTIONS),
+  textScale: z.literal(TEXT_SCALES),
+  sound: z.boolean(),
+  pace: z.enum(PACES),
+});
+
+/** A preference that is missing from what was stored takes its default. */
+export const storedPreferencesSchema = preferencesSchema
+  .partial()
+  .transform((stored): Preferences => ({ ...DEFAULT_PREFERENCES, ...stored }));
+
+export interface UnfinishedGame {
+  id: string;
+  mode: Mode;
+  players: Player[];
+  round: number;
+  playedAt: number;
+}
+
+/** What the menu asks of the main window. */
+export type Command =
+  | 'home'
+  | 'newGame'
+  | 'newCompanion'
+  | 'library'
+  | 'players'
+  | 'workshop'
+  | 'tutorial'
+  | 'rulebook'
+  | 'shortcuts'
+  | 'settings'
+  | 'undo'
+  | 'redo'
+  | 'importGames'
+  | 'exportGames';
+
+export const appCalls = {
+  'app.preferences': call<Preferences>()(z.null(), 'readOnly'),
+  'app.setPreferences': call<Preferences>()(preferencesSchema.partial()),
+  /** The latest few, and how many there are. */
+  'app.unfinishedGames': call<{ games: UnfinishedGame[]; total: number }>()(z.null()),
+  'app.toggleFullScreen': call()(z.null(), 'readOnly'),
+};
+
+export interface AppPushes {
+  'app.preferences': Preferences;
+  'app.command': Command;
+}

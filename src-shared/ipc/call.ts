@@ -1,0 +1,23 @@
+import type { z } from 'zod';
+import type { Refusal } from '../refusal';
+
+export interface Call<Input extends z.ZodType = z.ZodType, Output = unknown> {
+  input: Input;
+  /** It changes nothing, so a read-only window may make it too. */
+  readOnly: boolean;
+  /** Never set: it only carries the reply's type. */
+  output?: Output;
+}
+
+/** `call<Reply>()(schema)`: two steps, so that the reply is named and the payload inferred. */
+export function call<Output = null>(): <Input extends z.ZodType>(
+  input: Input,
+  access?: 'readOnly',
+) => Call<Input, Output> {
+  return (input, access) => ({ input, readOnly: access === 'readOnly' });
+}
+
+export type OutputOf<C> = C extends Call<z.ZodType, infer Output> ? Output : never;
+
+/** An error thrown across IPC keeps only its message, so refusals travel as values. */
+export type Reply<Output> = { ok: true; value: Output } | { ok: false; refusal: Refusal };

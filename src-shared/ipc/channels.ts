@@ -1,0 +1,2 @@
+export const CALL_CHANNEL = 'call';
+export const PUSH_CHANNEL = 'push';

@@ -1,0 +1,3 @@
+export const companionCalls = {};
+
+export type CompanionPushes = Record<never, never>;

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { deckSchema } from '../deck-schema';
+import { moveSchema } from '../digital/moves';
+import type { DigitalScreen, Hint } from '../digital/screen';
+import type { Preview } from '../digital/view';
+import { gameIdSchema, playerSchema } from '../game-record';
+import { MAX_PLAYERS } from '../house-rules';
+import { houseRulesSchema } from '../house-rules-schema';
+import { countSchema, seatSchema } from '../table';
+import { call } from './call';
+
+export const digitalSetupSchema = z.strictObject({
+  players: z.array(playerSchema).max(MAX_PLAYERS),
+  deck: deckSchema,
+  rules: houseRulesSchema,
+});
+export type DigitalSetup = z.infer<typeof digitalSetupSchema>;
+
+const game = z.strictObject({ gameId: gameIdSchema });
+const moment = game.extend({ revision: countSchema });
+const seatedMove = moment.extend({ seat: seatSchema, move: moveSchema });
+
+export const digitalCalls = {
+  /** The last game's line-up, or a first one. */
+  'digital.lastSetup': call<DigitalSetup>()(z.null()),
+  /** Replies with the new game's id. */
+  'digital.start': call<string>()(digitalSetupSchema.extend({ seed: z.uint32().nullable() })),
+  'digital.rematch': call<string>()(game),
+  'digital.open': call<DigitalScreen>()(game),
+  'digital.close': call()(game),
+  /** The bots wait for this, so that nobody misses the deal. */
+  'digital.begin': call()(game),
+  'digital.takeSeat': call()(moment.extend({ seat: seatSchema })),
+  'digital.move': call()(seatedMove),
+  'digital.preview': call<Preview>()(seatedMove),
+  'digital.hint': call<Hint>()(moment),
+  'digital.undo': call()(moment),
+  'digital.redo': call()(moment),
+  /** The bots stop pausing until a person is next asked. */
+  'digital.skip': call()(game),
+};
+
+export interface DigitalPushes {
+  'digital.screen': DigitalScreen;
+}

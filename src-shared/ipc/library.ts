@@ -1,0 +1,3 @@
+export const libraryCalls = {};
+
+export type LibraryPushes = Record<never, never>;

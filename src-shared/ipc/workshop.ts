@@ -1,0 +1,3 @@
+export const workshopCalls = {};
+
+export type WorkshopPushes = Record<never, never>;

@@ -1,0 +1,23 @@
+export const PACES = ['slow', 'steady', 'brisk', 'instant'] as const;
+export const THEMES = ['dark', 'light', 'system'] as const;
+export const MOTIONS = ['system', 'full', 'reduced'] as const;
+export const TEXT_SCALES = [0.9, 1, 1.15, 1.3] as const;
+
+export type Pace = (typeof PACES)[number];
+
+export interface Preferences {
+  theme: (typeof THEMES)[number];
+  motion: (typeof MOTIONS)[number];
+  textScale: (typeof TEXT_SCALES)[number];
+  sound: boolean;
+  /** How long the bots linger over each move. */
+  pace: Pace;
+}
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  theme: 'dark',
+  motion: 'system',
+  textScale: 1,
+  sound: true,
+  pace: 'steady',
+};

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { colorSchema } from './deck-schema';
+import { MAX_PLAYERS } from './house-rules';
+
+/** Seats count clockwise from 0. */
+export type Seat = number;
+
+export const seatSchema = z
+  .int()
+  .min(0)
+  .max(MAX_PLAYERS - 1);
+export const cardIdSchema = z.int().min(0).max(99_999);
+export const cardIdsSchema = z.array(cardIdSchema).max(2000);
+export const countSchema = z.int().min(0);
+
+/** `color` is the card's own, or the one that a wild stands for (R10). */
+const collectedSchema = z.strictObject({ card: cardIdSchema, color: colorSchema });
+export type Collected = Readonly<z.infer<typeof collectedSchema>>;
+
+const conjuredSchema = z.strictObject({
+  card: cardIdSchema,
+  /** Null for a card that is free to all (R5). */
+  by: seatSchema.nullable(),
+  /** Conjured in this turn. */
+  fresh: z.boolean(),
+});
+export type Conjured = Readonly<z.infer<typeof conjuredSchema>>;
+
+export const tableauSchema = z.strictObject({
+  pool: cardIdsSchema,
+  collection: z.array(collectedSchema),
+  wards: cardIdsSchema,
+  /** Conceded or left. */
+  out: z.boolean(),
+});
+/** What lies in front of one player. */
+export type Tableau = z.infer<typeof tableauSchema>;
+
+export const resultSchema = z.strictObject({
+  /** `conceded`: the last person gave up among several bots. `called`: a table ended its game by hand. */
+  reason: z.enum(['sets', 'forfeit', 'dusk', 'conceded', 'called']),
+  winners: z.array(seatSchema).max(MAX_PLAYERS),
+});
+export type Result = z.infer<typeof resultSchema>;
+
+/** The part of a stored position that both modes share: everything that lies face up. */
+export const tablePositionSchema = z.strictObject({
+  seats: z.array(tableauSchema).max(MAX_PLAYERS),
+  zone: z.array(conjuredSchema),
+  dealer: seatSchema,
+  active: seatSchema,
+  round: countSchema,
+  playsUsed: countSchema,
+  runOuts: countSchema,
+  result: resultSchema.nullable(),
+});
+export type TablePosition = z.infer<typeof tablePositionSchema>;
