@@ -1,0 +1,49 @@
+import type { digitalCalls } from '@shared/ipc/digital';
+import { Refused } from '@shared/refusal';
+import { createThinker } from '../../bots/thinker';
+import { LiveGame, type Surroundings } from '../../games/digital/live-game';
+import { digitalMode } from '../../games/digital/mode';
+import { lastSetup, startDigitalGame, startRematch } from '../../games/digital/setup';
+import { Journal } from '../../games/journal';
+import { readPreferences } from '../../store/preferences';
+import type { Handlers } from '../ipc';
+import type { Services } from '../services';
+
+export function digitalHandlers({ store, publish, workerFolder }: Services): Handlers<typeof digitalCalls> {
+  const surroundings: Surroundings = {
+    thinker: createThinker(workerFolder),
+    pace: () => readPreferences(store).pace,
+    publish: (screen) => publish('digital.screen', screen),
+  };
+  let open: LiveGame | null = null;
+
+  function live(gameId: string): LiveGame {
+    if (open?.journal.header.id !== gameId) throw new Refused('That game is not open.');
+    return open;
+  }
+
+  return {
+    'digital.lastSetup': () => lastSetup(store),
+    'digital.start': ({ seed, ...setup }) => startDigitalGame(store, setup, seed),
+    'digital.rematch': ({ gameId }) => startRematch(store, gameId),
+    'digital.open': ({ gameId }) => {
+      const journal = Journal.open(store, digitalMode, gameId);
+      open?.close();
+      open = new LiveGame(journal, surroundings);
+      return open.screen;
+    },
+    'digital.close': ({ gameId }) => {
+      live(gameId).close();
+      surroundings.thinker.rest();
+      open = null;
+    },
+    'digital.begin': ({ gameId }) => live(gameId).begin(),
+    'digital.takeSeat': ({ gameId, revision, seat }) => live(gameId).takeSeat(revision, seat),
+    'digital.move': ({ gameId, revision, seat, move }) => live(gameId).move(revision, seat, move),
+    'digital.preview': ({ gameId, revision, seat, move }) => live(gameId).preview(revision, seat, move),
+    'digital.hint': ({ gameId, revision }) => live(gameId).hint(revision),
+    'digital.undo': ({ gameId, revision }) => live(gameId).undo(revision),
+    'digital.redo': ({ gameId, revision }) => live(gameId).redo(revision),
+    'digital.skip': ({ gameId }) => live(gameId).skip(),
+  };
+}

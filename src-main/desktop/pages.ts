@@ -1,0 +1,57 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join, normalize } from 'node:path';
+import { app, protocol } from 'electron';
+
+const SCHEME = 'app';
+const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
+
+export const PAGE_URL = DEV_SERVER ?? `${SCHEME}://arcanum/`;
+
+// Style attributes are how Svelte and the popup library place things; scripts get no such leeway.
+const CSP = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "style-src-attr 'unsafe-inline'",
+  "font-src 'self'",
+  "img-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+};
+
+/** `origin` is "null" for a custom scheme, so scheme and host are compared. */
+export function isOwnUrl(address: string): boolean {
+  if (!URL.canParse(address)) return false;
+  const [url, own] = [new URL(address), new URL(PAGE_URL)];
+  const isHotReload = DEV_SERVER !== undefined && url.protocol === 'ws:';
+  return url.host === own.host && (url.protocol === own.protocol || isHotReload);
+}
+
+/** Must run before the app is ready. */
+export function registerScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
+}
+
+export function servePages(): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    const { pathname } = new URL(url);
+    const file = join(__dirname, '../renderer', normalize(pathname === '/' ? '/index.html' : pathname));
+    const type = TYPES[extname(file)];
+    const body = type && isOwnUrl(url) ? await readFile(file).catch(() => null) : null;
+    if (!body) return new Response(null, { status: 404 });
+    return new Response(body, {
+      headers: { 'content-type': type, 'content-security-policy': CSP, 'x-content-type-options': 'nosniff' },
+    });
+  });
+}

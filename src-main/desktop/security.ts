@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import { app, session, type WebPreferences } from 'electron';
+import { isOwnUrl } from './pages';
+
+export const WEB_PREFERENCES: WebPreferences = {
+  preload: join(__dirname, '../preload/preload.cjs'),
+  sandbox: true,
+  contextIsolation: true,
+  nodeIntegration: false,
+  webviewTag: false,
+  spellcheck: false,
+};
+
+/** Pages stay where they are and open nothing. */
+export function restrictPages(): void {
+  app.on('web-contents-created', (_event, contents) => {
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+    contents.on('will-attach-webview', (event) => event.preventDefault());
+    contents.on('will-frame-navigate', (event) => {
+      // A reload, as in hot reloading, is the only navigation there is.
+      if (event.url !== contents.getURL()) event.preventDefault();
+    });
+  });
+}
+
+/** No permissions, no downloads and no network. */
+export function restrictSession(): void {
+  const { defaultSession } = session;
+  defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
+  defaultSession.setPermissionCheckHandler(() => false);
+  // Chromium fetches a dictionary for each language on the list, even with the checker off.
+  defaultSession.setSpellCheckerEnabled(false);
+  if (process.platform !== 'darwin') defaultSession.setSpellCheckerLanguages([]);
+  defaultSession.on('will-download', (event) => event.preventDefault());
+  defaultSession.webRequest.onBeforeRequest(
+    { urls: ['*://*/*', 'ws://*/*', 'wss://*/*', 'file:///*'] },
+    ({ url }, decide) => decide({ cancel: !isOwnUrl(url) }),
+  );
+}

@@ -1,0 +1,10 @@
+import type { Publish } from '@shared/ipc/contract';
+import type { Store } from '../store/store';
+
+/** What every group of handlers is given. */
+export interface Services {
+  store: Store;
+  publish: Publish;
+  /** Where the built `name.worker.cjs` files lie. */
+  workerFolder: string;
+}

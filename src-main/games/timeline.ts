@@ -1,0 +1,59 @@
+import type { GameRecord, LogEntry, Step } from '@shared/game-record';
+import { applyChanges } from './changes';
+
+/** A game's log, folded into its line of steps and the position after each. It needs no rules. */
+export class Timeline<Position, Move, Event> {
+  /** Entries so far, undos and redos included. */
+  revision = 0;
+  /** Steps made and not undone. */
+  length = 0;
+  private readonly line: Step<Move, Event>[] = [];
+  private readonly positions: Position[];
+
+  constructor({ opening, log }: Pick<GameRecord<Position, Move, Event>, 'opening' | 'log'>) {
+    this.positions = [opening.position];
+    for (const entry of log) this.add(entry);
+  }
+
+  get position(): Position {
+    return this.positions[this.length];
+  }
+
+  get steps(): Step<Move, Event>[] {
+    return this.line.slice(0, this.length);
+  }
+
+  /** What an undo would take back. */
+  get lastStep(): Step<Move, Event> | undefined {
+    return this.line[this.length - 1];
+  }
+
+  /** What a redo would bring back. */
+  get undoneStep(): Step<Move, Event> | undefined {
+    return this.line[this.length];
+  }
+
+  /** After that many steps; 0 is the opening. */
+  positionAt(step: number): Position {
+    return this.positions[step];
+  }
+
+  /** Where an entry would lead, without adding it. */
+  after(entry: LogEntry<Move, Event>): { length: number; position: Position } {
+    if (entry.type === 'step')
+      return { length: this.length + 1, position: applyChanges(this.position, entry.changes) };
+    const length = this.length + (entry.type === 'undo' ? -1 : 1);
+    if (length < 0 || length > this.line.length) throw new Error(`there is nothing to ${entry.type}`);
+    return { length, position: this.positions[length] };
+  }
+
+  add(entry: LogEntry<Move, Event>): void {
+    const { length, position } = this.after(entry);
+    if (entry.type === 'step') {
+      this.line.splice(this.length, Infinity, entry);
+      this.positions.splice(length, Infinity, position);
+    }
+    this.length = length;
+    this.revision++;
+  }
+}
