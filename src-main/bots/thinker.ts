@@ -2,7 +2,9 @@ import type { Move } from '@shared/digital/moves';
 import type { Hint } from '@shared/digital/screen';
 import type { SeatView } from '@shared/digital/view';
 import type { BotLevel } from '@shared/players';
-import { pick, seededRandom } from '../engine/random';
+import { seededRandom } from '../engine/random';
+import { ADEPT } from './adept/rule-bot';
+import { apprenticeMove } from './apprentice';
 
 /** Chooses moves from one seat's view. Both calls reject once `signal` aborts. */
 export interface Thinker {
@@ -14,14 +16,15 @@ export interface Thinker {
 
 /** `folder` holds the built workers. */
 export function createThinker(_folder: string): Thinker {
-  const choose = (view: SeatView, seed: number): Move =>
-    pick(
-      seededRandom(seed),
-      view.moves.filter((move) => move.type !== 'concede' && move.type !== 'moveWild'),
-    );
   return {
-    think: async (_level, view, seed) => choose(view, seed),
-    hint: async (view, seed) => ({ move: choose(view, seed), reason: 'Chosen at random.' }),
+    think: async (level, view, seed) =>
+      level === 'apprentice'
+        ? apprenticeMove(view, view.hand, view.moves, seededRandom(seed))
+        : ADEPT.choose(view, view.hand, view.moves),
+    hint: async (view) => ({
+      move: ADEPT.choose(view, view.hand, view.moves),
+      reason: 'Adept would play this.',
+    }),
     rest: () => undefined,
   };
 }

@@ -1,0 +1,85 @@
+import type { CardId } from '@shared/cards';
+import type { MoveOf } from '@shared/digital/moves';
+import type { TaskOf } from '@shared/digital/position';
+import type { Seat } from '@shared/table';
+import { attackPower, defenseOf } from '../../engine/table/attack';
+import { isComplete } from '../../engine/table/sets';
+import type { Holding } from '../census';
+import { reluctance } from './keeping';
+import type { Outlook } from './outlook';
+
+/** What the colors are worth that a debt would take once the pool is gone. Loose ones go first. */
+function plunder({ weights, table }: Outlook, holding: Holding, seat: Seat, amount: number): number {
+  const beyondPool = Math.min(amount - holding.pool, holding.worth);
+  if (beyondPool <= 0) return 0;
+  const looseWorth = (holding.worth * holding.loose) / table.seats[seat].collection.length;
+  const fromLoose = Math.min(beyondPool, looseWorth);
+  return fromLoose * weights.plunder + (beyondPool - fromLoose) * weights.plunderSets;
+}
+
+function takings(outlook: Outlook, target: Seat, amount: number): number {
+  const { weights, mine, spite } = outlook;
+  const theirs = outlook.census.seats[target];
+  const mana = Math.min(amount, theirs.pool);
+  const lead = 1 + 1 / (1 + theirs.toWin);
+  return (
+    weights.loot * outlook.manaGain(mine.pool, mine.pool + mana) +
+    weights.drain * spite * lead * mana +
+    (1 + spite * lead) * plunder(outlook, theirs, target, amount)
+  );
+}
+
+function costOfPaying(outlook: Outlook, amount: number): number {
+  const { mine, spite, seat } = outlook;
+  return (
+    (1 + spite) * (outlook.manaGain(mine.pool - amount, mine.pool) + plunder(outlook, mine, seat, amount))
+  );
+}
+
+function attackOn(outlook: Outlook, target: Seat, attack: Pick<TaskOf<'defend'>, 'power' | 'color'>): number {
+  const { table, weights } = outlook;
+  let strongest = 0;
+  for (const ward of table.seats[target].wards) {
+    const { held, strength } = defenseOf(table, target, ward, attack);
+    if (held) return -costOfPaying(outlook, table.rules.lostAttackCost);
+    strongest = Math.max(strongest, strength);
+  }
+  const unopposed = takings(outlook, target, attack.power - strongest);
+  if (strongest > 0) return unopposed;
+  // A ward in the hand most often defends with 2 or 3.
+  const opposed =
+    attack.power > 3
+      ? takings(outlook, target, attack.power - 3)
+      : -costOfPaying(outlook, table.rules.lostAttackCost);
+  return unopposed + weights.hiddenWard * (opposed - unopposed);
+}
+
+export function scoreAttack(outlook: Outlook, move: MoveOf<'attack'>): number {
+  const { table, seat, weights } = outlook;
+  const attack = { power: attackPower(table, seat, move), color: move.color };
+  let score = -reluctance(outlook, move.card);
+  for (const card of move.enhancements) score -= reluctance(outlook, card) + weights.extraPlay;
+  if (move.target !== null) return score + attackOn(outlook, move.target, attack);
+  for (let target = 0; target < table.seats.length; target++)
+    if (target !== seat && !table.seats[target].out) score += attackOn(outlook, target, attack);
+  return score;
+}
+
+/** What a ward protects while it is set up (R16). */
+export function shieldWorth(outlook: Outlook, ward: CardId): number {
+  const { table, mine, weights, census, seat } = outlook;
+  const { effect } = table.cards[ward];
+  const hue = census.hueOf(ward);
+  if (effect.type !== 'ward' || mine.laid[hue] === 0) return 0;
+  if (isComplete(table, table.seats[seat].collection, effect.color)) return weights.shieldSet;
+  return weights.shield * (outlook.loss(mine, hue) + outlook.spite * outlook.temptation(hue));
+}
+
+export function scoreDefense(outlook: Outlook, task: TaskOf<'defend'>, ward: CardId | null): number {
+  if (ward === null) return -costOfPaying(outlook, task.power);
+  const { table, seat } = outlook;
+  const { held, strength } = defenseOf(table, seat, ward, task);
+  const spent = outlook.weights.spendWard + shieldWorth(outlook, ward);
+  if (held) return takings(outlook, table.active, table.rules.lostAttackCost) - spent;
+  return -costOfPaying(outlook, task.power - strength) - spent;
+}

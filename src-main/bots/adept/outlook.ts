@@ -1,0 +1,162 @@
+import type { CardId } from '@shared/cards';
+import type { Seat } from '@shared/table';
+import { playsLeft } from '../../engine/table/turns';
+import { Census, HUES, perHue, WILD, type Holding, type Hue, type OpenTable } from '../census';
+import type { Weights } from './weights';
+
+/** Outweighs everything else. */
+export const WIN = 10_000;
+export const SET = 100;
+
+/** What things are worth to one seat at one moment, judged from the open table and its own hand. */
+export class Outlook {
+  readonly census = new Census();
+  table!: OpenTable;
+  hand: readonly CardId[] = [];
+  seat: Seat = 0;
+  mine: Holding = this.census.seats[0];
+  plays = 0;
+  /** How much a rival's loss counts beside one's own gain. */
+  spite = 0;
+  readonly inHand = perHue();
+  steals = 0;
+  swaps = 0;
+  summons = 0;
+  /** The mana that would capture the colors in the hand. */
+  manaWanted = 0;
+  private readonly inZone = perHue();
+  private readonly wants = perHue();
+  /** A bit for each hue whose want has been worked out. */
+  private known = 0;
+  /** What a set is worth by the cards that it lacks. */
+  private readonly promise: number[];
+
+  constructor(readonly weights: Weights) {
+    this.promise = Array.from({ length: 16 }, (_, missing) => SET * weights.decay ** missing);
+  }
+
+  look(table: OpenTable, seat: Seat, hand: readonly CardId[]): void {
+    const { census, inHand, inZone } = this;
+    census.count(table);
+    this.table = table;
+    this.seat = seat;
+    this.hand = hand;
+    this.mine = census.seats[seat];
+    this.plays = table.active === seat ? playsLeft(table) : 0;
+    this.spite = this.weights.rival + this.weights.rivalShared / (table.seats.length - 1);
+    this.known = this.steals = this.swaps = this.summons = this.manaWanted = 0;
+    for (let hue = 0; hue < HUES; hue++) inHand[hue] = inZone[hue] = 0;
+    for (const { card } of table.zone) inZone[census.hueOf(card)]++;
+    for (const card of hand) {
+      const { type, hue, collectable, cost } = census.traits[card];
+      if (collectable) {
+        inHand[hue]++;
+        this.manaWanted += cost;
+      } else if (type === 'steal' && this.hasAction(card)) this.steals++;
+      else if (type === 'swap' && this.hasAction(card)) this.swaps++;
+      else if (type === 'summon' && this.hasAction(card)) this.summons++;
+    }
+  }
+
+  hasAction(card: CardId): boolean {
+    return !this.table.manaOnly.includes(card);
+  }
+
+  /** What one more card of a hue is worth to its new holder. */
+  gain(holding: Holding, hue: Hue): number {
+    const { weights, promise } = this;
+    const { toWin, spareWilds } = holding;
+    const gap = holding.missing[hue];
+    if (hue !== WILD && gap === 0) return weights.spareCard;
+    const isOnTheWay = hue === WILD || gap <= holding.cutoff;
+    if (isOnTheWay && toWin <= 1) return holding === this.mine ? WIN : weights.lethal;
+    const race = isOnTheWay ? weights.race / toWin : 0;
+    if (hue === WILD) return race + weights.wild;
+    if (holding.laid[hue] >= this.census.sizes[hue]) return race + weights.freedWild;
+    const step = promise[gap - 1] - promise[gap];
+    return race + (gap - 1 <= spareWilds ? Math.max(step, weights.wildSet) : step);
+  }
+
+  /** What losing one card of a hue costs its holder. */
+  loss(holding: Holding, hue: Hue): number {
+    const { weights, promise } = this;
+    if (hue !== WILD && holding.have[hue] > this.census.sizes[hue]) return weights.spareCard;
+    const gap = holding.missing[hue];
+    const worth = hue === WILD ? weights.wild : promise[gap] - promise[gap + 1];
+    if (hue !== WILD && gap > holding.cutoff) return worth;
+    return worth + (holding.toWin === 0 ? WIN / 10 : weights.race / holding.toWin);
+  }
+
+  /** The most that any rival would gain from a card of this hue. */
+  temptation(hue: Hue): number {
+    let most = 0;
+    for (let seat = 0; seat < this.table.seats.length; seat++)
+      if (seat !== this.seat) most = Math.max(most, this.gain(this.census.seats[seat], hue));
+    return most;
+  }
+
+  /** Cards of a hue that may be in either pile, as far as this seat can tell. */
+  unseen(hue: Hue): number {
+    let left = this.census.copies[hue] - this.inHand[hue] - this.inZone[hue];
+    for (let seat = 0; seat < this.table.seats.length; seat++) left -= this.census.seats[seat].have[hue];
+    return left;
+  }
+
+  /** Like `gain`, with the further cards that this seat could get counted in. */
+  want(hue: Hue): number {
+    if (((this.known >> hue) & 1) === 0) {
+      this.wants[hue] = this.workOutWant(hue);
+      this.known |= 1 << hue;
+    }
+    return this.wants[hue];
+  }
+
+  /** Whether the color can be made a set with the plays and the mana at hand. */
+  canFinish(hue: Hue): boolean {
+    const gap = this.mine.missing[hue] - this.mine.spareWilds;
+    if (hue === WILD || gap > this.plays) return false;
+    const taken = this.takeable(hue);
+    const bought = Math.min(gap - taken, this.inHand[hue] + this.inZone[hue]);
+    const summoned = Math.max(0, gap - taken - bought);
+    if (summoned > 0 && summoned > Math.min(this.summons, this.unseen(hue))) return false;
+    return gap + summoned <= this.plays && (gap - taken) * this.census.costs[hue] <= this.mine.pool;
+  }
+
+  /** What going from one pool to another is worth: first the colors in hand, then a buffer against attacks. */
+  manaGain(from: number, to: number): number {
+    return this.poolWorth(to) - this.poolWorth(Math.max(0, from));
+  }
+
+  private poolWorth(pool: number): number {
+    const { manaNeeded, manaBuffer, manaSpare, buffer } = this.weights;
+    const needed = Math.min(pool, this.manaWanted);
+    const buffered = Math.min(pool - needed, buffer);
+    return needed * manaNeeded + buffered * manaBuffer + (pool - needed - buffered) * manaSpare;
+  }
+
+  /** Rivals' cards of a hue that the tricks in the hand could take. */
+  private takeable(hue: Hue): number {
+    const tricks = this.steals + Math.min(this.swaps, this.mine.loose - this.mine.have[hue]);
+    if (tricks <= 0) return 0;
+    let exposed = 0;
+    for (let seat = 0; seat < this.table.seats.length; seat++)
+      if (seat !== this.seat) exposed += this.census.seats[seat].exposed[hue];
+    return Math.min(exposed, tricks);
+  }
+
+  private workOutWant(hue: Hue): number {
+    const { mine, weights, promise } = this;
+    const gain = this.gain(mine, hue);
+    const gap = mine.missing[hue];
+    if (hue === WILD || gap === 0 || mine.laid[hue] >= this.census.sizes[hue]) return gain;
+    if (this.canFinish(hue)) {
+      const wins = mine.sets + 1 >= this.table.rules.setsToWin;
+      return gain + (wins ? WIN / 2 : weights.finish + (weights.reach * (SET - promise[gap])) / gap);
+    }
+    const summonable = this.summons > 0 ? Math.min(this.summons, this.unseen(hue)) : 0;
+    const within = Math.min(gap, this.inHand[hue] + this.inZone[hue] + this.takeable(hue) + summonable);
+    if (within < 2) return gain;
+    const average = (promise[gap - within] - promise[gap]) / within;
+    return gain + weights.reach * (average - promise[gap - 1] + promise[gap]);
+  }
+}

@@ -1,0 +1,44 @@
+import type { CardId } from '@shared/cards';
+import type { Move } from '@shared/digital/moves';
+import { below, type Random } from '../engine/random';
+import { WIN } from './adept/outlook';
+import { RuleBot } from './adept/rule-bot';
+import { ADEPT_WEIGHTS } from './adept/weights';
+import type { OpenTable } from './census';
+
+/** A beginner watches only their own cards, spends a trick as soon as it can be used, and keeps no mana back. */
+const BEGINNER = new RuleBot({
+  ...ADEPT_WEIGHTS,
+  rival: 0,
+  rivalShared: 0,
+  reach: 0,
+  finish: 0,
+  race: 0,
+  looseRisk: 0,
+  swapFodder: 0,
+  manaBuffer: 1,
+  hiddenWard: 0,
+  shield: 0,
+  keepSteal: 8,
+  keepSwap: 6,
+  keepUsurp: 12,
+  keepSummon: 8,
+  emptyHand: 0,
+});
+
+/** One move in this many is not the best that the beginner sees. */
+const SLIPS_ONE_IN = 3;
+const SLIP_AMONG = 5;
+
+/** It slips only to another move that does some good, and never misses a win that it has seen. */
+export function apprenticeMove(
+  table: OpenTable,
+  hand: readonly CardId[],
+  moves: readonly Move[],
+  random: Random,
+): Move {
+  const ranked = BEGINNER.rank(table, hand, moves);
+  if (ranked[0].score >= WIN / 2 || below(random, SLIPS_ONE_IN) > 0) return ranked[0].move;
+  const plausible = ranked.slice(0, SLIP_AMONG).filter(({ score }, place) => place === 0 || score > 0);
+  return plausible[below(random, plausible.length)].move;
+}

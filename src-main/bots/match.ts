@@ -1,0 +1,60 @@
+import type { GameEvent } from '@shared/digital/events';
+import type { Move } from '@shared/digital/moves';
+import { BOT_LEVELS } from '@shared/players';
+import type { Seat } from '@shared/table';
+import { newGame } from '../engine/digital/deal';
+import { waitingOn, type Game } from '../engine/digital/game';
+import { legalMoves } from '../engine/digital/legal-moves';
+import { applyListed } from '../engine/digital/step';
+import { pick, seededRandom, type Random } from '../engine/random';
+import type { Materials } from '../engine/table/table';
+import { ADEPT } from './adept/rule-bot';
+import { apprenticeMove } from './apprentice';
+
+export const BOTS = ['random', ...BOT_LEVELS] as const;
+export type Bot = (typeof BOTS)[number];
+
+/** With no dusk, or a deck that never runs out, a game may never end. It is left unfinished after this round. */
+export const MOST_ROUNDS = 1000;
+
+export interface GameOptions {
+  /** Filled with everything that happens, the deal included. */
+  events?: GameEvent[];
+  /** Archmage's playouts for each decision. */
+  playouts?: number;
+}
+
+export interface PlayedGame {
+  /** As it ended. Its result is null if it was left unfinished. */
+  game: Game;
+  moves: number;
+}
+
+function moveOf(bot: Bot, game: Game, seat: Seat, random: Random): Move {
+  switch (bot) {
+    case 'random':
+      return pick(random, legalMoves(game));
+    case 'apprentice':
+      return apprenticeMove(game, game.hands[seat], legalMoves(game), random);
+    case 'adept':
+    case 'archmage':
+      return ADEPT.choose(game, game.hands[seat], legalMoves(game));
+  }
+}
+
+/** A whole game with one bot for each seat. The seed decides everything. The deck must have passed `deckProblems`. */
+export function playBotGame(
+  materials: Materials,
+  bots: readonly Bot[],
+  seed: number,
+  { events }: GameOptions = {},
+): PlayedGame {
+  const game = newGame(materials, bots.length, seed, events);
+  const random = seededRandom(~seed);
+  let moves = 0;
+  for (let seat = waitingOn(game); seat !== null && game.round <= MOST_ROUNDS; seat = waitingOn(game)) {
+    applyListed(game, moveOf(bots[seat], game, seat, random));
+    moves++;
+  }
+  return { game, moves };
+}

@@ -1,0 +1,136 @@
+import { parseArgs } from 'node:util';
+import { deckProblems } from '@shared/deck-problems';
+import {
+  CHOICE_SETTINGS,
+  DEFAULT_RULES,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  NUMBER_SETTINGS,
+  type HouseRules,
+} from '@shared/house-rules';
+import { Refused } from '@shared/refusal';
+import { STANDARD_DECK } from '@shared/standard-deck';
+import { count, list } from '@shared/words';
+import { BOTS, MOST_ROUNDS, type Bot } from '../bots/match';
+import { simulate, type Summary } from '../bots/simulation';
+import { materialsOf } from '../engine/digital/game';
+import type { Command } from './command';
+
+const DEFAULT_PLAYOUTS = 400;
+const NUMBERS = new Map(Object.entries(NUMBER_SETTINGS));
+const CHOICES = new Map(
+  Object.entries(CHOICE_SETTINGS).map(([key, { options }]) => [key, Object.keys(options)]),
+);
+
+const USAGE = `Usage: npm run -s cli -- simulate [options]
+
+  --players N        ${MIN_PLAYERS} to ${MAX_PLAYERS} (default: one for each bot listed, or 4)
+  --games N          default 100
+  --bots NAME,…      one for all seats or one for each, rotated through the seats (default adept):
+                     ${BOTS.join(', ')}
+  --seed N           the same seed plays the same games (default 1)
+  --playouts N       Archmage's playouts for each decision (default ${DEFAULT_PLAYOUTS})
+  --rule NAME=VALUE  a house rule; repeat it for more
+  --json             print JSON in place of a table
+
+House rules:
+${[...NUMBERS].map(([key, { min, max }]) => `  ${key.padEnd(19)}${min} to ${max}`).join('\n')}
+${[...CHOICES].map(([key, options]) => `  ${key.padEnd(19)}${options.join(', ')}`).join('\n')}`;
+
+function wholeNumber(name: string, text: string, min: number, max: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new Refused(`${name} must be a whole number from ${min} to ${max}, not “${text}”.`);
+}
+
+function seatedBots(names: string, players: string | undefined): Bot[] {
+  const bots = names.split(',').map((name) => {
+    const bot = BOTS.find((known) => known === name.trim().toLowerCase());
+    if (!bot) throw new Refused(`There is no bot “${name}”. Choose ${list(BOTS, 'or')}.`);
+    return bot;
+  });
+  const implied = bots.length === 1 ? 4 : Math.min(bots.length, MAX_PLAYERS);
+  const seats = wholeNumber('--players', players ?? String(implied), MIN_PLAYERS, MAX_PLAYERS);
+  if (bots.length === 1) return Array<Bot>(seats).fill(bots[0]);
+  if (bots.length === seats) return bots;
+  throw new Refused(
+    `--bots lists ${count(bots.length, 'bot')} for ${seats} players. Give one, or one for each.`,
+  );
+}
+
+function houseRule(written: string): [string, string | number] {
+  const [, key = written, value = ''] = /^(.*?)=(.*)$/s.exec(written) ?? [];
+  const range = NUMBERS.get(key);
+  if (range) return [key, wholeNumber(key, value, range.min, range.max)];
+  const options = CHOICES.get(key);
+  if (!options)
+    throw new Refused(`There is no house rule “${key}”. Choose ${list(Object.keys(DEFAULT_RULES), 'or')}.`);
+  if (!options.includes(value)) throw new Refused(`${key} must be ${list(options, 'or')}, not “${value}”.`);
+  return [key, value];
+}
+
+function readable(summary: Summary, bots: Bot[]): string {
+  const number = (amount: number): string => amount.toLocaleString('en');
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  const ofGames = (amount: number): string => `${number(amount)} (${percent(amount / summary.games)})`;
+  const facts = [
+    ['Games', `${number(summary.games)}, with ${bots.length} players`],
+    ['Ended by sets', ofGames(summary.endedBySets)],
+    ['Ended at dusk', ofGames(summary.endedAtDusk)],
+    ...(summary.unfinished > 0
+      ? [['Unfinished', `${ofGames(summary.unfinished)}, after ${number(MOST_ROUNDS)} rounds`]]
+      : []),
+    ['Rounds', `median ${summary.medianRounds}, 95th percentile ${summary.p95Rounds}`],
+    ['Dealer won', ofGames(summary.dealerWins)],
+    ['Moves', number(summary.moves)],
+    ['Speed', `${number(summary.movesPerSecond)} moves and ${number(summary.gamesPerSecond)} games a second`],
+  ];
+  const row = (bot: string, ...cells: string[]): string =>
+    bot.padEnd(11) + cells.map((cell, column) => cell.padStart(column === 3 ? 16 : 9)).join('');
+  return [
+    ...facts.map(([label, value]) => label.padEnd(15) + value),
+    '',
+    row('Bot', 'Seats', 'Wins', 'Rate', '95% interval'),
+    ...Object.entries(summary.winRateByBot).map(([bot, { rate, low, high }]) => {
+      const seats = number(bots.filter((seated) => seated === bot).length);
+      return row(
+        bot,
+        seats,
+        number(summary.winsByBot[bot]),
+        percent(rate),
+        `${percent(low)}–${percent(high)}`,
+      );
+    }),
+  ].join('\n');
+}
+
+export const command: Command = {
+  summary: 'Play bots against each other, with no window',
+  usage: USAGE,
+  run(args) {
+    const { values } = parseArgs({
+      args,
+      options: {
+        players: { type: 'string' },
+        games: { type: 'string', default: '100' },
+        bots: { type: 'string', default: 'adept' },
+        seed: { type: 'string', default: '1' },
+        playouts: { type: 'string', default: String(DEFAULT_PLAYOUTS) },
+        rule: { type: 'string', multiple: true, default: [] },
+        json: { type: 'boolean' },
+      },
+    });
+    const bots = seatedBots(values.bots, values.players);
+    const games = wholeNumber('--games', values.games, 1, 10_000_000);
+    const seed = wholeNumber('--seed', values.seed, 0, 2 ** 32 - 1);
+    const playouts = wholeNumber('--playouts', values.playouts, 1, 1_000_000);
+    const rules: HouseRules = { ...DEFAULT_RULES, ...Object.fromEntries(values.rule.map(houseRule)) };
+    const deck = STANDARD_DECK;
+    const problems = deckProblems(deck, rules, bots.length, 'digital');
+    if (problems.length > 0) throw new Refused(problems.map(({ message }) => message).join('\n'));
+
+    const summary = simulate({ materials: materialsOf(deck, rules), bots, games, seed, playouts });
+    const setup = { players: bots.length, bots, seed, playouts, deck: deck.name, rules };
+    console.log(values.json ? JSON.stringify({ ...summary, ...setup }, null, 2) : readable(summary, bots));
+    return 0;
+  },
+};
