@@ -25,6 +25,8 @@ export default defineConfig(
   {
     rules: {
       eqeqeq: 'error',
+      // It cannot tell state from a collection that is built and thrown away.
+      'svelte/prefer-svelte-reactivity': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },

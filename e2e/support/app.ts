@@ -1,0 +1,93 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
+
+export const ROOT = resolve(import.meta.dirname, '../..');
+
+/** The real app on a data folder of its own. */
+export class App {
+  electron!: ElectronApplication;
+  page!: Page;
+  readonly errors: string[] = [];
+
+  constructor(readonly folder: string) {}
+
+  async launch() {
+    this.electron = await _electron.launch({ args: [ROOT, `--user-data-dir=${this.folder}`] });
+    this.page = await this.electron.firstWindow();
+    this.page.setDefaultTimeout(30_000);
+    this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    await this.resize(1280, 720);
+    await this.page.getByRole('heading', { level: 1 }).waitFor();
+    return this.page;
+  }
+
+  /** As a crash would: no chance to save anything. */
+  async kill() {
+    const child = this.electron.process();
+    const exited = new Promise((done) => child.once('exit', done));
+    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL');
+    await exited;
+  }
+
+  resize(width: number, height: number) {
+    return this.page.setViewportSize({ width, height });
+  }
+
+  /** An IPC call from the page, with its reply as a value. */
+  ask(name: string, input: unknown = null) {
+    return this.page.evaluate(([name, input]) => window.arcanum.call(name, input), [name, input]);
+  }
+
+  /** An IPC call that must succeed. */
+  async call(name: string, input: unknown = null) {
+    const reply = await this.ask(name, input);
+    if (!reply.ok) throw new Error(`${name}: ${reply.refusal.message}`);
+    return reply.value;
+  }
+
+  /** Goes straight to a screen, such as `Table?gameId=…`. */
+  async show(route: string) {
+    await this.page.evaluate((hash) => history.replaceState(null, '', hash), `#${route}`);
+    await this.page.reload();
+  }
+
+  /** Saves test-results/screens/NAME.png. */
+  async screenshot(name: string, page = this.page) {
+    mkdirSync(join(ROOT, 'test-results/screens'), { recursive: true });
+    await page.screenshot({
+      path: join(ROOT, 'test-results/screens', `${name}.png`),
+      animations: 'disabled',
+    });
+  }
+
+  async expectAccessible(page = this.page) {
+    // Electron cannot open the extra page that axe's default mode wants.
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    expect(
+      violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+      ),
+    ).toEqual([]);
+  }
+}
+
+/** Each test gets a running app with no pauses, motion or sound, and fails on any error in the page. */
+export const test = base.extend<{ app: App }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads its fixtures from this pattern
+  app: async ({}, use, testInfo) => {
+    const app = new App(mkdtempSync(join(tmpdir(), 'arcānum test ')));
+    await app.launch();
+    await app.call('app.setPreferences', { pace: 'instant', motion: 'reduced', sound: false });
+    await use(app);
+    if (testInfo.status !== testInfo.expectedStatus)
+      await app.page.screenshot({ path: testInfo.outputPath('failure.png') }).catch(() => null);
+    await app.electron.close().catch(() => null);
+    rmSync(app.folder, { recursive: true, force: true, maxRetries: 5 });
+    expect(app.errors).toEqual([]);
+  },
+});
+
+export { expect };

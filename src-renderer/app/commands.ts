@@ -1,0 +1,42 @@
+import type { Command } from '@shared/ipc/app';
+import { attempt } from './ipc';
+import { isTyping, press, type ShortcutGroup } from './keys.svelte';
+import { openRulebook, overlays } from './overlays.svelte';
+import { preferences, setPreferences } from './preferences.svelte';
+import { go } from './route.svelte';
+import { showToast } from './toasts.svelte';
+
+/** What each item of the native menu does. */
+export const COMMANDS: Record<Command, () => unknown> = {
+  home: () => go('Home'),
+  newGame: () => go('NewGame'),
+  newCompanion: () => go('CompanionSetup'),
+  library: () => go('Library'),
+  players: () => go('Players'),
+  workshop: () => go('Workshop'),
+  tutorial: () => go('Tutorial'),
+  importGames: () => go('Library', { action: 'import' }),
+  exportGames: () => go('Library', { action: 'export' }),
+  rulebook: () => openRulebook(),
+  shortcuts: () => (overlays.open = { name: 'shortcuts' }),
+  settings: () => (overlays.open = { name: 'settings' }),
+  undo: () => (isTyping() ? document.execCommand('undo') : press('mod+z')),
+  redo: () => (isTyping() ? document.execCommand('redo') : press('mod+shift+z')),
+};
+
+function toggleSound(): void {
+  showToast({ message: preferences.sound ? 'Sound is off.' : 'Sound is on.' });
+  setPreferences({ sound: !preferences.sound });
+}
+
+export const EVERYWHERE: ShortcutGroup = {
+  title: 'Everywhere',
+  everywhere: true,
+  shortcuts: [
+    { keys: ['F1'], label: 'How to play, rules and cards', run: COMMANDS.rulebook },
+    { keys: ['?'], label: 'These shortcuts', run: COMMANDS.shortcuts },
+    { keys: ['mod+,'], label: 'Settings', run: COMMANDS.settings },
+    { keys: ['F11'], label: 'Full screen', run: () => void attempt('app.toggleFullScreen', null) },
+    { keys: ['F8'], label: 'Sound on or off', run: toggleSound },
+  ],
+};

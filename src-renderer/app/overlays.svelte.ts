@@ -1,0 +1,27 @@
+import type { Deck } from '@shared/cards';
+import type { HouseRules } from '@shared/house-rules';
+import type { RuleId } from '@shared/refusal';
+
+export type RulebookPage = 'basics' | 'rules' | 'cards';
+
+type Overlay = { name: 'rulebook'; page: RulebookPage; rule?: RuleId } | { name: 'shortcuts' | 'settings' };
+
+export interface GameInView {
+  rules: HouseRules;
+  deck: Deck | null;
+}
+
+/** What lies over the current screen, and the game whose settings the rulebook shows. */
+export const overlays = $state<{ open: Overlay | null; game: GameInView | null }>({ open: null, game: null });
+
+export function openRulebook(rule?: RuleId): void {
+  overlays.open = rule ? { name: 'rulebook', page: 'rules', rule } : { name: 'rulebook', page: 'basics' };
+}
+
+/** Call while a game's screen initializes. */
+export function showInRulebook(game: () => GameInView | null): void {
+  $effect(() => {
+    overlays.game = game();
+    return () => (overlays.game = null);
+  });
+}

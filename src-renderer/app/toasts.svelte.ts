@@ -1,0 +1,32 @@
+import type { Refusal, RuleId } from '@shared/refusal';
+
+export interface Toast {
+  message: string;
+  tone?: 'plain' | 'refusal';
+  rule?: RuleId;
+  action?: { label: string; run: () => void };
+}
+
+const SHOWN_MS = 9000;
+const MOST_SHOWN = 3;
+
+let shown = $state.raw<Toast[]>([]);
+
+export function toasts(): Toast[] {
+  return shown;
+}
+
+export function dismiss(toast: Toast): void {
+  shown = shown.filter((other) => other !== toast);
+}
+
+export function showToast(toast: Toast): void {
+  shown = [...shown.filter((other) => other.action || other.message !== toast.message), toast].slice(
+    -MOST_SHOWN,
+  );
+  setTimeout(() => dismiss(toast), SHOWN_MS);
+}
+
+export function showRefusal(refusal: Refusal): void {
+  showToast({ ...refusal, tone: 'refusal' });
+}

@@ -1,0 +1,187 @@
+<!-- @component A whole card, 63 × 88 in proportion and `--card-width` wide. -->
+<script lang="ts">
+  import { cardText, KIND_NAMES } from '@shared/card-text';
+  import { kindOf, type Card } from '@shared/cards';
+  import { OFFICIAL_SET_SIZES, type SetSizes } from '@shared/colors';
+  import Prose from '../ui/Prose.svelte';
+  import { rays } from './art';
+  import Emblem from './Emblem.svelte';
+  import { cardLabel, MANA_ONLY_TEXT, tintOf } from './look';
+
+  interface Props {
+    card: Card;
+    setSizes?: SetSizes;
+    /** R22 */
+    manaOnly?: boolean;
+    /** Line art on white, for printing. */
+    inkSaving?: boolean;
+  }
+
+  const { card, setSizes = OFFICIAL_SET_SIZES, manaOnly = false, inkSaving = false }: Props = $props();
+  const kind = $derived(kindOf(card));
+  const text = $derived(manaOnly ? MANA_ONLY_TEXT : cardText(card, setSizes));
+
+  // Long words and texts shrink to fit, since a custom deck can hold any.
+  const longestWord = $derived(Math.max(...card.name.split(' ').map((word) => word.length)));
+  const nameSize = $derived(Math.max(0.5, Math.min(1.12, 8.7 / longestWord, 15 / card.name.length)));
+  const textSize = $derived(Math.min(0.98, Math.sqrt(62 / Math.max(1, text.length))));
+</script>
+
+<div
+  class={['card', kind, { manaOnly, inkSaving }]}
+  {...tintOf(card)}
+  role="img"
+  aria-label={cardLabel(card, setSizes, manaOnly)}
+>
+  <div class="frame" aria-hidden="true">
+    <div class="head">
+      {#if kind !== 'cataclysm'}<span class="value">{card.value}</span>{/if}
+      <span class="name" style:font-size="{nameSize}em">{card.name}</span>
+    </div>
+    <div class="art">
+      <svg class="halo" viewBox="0 0 64 64">
+        <circle cx="32" cy="32" r="26" /><path d={rays(32, 32, 36, 28, 31)} />
+      </svg>
+      <div class="emblem"><Emblem {card} /></div>
+    </div>
+    <div class="kind">{manaOnly ? 'Mana only' : KIND_NAMES[kind]}</div>
+    <div class="text" style:font-size="{textSize}em"><Prose {text} /></div>
+  </div>
+</div>
+
+<style>
+  .card {
+    --trim: #d9bd7c;
+    flex: none;
+    width: 10em;
+    height: calc(10em * 88 / 63);
+    padding: 0.32em;
+    border-radius: 0.65em;
+    background: #17121f;
+    box-shadow: inset 0 0 0 1px #6d6188;
+    color: var(--on-hue);
+    font-size: calc(var(--card-width, 7rem) / 10);
+    font-weight: 400;
+    text-align: center;
+  }
+  .frame {
+    display: grid;
+    grid-template: 2.4em minmax(0, 1fr) 1em 4.35em / minmax(0, 1fr);
+    height: 100%;
+    overflow: hidden;
+    border: max(1px, 0.07em) solid var(--trim);
+    border-radius: 0.4em;
+    background: radial-gradient(circle at 50% 38%, #ffffff38, transparent 42%, #00000030) var(--hue);
+  }
+  .wild .frame {
+    background: radial-gradient(circle at 50% 38%, #241d44 24%, #241d4440 44%, #241d44d0 75%), var(--prism);
+  }
+  .cataclysm {
+    --trim: #e8704a;
+  }
+  .head {
+    display: flex;
+    gap: 0.1em;
+    align-items: center;
+    padding: 0 0.2em 0 0.1em;
+  }
+  .value {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 1.6em;
+    height: 1.7em;
+    background: #f6efdc;
+    clip-path: polygon(50% 0, 100% 50%, 50% 100%, 0 50%);
+    color: #17121f;
+    font-size: 1.3em;
+    font-weight: 700;
+    line-height: 1;
+  }
+  .color .value {
+    background: var(--on-hue);
+    color: var(--hue);
+  }
+  .name {
+    flex: 1;
+    min-width: 0;
+    font-family: var(--font-display);
+    font-weight: 700;
+    letter-spacing: -0.02em;
+    line-height: 0.98;
+    overflow-wrap: anywhere;
+  }
+  .art {
+    position: relative;
+  }
+  .halo,
+  .emblem {
+    position: absolute;
+    top: 47%;
+    left: 50%;
+    translate: -50% -50%;
+  }
+  .halo {
+    width: 6.1em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 0.6;
+    opacity: 0.45;
+  }
+  .emblem {
+    width: 4.5em;
+  }
+  .kind {
+    position: relative;
+    align-content: center;
+    background: #17121f;
+    color: var(--trim);
+    font-size: 0.72em;
+    font-weight: 700;
+    letter-spacing: 0.12em;
+    line-height: 1;
+    text-transform: uppercase;
+  }
+  .text {
+    align-content: center;
+    padding: 0 0.3em;
+    overflow: hidden;
+    background: #f3ead3;
+    color: #231b30;
+    line-height: 1.02;
+    overflow-wrap: anywhere;
+  }
+  .manaOnly {
+    --hue: #17486e;
+    --on-hue: #bfe9ff;
+  }
+  .manaOnly .emblem {
+    opacity: 0.35;
+  }
+  .manaOnly .name {
+    text-decoration: line-through;
+  }
+
+  .inkSaving {
+    --trim: #222;
+    background: #fff;
+    box-shadow: none;
+    color: #111;
+  }
+  .inkSaving .frame,
+  .inkSaving .text,
+  .inkSaving .kind {
+    background: #fff;
+  }
+  .inkSaving .kind {
+    border-block: 0.25em solid var(--hue);
+  }
+  .inkSaving .value {
+    background: #222;
+    color: #fff;
+  }
+  .inkSaving .halo {
+    stroke: var(--hue);
+    opacity: 1;
+  }
+</style>

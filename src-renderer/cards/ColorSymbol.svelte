@@ -1,0 +1,28 @@
+<!-- @component A color's symbol on a disc of that color, sized by the font. Put its name beside it, or in a label. -->
+<script lang="ts">
+  import type { Color } from '@shared/colors';
+  import { COLOR_SYMBOLS } from './art';
+  import Strokes from './Strokes.svelte';
+
+  const { color }: { color: Color } = $props();
+</script>
+
+<svg viewBox="-5 -5 34 34" data-color={color} aria-hidden="true">
+  <circle cx="12" cy="12" r="16.2" />
+  <Strokes drawing={COLOR_SYMBOLS[color]} width={2.3} />
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 1.35em;
+    height: 1.35em;
+    color: var(--on-hue);
+    vertical-align: middle;
+  }
+  circle {
+    fill: var(--hue);
+    stroke: color-mix(in srgb, var(--ink) 60%, transparent);
+    stroke-width: 1.4;
+  }
+</style>

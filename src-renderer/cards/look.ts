@@ -1,0 +1,20 @@
+import { KIND_NAMES, cardText } from '@shared/card-text';
+import { kindOf, type Card } from '@shared/cards';
+import type { SetSizes } from '@shared/colors';
+
+/** The attribute that gives an element a card's `--hue` and `--on-hue`. */
+export function tintOf(card: Card): Record<string, string> {
+  return card.effect.type === 'color' ? { 'data-color': card.effect.color } : { 'data-kind': kindOf(card) };
+}
+
+export const MANA_ONLY_TEXT = 'Banked once, so it is only mana now.';
+
+export function shortLabel(card: Card): string {
+  return card.effect.type === 'mana' ? card.name : `${card.name}, worth ${card.value}`;
+}
+
+/** A whole card, read aloud. */
+export function cardLabel(card: Card, setSizes: SetSizes, manaOnly = false): string {
+  const text = manaOnly ? MANA_ONLY_TEXT : cardText(card, setSizes).replace(/◇(\d+)/g, '$1 mana');
+  return `${shortLabel(card)}. ${KIND_NAMES[kindOf(card)]} card. ${text}`;
+}

@@ -1,0 +1,138 @@
+<script lang="ts">
+  import ChartColumn from '@lucide/svelte/icons/chart-column';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import Hammer from '@lucide/svelte/icons/hammer';
+  import Library from '@lucide/svelte/icons/library';
+  import { onMount } from 'svelte';
+  import type { DigitalSetup } from '@shared/ipc/digital';
+  import { isolate, list } from '@shared/words';
+  import { attempt } from '../app/ipc';
+  import { go } from '../app/route.svelte';
+  import AppButtons from '../ui/AppButtons.svelte';
+  import ArcaneCircle from '../ui/ArcaneCircle.svelte';
+  import Button from '../ui/Button.svelte';
+  import UnfinishedGames from './UnfinishedGames.svelte';
+
+  let setup = $state.raw<DigitalSetup>();
+  let starting = false;
+
+  onMount(async () => {
+    setup = await attempt('digital.lastSetup', null);
+  });
+
+  async function quickGame(): Promise<void> {
+    if (!setup || starting) return;
+    starting = true;
+    const gameId = await attempt('digital.start', { ...setup, seed: null });
+    if (gameId) await go('Table', { gameId });
+    else starting = false;
+  }
+</script>
+
+<main>
+  <div class="corner"><AppButtons /></div>
+  <div class="emblem"><ArcaneCircle colored /></div>
+  <div class="menu">
+    <div>
+      <h1>Colōris Arcānum</h1>
+      <p class="motto soft">Conjure colors. Weather cataclysms. Be first to three sets.</p>
+    </div>
+    <div class="modes">
+      <section class="panel">
+        <h2>Play here</h2>
+        <p class="soft">The whole game on this screen, against bots or passing it among friends.</p>
+        <p class="line-up one-line">{list(setup?.players.map(({ name }) => isolate(name)) ?? [])}</p>
+        <div class="buttons">
+          <Button look="primary" size="touch" disabled={!setup} onclick={quickGame}>Quick game</Button>
+          <Button size="touch" onclick={() => go('NewGame')}>New game…</Button>
+        </div>
+      </section>
+      <section class="panel">
+        <h2>Companion</h2>
+        <p class="soft">Playing with real cards? It keeps every pool and set, and settles arguments.</p>
+        <div class="buttons">
+          <Button look="primary" size="touch" onclick={() => go('CompanionSetup')}>
+            Keep score at a table
+          </Button>
+        </div>
+      </section>
+    </div>
+    <nav aria-label="More">
+      <Button icon={GraduationCap} onclick={() => go('Tutorial')}>Tutorial</Button>
+      <Button icon={Library} onclick={() => go('Library')}>Library</Button>
+      <Button icon={ChartColumn} onclick={() => go('Players')}>Players</Button>
+      <Button icon={Hammer} onclick={() => go('Workshop')}>Workshop</Button>
+    </nav>
+    <UnfinishedGames />
+  </div>
+  <p class="credit soft">
+    An unofficial app. The game is its authors’; the card list and the rulings are this project’s own.
+  </p>
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 31rem) minmax(0, 40rem);
+    gap: 0.5rem 3.5rem;
+    justify-content: center;
+    height: 100vh;
+    padding: 2.8rem 2rem 0.8rem;
+  }
+  .corner {
+    position: absolute;
+    top: 0.5rem;
+    right: 0.8rem;
+    display: flex;
+    gap: 0.5rem;
+  }
+  .menu {
+    display: flex;
+    flex-direction: column;
+    gap: 1rem;
+    justify-content: safe center;
+    min-height: 0;
+  }
+  h1 {
+    color: var(--gold);
+    font-size: 3.5rem;
+    white-space: nowrap;
+  }
+  .motto {
+    font-size: var(--text-lg);
+  }
+  .modes {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.8rem;
+  }
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.35rem;
+    padding: 1rem;
+  }
+  .line-up {
+    min-height: 1.3em;
+    font-size: var(--text-sm);
+  }
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+    margin-top: auto;
+  }
+  nav {
+    display: flex;
+    gap: 0.5rem;
+  }
+  nav :global(button),
+  .buttons :global(button) {
+    flex: 1 0 auto;
+  }
+  .credit {
+    grid-column: 1 / -1;
+    font-size: var(--text-xs);
+    text-align: center;
+  }
+</style>

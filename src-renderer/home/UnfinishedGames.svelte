@@ -1,0 +1,79 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import { onMount } from 'svelte';
+  import type { UnfinishedGame } from '@shared/ipc/app';
+  import { isolate, list } from '@shared/words';
+  import { attempt } from '../app/ipc';
+  import { go, openGame } from '../app/route.svelte';
+  import Button from '../ui/Button.svelte';
+
+  let unfinished = $state.raw<{ games: UnfinishedGame[]; total: number }>();
+
+  onMount(async () => {
+    unfinished = await attempt('app.unfinishedGames', null);
+  });
+
+  const when = (time: number): string =>
+    new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+</script>
+
+{#if unfinished?.total}
+  <section>
+    <h2 class="caption">Unfinished games</h2>
+    <ul>
+      {#each unfinished.games as { id, mode, players, round, playedAt } (id)}
+        <li>
+          <button class="panel" onclick={() => openGame(mode, id)}>
+            <Play aria-hidden="true" />
+            <span class="for-readers">Resume</span>
+            <b class="one-line">{list(players.map(({ name }) => isolate(name)))}</b>
+            <span class="soft">{mode === 'digital' ? `Round ${round}` : 'Companion'} · {when(playedAt)}</span>
+          </button>
+        </li>
+      {/each}
+      {#if unfinished.total > unfinished.games.length}
+        <li>
+          <Button look="quiet" onclick={() => go('Library')}>All {unfinished.total} in the library</Button>
+        </li>
+      {/if}
+    </ul>
+  </section>
+{/if}
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.2rem;
+    min-height: 4.5rem;
+    max-height: 13rem;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.35rem;
+    margin-inline: -0.3rem;
+    padding: 0.3rem;
+    overflow: auto;
+  }
+  button {
+    position: relative;
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    width: 100%;
+    min-height: 44px;
+    padding: 0.4rem 0.8rem;
+    text-align: left;
+  }
+  button:hover {
+    border-color: var(--gold);
+  }
+  b {
+    flex: 1;
+  }
+  .soft {
+    flex: none;
+    font-size: var(--text-sm);
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { TEXT_SCALES } from '@shared/preferences';
+  import { preferences, setPreferences } from '../app/preferences.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import PaceChoice from './PaceChoice.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+</script>
+
+<Dialog title="Settings" {onclose} width="34rem">
+  <div class="settings">
+    <span>Theme</span>
+    <Choice
+      label="Theme"
+      options={[
+        ['dark', 'Dark'],
+        ['light', 'Light'],
+        ['system', 'As the system'],
+      ]}
+      bind:value={() => preferences.theme, (theme) => setPreferences({ theme })}
+    />
+    <span>Motion</span>
+    <Choice
+      label="Motion"
+      options={[
+        ['full', 'Full'],
+        ['reduced', 'Reduced'],
+        ['system', 'As the system'],
+      ]}
+      bind:value={() => preferences.motion, (motion) => setPreferences({ motion })}
+    />
+    <span>Text size</span>
+    <Choice
+      label="Text size"
+      options={TEXT_SCALES.map((scale) => [scale, `${Math.round(scale * 100)}%`] as const)}
+      bind:value={() => preferences.textScale, (textScale) => setPreferences({ textScale })}
+    />
+    <span>Sound</span>
+    <Choice
+      label="Sound"
+      options={[
+        [true, 'On'],
+        [false, 'Muted'],
+      ]}
+      bind:value={() => preferences.sound, (sound) => setPreferences({ sound })}
+    />
+    <span>Bots’ pace</span>
+    <PaceChoice />
+  </div>
+</Dialog>
+
+<style>
+  .settings {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.8rem 1.5rem;
+    align-items: center;
+  }
+</style>

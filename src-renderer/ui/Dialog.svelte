@@ -1,0 +1,94 @@
+<!-- @component A modal dialog, open for as long as it is rendered. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { Dialog } from 'bits-ui';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    width?: string;
+    /** Fixes the height, for content that changes or scrolls by itself. */
+    height?: string;
+    children: Snippet;
+    footer?: Snippet;
+  }
+
+  const { title, onclose, width = '30rem', height, children, footer }: Props = $props();
+  let body = $state<HTMLElement>();
+
+  /** The element marked `data-autofocus`, or else the body, so that the arrow keys scroll it. */
+  function focusInside(event: Event): void {
+    event.preventDefault();
+    (body?.parentElement?.querySelector<HTMLElement>('[data-autofocus]') ?? body)?.focus();
+  }
+</script>
+
+<Dialog.Root bind:open={() => true, onclose}>
+  <Dialog.Portal>
+    <Dialog.Overlay>
+      {#snippet child({ props })}<div {...props} class="veil"></div>{/snippet}
+    </Dialog.Overlay>
+    <Dialog.Content preventScroll={false} onOpenAutoFocus={focusInside}>
+      {#snippet child({ props })}
+        <div {...props} class="dialog panel" style:width style:height>
+          <div class="head">
+            <Dialog.Title>
+              {#snippet child({ props })}<h2 id={String(props.id)} class="one-line">{title}</h2>{/snippet}
+            </Dialog.Title>
+            <Button look="quiet" size="touch" icon={X} label="Close" onclick={onclose} />
+          </div>
+          <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+          <div class="body" tabindex="0" bind:this={body}>{@render children()}</div>
+          {#if footer}<div class="foot">{@render footer()}</div>{/if}
+        </div>
+      {/snippet}
+    </Dialog.Content>
+  </Dialog.Portal>
+</Dialog.Root>
+
+<style>
+  .veil {
+    position: fixed;
+    z-index: 50;
+    inset: 0;
+    background: var(--veil);
+  }
+  .dialog {
+    position: fixed;
+    z-index: 50;
+    top: 50%;
+    left: 50%;
+    display: flex;
+    flex-direction: column;
+    max-width: calc(100vw - 2rem);
+    max-height: calc(100vh - 2rem);
+    border-color: var(--line-strong);
+    box-shadow: var(--shadow);
+    translate: -50% -50%;
+  }
+  .head {
+    display: flex;
+    gap: 1rem;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0.4rem 0.4rem 0 1.3rem;
+    color: var(--gold);
+  }
+  .body {
+    flex: 1;
+    min-height: 0;
+    padding: 0.5rem 1.3rem 1.3rem;
+    overflow: auto;
+    outline: none;
+  }
+  .foot {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6rem;
+    justify-content: end;
+    padding: 0.8rem 1.3rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

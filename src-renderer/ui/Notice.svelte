@@ -1,0 +1,25 @@
+<!-- @component A refusal or warning in place, with the rule behind it. -->
+<script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { Refusal } from '@shared/refusal';
+  import Prose from './Prose.svelte';
+  import RuleTag from './RuleTag.svelte';
+
+  const { message, rule }: Refusal = $props();
+</script>
+
+<p role="status">
+  <TriangleAlert aria-hidden="true" />
+  <Prose text={message} />
+  {#if rule}<RuleTag {rule} />{/if}
+</p>
+
+<style>
+  p {
+    display: flex;
+    gap: 0.45em;
+    align-items: center;
+    color: var(--warning);
+    line-height: 1.15;
+  }
+</style>

@@ -1,0 +1,59 @@
+<!-- @component The frame of a screen that is not a game table: a way back, a title, and a body that scrolls. -->
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import type { Snippet } from 'svelte';
+  import { go } from '../app/route.svelte';
+  import AppButtons from './AppButtons.svelte';
+  import Button from './Button.svelte';
+
+  interface Props {
+    title: string;
+    back?: { label: string; run: () => void };
+    width?: string;
+    actions?: Snippet;
+    children: Snippet;
+  }
+
+  const {
+    title,
+    back = { label: 'Home', run: () => go('Home') },
+    width = '72rem',
+    actions,
+    children,
+  }: Props = $props();
+</script>
+
+<div class="page">
+  <header>
+    <Button look="quiet" icon={ArrowLeft} onclick={back.run}>{back.label}</Button>
+    <h1 class="one-line">{title}</h1>
+    {@render actions?.()}
+    <AppButtons />
+  </header>
+  <main style:--width={width}>{@render children()}</main>
+</div>
+
+<style>
+  .page {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100vh;
+  }
+  header {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    padding: 0.5rem 0.8rem;
+    border-bottom: 1px solid var(--line);
+  }
+  h1 {
+    flex: 1;
+    margin-left: 0.5rem;
+    color: var(--gold);
+  }
+  main {
+    position: relative;
+    padding: 1.1rem max(1.2rem, (100% - var(--width)) / 2);
+    overflow: auto;
+  }
+</style>

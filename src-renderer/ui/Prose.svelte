@@ -1,0 +1,21 @@
+<!-- @component Text in which each ◇ is drawn as the mana sign, which the bundled fonts lack. -->
+<script lang="ts">
+  const { text }: { text: string } = $props();
+</script>
+
+<!-- prettier-ignore -->
+<span>{#each text.split(/(◇\d*)/) as part, index (index)}{#if index % 2}<span class="mana"><span class="sign" role="img" aria-label="mana"></span>{part.slice(1)}</span>{:else}{part}{/if}{/each}</span>
+
+<style>
+  .mana {
+    white-space: nowrap;
+  }
+  .sign {
+    display: inline-block;
+    width: 0.5em;
+    height: 0.5em;
+    margin: 0 0.17em 0.08em 0.1em;
+    border: max(1px, 0.08em) solid;
+    transform: scaleX(0.85) rotate(45deg);
+  }
+</style>

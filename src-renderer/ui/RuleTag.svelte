@@ -1,0 +1,37 @@
+<!-- @component A rule's id, marked official or ruling, which opens the rulebook at it. -->
+<script lang="ts">
+  import { isOfficial, type RuleId } from '@shared/refusal';
+  import { openRulebook } from '../app/overlays.svelte';
+
+  const { rule, touch = false }: { rule: RuleId; touch?: boolean } = $props();
+</script>
+
+<button type="button" class={{ official: isOfficial(rule), touch }} onclick={() => openRulebook(rule)}>
+  {isOfficial(rule) ? 'Official rule' : 'Ruling'}
+  {rule}
+</button>
+
+<style>
+  button {
+    flex: none;
+    min-height: 24px;
+    padding: 0 0.55em;
+    border: 1px dashed;
+    border-radius: 2em;
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .official {
+    border-style: solid;
+    color: var(--gold);
+  }
+  .touch {
+    min-height: 44px;
+    padding-inline: 0.9em;
+  }
+  button:hover {
+    text-decoration: underline;
+  }
+</style>

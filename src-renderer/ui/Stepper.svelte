@@ -1,0 +1,50 @@
+<!-- @component A small whole number, with a button on each side. -->
+<script lang="ts">
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Button from './Button.svelte';
+
+  interface Props {
+    label: string;
+    value: number;
+    min: number;
+    max: number;
+    size?: 'small' | 'touch';
+  }
+
+  let { label, value = $bindable(), min, max, size = 'small' }: Props = $props();
+</script>
+
+<!-- At a limit the button stays enabled, because disabling it would drop the keyboard's focus. -->
+<div role="group" aria-label={label}>
+  <Button
+    {size}
+    icon={Minus}
+    label="{label}: less"
+    aria-disabled={value <= min}
+    onclick={() => (value = Math.max(min, value - 1))}
+  />
+  <output>{value}</output>
+  <Button
+    {size}
+    icon={Plus}
+    label="{label}: more"
+    aria-disabled={value >= max}
+    onclick={() => (value = Math.min(max, value + 1))}
+  />
+</div>
+
+<style>
+  div {
+    display: inline-flex;
+    align-items: center;
+  }
+  div :global([aria-disabled='true']) {
+    opacity: 0.45;
+  }
+  output {
+    min-width: 2.2em;
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

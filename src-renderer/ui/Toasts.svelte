@@ -1,0 +1,60 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { dismiss, toasts } from '../app/toasts.svelte';
+  import Button from './Button.svelte';
+  import Prose from './Prose.svelte';
+  import RuleTag from './RuleTag.svelte';
+</script>
+
+<section aria-label="Messages" aria-live="assertive">
+  {#each toasts() as toast (toast)}
+    <div class={['toast panel', toast.tone]}>
+      <p><Prose text={toast.message} /></p>
+      {#if toast.rule}<RuleTag rule={toast.rule} />{/if}
+      {#if toast.action}
+        <Button
+          size="small"
+          onclick={() => {
+            dismiss(toast);
+            toast.action?.run();
+          }}
+        >
+          {toast.action.label}
+        </Button>
+      {/if}
+      <Button look="quiet" size="small" icon={X} label="Dismiss" onclick={() => dismiss(toast)} />
+    </div>
+  {/each}
+</section>
+
+<style>
+  section {
+    position: fixed;
+    z-index: 70;
+    top: 0.5rem;
+    left: 50%;
+    display: grid;
+    gap: 0.4rem;
+    width: max-content;
+    max-width: 46rem;
+    translate: -50%;
+  }
+  .toast {
+    display: flex;
+    gap: 0.7rem;
+    align-items: center;
+    padding: 0.35rem 0.35rem 0.35rem 1rem;
+    border-color: var(--line-strong);
+    background: var(--panel-raised);
+    box-shadow: var(--shadow);
+  }
+  p {
+    flex: 1;
+    overflow-wrap: anywhere;
+    user-select: text;
+  }
+  .refusal {
+    border-color: var(--warning);
+    border-left-width: 0.3rem;
+  }
+</style>
