@@ -1,0 +1,47 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { DECK_LIMITS, type Deck } from '@shared/cards';
+import { deckSchema } from '@shared/deck-schema';
+import { Refused } from '@shared/refusal';
+import { STANDARD_DECK } from '@shared/standard-deck';
+import { freeName, sameName, tidyName } from '@shared/workshop/names';
+import { MOST_SAVED_DECKS, type SavedDeck } from '@shared/workshop/saved-deck';
+import type { Store } from '../store/store';
+
+const KIND = 'deck';
+const storedSchema = z.object({ version: z.literal(1), deck: deckSchema });
+
+export function savedDecks({ documents }: Store): SavedDeck[] {
+  return documents.list(KIND, storedSchema).map(({ id, value }) => ({ id, deck: value.deck }));
+}
+
+/** Games show a deck by its name alone, so no two may share one, and none may pass for the standard deck. */
+function namesBesides(store: Store, id: string): string[] {
+  const others = savedDecks(store).filter((saved) => saved.id !== id);
+  return [STANDARD_DECK.name, ...others.map(({ deck }) => deck.name)];
+}
+
+export function saveDeck(store: Store, { id, deck }: SavedDeck): void {
+  const name = tidyName(deck.name);
+  const taken = namesBesides(store, id);
+  if (!name) throw new Refused('A deck needs a name.');
+  if (taken.some((other) => sameName(other, name)))
+    throw new Refused(`There is already a deck called “${name}”.`);
+  if (taken.length > MOST_SAVED_DECKS)
+    throw new Refused(`You have ${MOST_SAVED_DECKS} decks, which is the most. Delete one first.`);
+  store.documents.put(KIND, id, { version: 1, deck: { ...deck, name } });
+}
+
+export function addDeck(store: Store, deck: Deck): SavedDeck {
+  const id = randomUUID();
+  const saved = {
+    id,
+    deck: { ...deck, name: freeName(deck.name, namesBesides(store, id), DECK_LIMITS.name) },
+  };
+  saveDeck(store, saved);
+  return saved;
+}
+
+export function deleteDeck({ documents }: Store, id: string): void {
+  documents.remove(KIND, id);
+}

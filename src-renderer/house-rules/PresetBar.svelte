@@ -1,0 +1,99 @@
+<!-- @component Picks a preset, and saves, renames and deletes the user's own. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import type { HouseRules } from '@shared/house-rules';
+  import type { Refusal } from '@shared/refusal';
+  import { PRESET_LIMITS, type Preset } from '@shared/workshop/presets';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import type { Presets } from './presets.svelte';
+  import PresetSelect from './PresetSelect.svelte';
+
+  let { presets, rules = $bindable() }: { presets: Presets; rules: HouseRules } = $props();
+  const id = $props.id();
+  const current = $derived(presets.matching(rules));
+  const own = $derived(presets.own.find((preset) => preset === current));
+  const departedFrom = $derived(current ? null : presets.own.find(({ id }) => id === presets.pickedId));
+
+  let naming = $state<{ id: string; name: string } | null>(null);
+  let deleted = $state.raw<Preset | null>(null);
+  let refusal = $state.raw<Refusal | null>(null);
+
+  $effect(() => {
+    if (own) presets.pickedId = own.id;
+  });
+
+  /** The control that was just used may be gone, so the focus goes to the field. */
+  async function show(next: typeof naming): Promise<void> {
+    naming = next;
+    refusal = null;
+    await tick();
+    const field = document.getElementById(id);
+    field?.focus();
+    if (field instanceof HTMLInputElement) field.select();
+  }
+
+  async function save(preset: Preset): Promise<void> {
+    refusal = await presets.save(preset);
+    if (refusal) return;
+    deleted = null;
+    await show(null);
+  }
+
+  async function remove(preset: Preset): Promise<void> {
+    refusal = await presets.delete(preset);
+    if (refusal) return;
+    deleted = preset;
+    await show(null);
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (naming) void save({ ...naming, rules });
+  }
+</script>
+
+<form onsubmit={submit}>
+  {#if naming}
+    <label class="caption" for={id}>Preset name</label>
+    <input {id} bind:value={naming.name} maxlength={PRESET_LIMITS.name} autocomplete="off" />
+    <Button type="submit" look="primary">Save</Button>
+    <Button onclick={() => show(null)}>Cancel</Button>
+  {:else}
+    <label class="caption" for={id}>Preset</label>
+    <span class="field"><PresetSelect {id} {presets} bind:rules /></span>
+    {#if own}
+      <Button onclick={() => show({ id: own.id, name: own.name })}>Rename</Button>
+      <Button look="danger" onclick={() => remove(own)}>Delete</Button>
+    {:else}
+      <Button onclick={() => show({ id: crypto.randomUUID(), name: '' })}>Save as a preset…</Button>
+    {/if}
+    {#if departedFrom}
+      <Button onclick={() => save({ ...departedFrom, rules })}>
+        <span class="one-line name">Update “{departedFrom.name}”</span>
+      </Button>
+    {/if}
+    {#if deleted}
+      <Button look="quiet" onclick={() => deleted && save(deleted)}>
+        <span class="one-line name">Restore “{deleted.name}”</span>
+      </Button>
+    {/if}
+  {/if}
+  {#if refusal}<Notice {...refusal} />{/if}
+</form>
+
+<style>
+  form {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+    align-items: center;
+  }
+  input,
+  .field {
+    width: 18rem;
+  }
+  .name {
+    max-width: 14rem;
+  }
+</style>

@@ -1,0 +1,24 @@
+<!-- @component Why a deck and house rules cannot be played. -->
+<script lang="ts">
+  import type { Refusal } from '@shared/refusal';
+  import Notice from '../ui/Notice.svelte';
+
+  const { problems }: { problems: readonly Refusal[] } = $props();
+</script>
+
+{#if problems.length > 0}
+  <div>
+    {#each problems as problem (problem.message)}<Notice {...problem} />{/each}
+  </div>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    flex: 1 1 0;
+    gap: 0.4rem;
+    align-content: center;
+    font-size: var(--text-sm);
+    overflow-wrap: anywhere;
+  }
+</style>

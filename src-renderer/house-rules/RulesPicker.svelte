@@ -1,0 +1,60 @@
+<!-- @component The house rules in short: a preset, what differs from the defaults, and the way to every setting. -->
+<script lang="ts">
+  import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import { settingsInWords, type HouseRules } from '@shared/house-rules';
+  import type { Refusal } from '@shared/refusal';
+  import Button from '../ui/Button.svelte';
+  import { Presets } from './presets.svelte';
+  import PresetSelect from './PresetSelect.svelte';
+  import RulesDialog from './RulesDialog.svelte';
+
+  let { rules = $bindable(), problems }: { rules: HouseRules; problems: readonly Refusal[] } = $props();
+  const id = $props.id();
+  const presets = new Presets();
+  const changes = $derived(settingsInWords(rules).filter(({ changed }) => changed));
+  let editing = $state(false);
+</script>
+
+<div class="picker">
+  <label class="caption" for={id}>House rules</label>
+  <div class="row">
+    <PresetSelect {id} {presets} bind:rules />
+    <Button icon={SlidersHorizontal} onclick={() => (editing = true)}>Change…</Button>
+  </div>
+  {#if changes.length > 0}
+    <ul aria-label="Changes from the default rules">
+      {#each changes as { key, label, value } (key)}<li>{label}: <strong>{value}</strong></li>{/each}
+    </ul>
+  {:else}
+    <p class="soft">Every official rule, and this app’s rulings where they are silent.</p>
+  {/if}
+</div>
+
+{#if editing}<RulesDialog bind:rules {presets} {problems} onclose={() => (editing = false)} />{/if}
+
+<style>
+  .picker {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3rem;
+  }
+  .row {
+    display: flex;
+    gap: 0.5rem;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem;
+  }
+  li {
+    padding: 0.1rem 0.5rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-sm);
+    background: var(--panel-raised);
+  }
+  li,
+  p {
+    font-size: var(--text-sm);
+  }
+</style>

@@ -1,0 +1,12 @@
+import type { Deck } from '../cards';
+
+export interface SavedDeck {
+  id: string;
+  deck: Deck;
+}
+
+export const MOST_SAVED_DECKS = 200;
+
+export function deckSize({ cards }: Pick<Deck, 'cards'>): number {
+  return cards.reduce((sum, { copies }) => sum + copies, 0);
+}
