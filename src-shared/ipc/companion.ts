@@ -1,3 +1,66 @@
-export const companionCalls = {};
+import { z } from 'zod';
+import { entrySchema, reportSchema } from '../companion/entries';
+import { profileNameSchema, type CardProfile } from '../companion/our-cards';
+import { levelSchema } from '../companion/position';
+import type {
+  CompanionScreen,
+  EntryPreview,
+  HistoryLine,
+  KeptRuling,
+  LogLine,
+  Objection,
+} from '../companion/screen';
+import { colorSchema, deckSchema } from '../deck-schema';
+import { gameIdSchema } from '../game-record';
+import { MAX_PLAYERS } from '../house-rules';
+import { houseRulesSchema } from '../house-rules-schema';
+import { MAX_NAME_SIZE } from '../players';
+import { countSchema, seatSchema } from '../table';
+import { call } from './call';
 
-export type CompanionPushes = Record<never, never>;
+export const companionSetupSchema = z.strictObject({
+  names: z.array(z.string().max(MAX_NAME_SIZE)).max(MAX_PLAYERS),
+  level: levelSchema,
+  deck: deckSchema.nullable(),
+  rules: houseRulesSchema,
+  /** The profile for a table's own cards, which is made if there is none of that name. */
+  profileName: profileNameSchema,
+});
+export type CompanionSetup = z.infer<typeof companionSetupSchema>;
+
+const game = z.strictObject({ gameId: gameIdSchema });
+const moment = game.extend({ revision: countSchema });
+const ruling = game.extend({ id: z.string().max(100) });
+
+export const companionCalls = {
+  /** The last game's set-up, or a first one. */
+  'companion.lastSetup': call<CompanionSetup>()(z.null()),
+  'companion.profiles': call<CardProfile[]>()(z.null()),
+  'companion.forgetProfile': call()(z.strictObject({ id: z.uuid() })),
+  /** Replies with the new game's id. A game that is under way has no initiative. */
+  'companion.start': call<string>()(companionSetupSchema.extend({ underWay: z.boolean() })),
+  'companion.rematch': call<string>()(game),
+  'companion.open': call<CompanionScreen>()(game),
+  'companion.close': call()(game),
+  'companion.watch': call<CompanionScreen>()(game, 'readOnly'),
+  'companion.openScoreboard': call()(game),
+  /** With an objection, nothing has been entered. */
+  'companion.enter': call<{ objection: Objection } | { screen: CompanionScreen }>()(
+    moment.extend({ report: reportSchema }),
+  ),
+  'companion.preview': call<EntryPreview>()(moment.extend({ entry: entrySchema })),
+  'companion.undo': call<CompanionScreen>()(moment),
+  'companion.redo': call<CompanionScreen>()(moment),
+  'companion.log': call<LogLine[]>()(game),
+  /** Of one color, or with none of the pool. */
+  'companion.history': call<HistoryLine[]>()(
+    game.extend({ seat: seatSchema, color: colorSchema.nullable() }),
+  ),
+  'companion.rulings': call<{ thisGame: KeptRuling[]; earlier: KeptRuling[] }>()(game),
+  'companion.copyRuling': call()(ruling),
+  'companion.forgetRuling': call()(ruling),
+};
+
+export interface CompanionPushes {
+  'companion.screen': CompanionScreen;
+}

@@ -1,0 +1,69 @@
+import { isCollectable, kindOf, type Card, type CardId } from '@shared/cards';
+import type { Color } from '@shared/colors';
+import type { Place } from '@shared/companion/position';
+import { Refused } from '@shared/refusal';
+import type { TablePosition } from '@shared/table';
+import { takeCollected } from '../table/sets';
+import { remove } from '../table/table';
+import { requirePlaying, type Game } from './game';
+
+export function cardsOnTable({ seats, zone }: TablePosition): CardId[] {
+  return [
+    ...seats.flatMap(({ pool, wards, collection }) => [
+      ...pool,
+      ...wards,
+      ...collection.map(({ card }) => card),
+    ]),
+    ...zone.map(({ card }) => card),
+  ];
+}
+
+export function placeOf(table: TablePosition, card: CardId): Place {
+  for (const [seat, { pool, wards, collection }] of table.seats.entries()) {
+    if (pool.includes(card)) return { at: 'pool', seat };
+    if (wards.includes(card)) return { at: 'wards', seat };
+    const held = collection.find((collected) => collected.card === card);
+    if (held) return { at: 'collection', seat, color: held.color };
+  }
+  if (table.zone.some((conjured) => conjured.card === card)) return { at: 'zone' };
+  throw new Refused('That card is not on the table.');
+}
+
+/** Takes a card off the table, and says where it lay. */
+export function lift(game: Game, card: CardId): Place {
+  const place = placeOf(game, card);
+  if (place.at === 'zone') game.zone = game.zone.filter((conjured) => conjured.card !== card);
+  else if (place.at === 'collection') takeCollected(game, place.seat, card);
+  else remove(game.seats[place.seat][place.at], card);
+  return place;
+}
+
+export function requireCollectable(card: Card): void {
+  if (!isCollectable(card)) throw new Refused(`${card.name} is not a color or a wild.`);
+}
+
+/** Only a wild takes the color that is asked for. */
+export function colorFor({ effect }: Card, asked: Color): Color {
+  return effect.type === 'color' ? effect.color : asked;
+}
+
+/** Lays a card down, and says where it now lies. */
+export function lay(game: Game, card: CardId, place: Place): Place {
+  const face = game.cards[card];
+  if (place.at === 'zone') {
+    requireCollectable(face);
+    game.zone.push({ card, by: null, fresh: false });
+    return place;
+  }
+  requirePlaying(game, place.seat);
+  if (place.at === 'collection') {
+    requireCollectable(face);
+    const color = colorFor(face, place.color);
+    game.seats[place.seat].collection.push({ card, color });
+    return { ...place, color };
+  }
+  if (place.at === 'wards' && kindOf(face) !== 'defense')
+    throw new Refused(`${face.name} is not a defense card.`);
+  game.seats[place.seat][place.at].push(card);
+  return place;
+}

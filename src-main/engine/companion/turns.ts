@@ -1,0 +1,104 @@
+import type { EntryOf } from '@shared/companion/entries';
+import type { CompanionPosition } from '@shared/companion/position';
+import type { Call } from '@shared/companion/screen';
+import { breach, Refused } from '@shared/refusal';
+import type { Result, Seat } from '@shared/table';
+import { count } from '@shared/words';
+import { moveWild } from '../table/sets';
+import { clockwiseFrom } from '../table/table';
+import { cardsToDraw, duskFalls, leaveTable, nextSeat, passTurnTo } from '../table/turns';
+import { bestWildMoves, duskResult, hasWinningSets } from '../table/winning';
+import { payDebt, waive } from './debts';
+import { nameOf, requirePlaying, warn, type Company, type Game } from './game';
+
+/** O4, R2 */
+export function takeInitiative(game: Game, { draws }: EntryOf<'initiative'>): void {
+  const { contenders } = game;
+  if (
+    draws.length !== contenders?.length ||
+    contenders.some((seat) => !draws.some((draw) => draw.seat === seat))
+  )
+    throw new Refused('Enter one card for each player who draws for the initiative.');
+  const value = Math.max(...draws.map((draw) => draw.value));
+  const highest = draws.filter((draw) => draw.value === value).map(({ seat }) => seat);
+  game.contenders = highest;
+  game.events.push({ type: 'initiative', highest, value });
+}
+
+export function begin(game: Game, dealer: Seat): void {
+  requirePlaying(game, dealer);
+  Object.assign(game, { dealer, active: dealer, contenders: null });
+  game.events.push({ type: 'began', seat: dealer });
+}
+
+/** O6: the draw is five only for a hand that was marked empty. */
+export function startTurn(game: Game, seat: Seat): void {
+  game.dusk = duskFalls(game, seat);
+  passTurnTo(game, seat);
+  game.draw = cardsToDraw(game, game.emptyHands.includes(seat));
+  game.emptyHands = game.emptyHands.filter((marked) => marked !== seat);
+  game.events.push({ type: 'turnStarted', seat, round: game.round, draw: game.draw });
+}
+
+export function markHand(game: Game, { seat, empty }: EntryOf<'markHand'>): void {
+  requirePlaying(game, seat);
+  game.emptyHands = [...game.emptyHands.filter((marked) => marked !== seat), ...(empty ? [seat] : [])];
+  game.events.push({ type: 'handMarked', seat, empty });
+}
+
+export function endGame(game: Game, result: Result): void {
+  for (const seat of result.winners) requirePlaying(game, seat);
+  Object.assign(game, { result, debts: [], contenders: null });
+  game.events.push({ type: 'gameEnded', result });
+}
+
+/** R23 */
+export function leave(game: Game, seat: Seat): void {
+  requirePlaying(game, seat);
+  for (const debt of game.debts) {
+    if (debt.seat === seat) payDebt(game, debt.id, null);
+    else if (debt.to === seat) waive(game, debt.id);
+  }
+  leaveTable(game, seat);
+  game.contenders &&= clockwiseFrom(game, 0);
+  game.events.push({ type: 'left', seat });
+  const left = clockwiseFrom(game, seat);
+  if (left.length === 1) endGame(game, { reason: 'forfeit', winners: left });
+  else if (seat === game.active && game.level === 'referee') startTurn(game, nextSeat(game));
+  else if (seat === game.active) game.active = nextSeat(game);
+}
+
+/** O1, O22, R12 */
+export function win(game: Game, seat: Seat): void {
+  requirePlaying(game, seat);
+  const { collection } = game.seats[seat];
+  if (!hasWinningSets(game, collection))
+    throw new Refused(
+      breach('O1', `${nameOf(game, seat)} does not hold ${count(game.rules.setsToWin, 'set')}.`),
+    );
+  if (seat !== game.active) warn(game, breach('O22', 'A player wins only on their own turn.'));
+  game.active = seat;
+  for (const { card, color } of bestWildMoves(game, collection)) {
+    moveWild(game, seat, card, color);
+    game.events.push({ type: 'wildMoved', seat, card, color });
+  }
+  endGame(game, { reason: 'sets', winners: [seat] });
+}
+
+/** Who holds enough sets to win, clockwise from the active player. */
+export function holdingSets(position: CompanionPosition): Seat[] {
+  return clockwiseFrom(position, position.active).filter((seat) =>
+    hasWinningSets(position, position.seats[seat].collection),
+  );
+}
+
+/** The ways in which the game now ends, if the table agrees. The first comes first under the rules. */
+export function callsFor({ deck }: Company, position: CompanionPosition): Call[] {
+  if (position.result || position.debts.some(({ parked }) => !parked)) return [];
+  const holding = holdingSets(position);
+  if (position.level === 'scorekeeper') return holding.map((seat) => ({ type: 'askTurn', seat }));
+  const wins: Call[] = holding.includes(position.active) ? [{ type: 'win', seat: position.active }] : [];
+  const dusk: Call[] = position.dusk ? [{ type: 'dusk', result: duskResult(position) }] : [];
+  // Dusk is only our ruling, so with the table's own cards the official win goes before it.
+  return deck ? [...dusk, ...wins] : [...wins, ...dusk];
+}

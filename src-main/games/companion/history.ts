@@ -1,0 +1,50 @@
+import type { CardId } from '@shared/cards';
+import type { Color } from '@shared/colors';
+import type { CompanionPosition } from '@shared/companion/position';
+import type { HistoryLine, LogLine } from '@shared/companion/screen';
+import type { Seat } from '@shared/table';
+import { facesOf } from '../../engine/companion/game';
+import { headline } from '../../engine/companion/narration';
+import { cardsOfColor } from '../../engine/table/sets';
+import { totalValue } from '../../engine/table/table';
+import { companionMode, companyOf, type CompanionJournal } from './mode';
+
+export function logOf({ header, timeline }: CompanionJournal): LogLine[] {
+  return timeline.steps.flatMap((step, index) =>
+    companionMode
+      .tell(header, timeline.positionAt(index + 1), index + 1, step)
+      .map((line) => ({ ...line, at: step.at })),
+  );
+}
+
+/** What went in and out of one color, or with none of the pool. It is read off the positions, so it always adds up. */
+export function historyOf(
+  { header, timeline }: CompanionJournal,
+  seat: Seat,
+  color: Color | null,
+): HistoryLine[] {
+  const { names } = companyOf(header);
+  if (seat >= names.length) return [];
+  const cardsAt = (position: CompanionPosition): CardId[] =>
+    color ? cardsOfColor(position, position.seats[seat].collection, color) : position.seats[seat].pool;
+  return timeline.steps.flatMap(({ events }, index) => {
+    const [before, after] = [timeline.positionAt(index), timeline.positionAt(index + 1)];
+    const [had, has] = [cardsAt(before), cardsAt(after)];
+    const stayed = (card: CardId): boolean =>
+      had.includes(card) &&
+      has.includes(card) &&
+      (color !== null || before.cards[card].value === after.cards[card].value);
+    const gained = facesOf(
+      after,
+      has.filter((card) => !stayed(card)),
+    );
+    const lost = facesOf(
+      before,
+      had.filter((card) => !stayed(card)),
+    );
+    if (gained.length + lost.length === 0) return [];
+    const text = headline({ names, cards: after.cards }, events);
+    const total = color ? has.length : totalValue(after, has);
+    return { step: index + 1, round: after.round, text, gained, lost, total };
+  });
+}

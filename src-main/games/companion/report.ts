@@ -1,0 +1,76 @@
+import { colorName } from '@shared/colors';
+import type { CompanionPosition, TableRuling } from '@shared/companion/position';
+import { settingsInWords } from '@shared/house-rules';
+import type { Seat } from '@shared/table';
+import { count, mana } from '@shared/words';
+import { facesOf, type Company } from '../../engine/companion/game';
+import { cardInWords } from '../../engine/companion/narration';
+import { tableView } from '../../engine/table/view';
+
+/** People's words stay words: no markup, link, mention or table cell comes of them. */
+function plain(text: string): string {
+  return text
+    .replace(/[\\`*_[\]<>|~#&!$]/g, '\\$&')
+    .replace(/@/g, '@\u2060')
+    .replace(/^(\s*\d*)([-+=.)])/gm, '$1\\$2');
+}
+
+function quoted(text: string): string {
+  return plain(text)
+    .split(/\r\n|\r|\n/)
+    .map((line) => `> ${line.trim()}`.trimEnd())
+    .join('\n');
+}
+
+/** O24: a case for the game's authors, in Markdown. */
+export function rulingReport(
+  { names, deck }: Company,
+  position: CompanionPosition,
+  { situation, decision }: TableRuling,
+  lastSteps: readonly string[],
+): string {
+  const name = (seat: Seat): string => plain(names[seat]);
+  const some = (cards: readonly number[]): string =>
+    plain(facesOf(position, cards).map(cardInWords).join(', ')) || 'none';
+  const rows = tableView(position).seats.map(({ pool, poolTotal, colors, wards, sets, out }, seat) => {
+    const held = colors.map(
+      ({ color, cards, need, wilds }) =>
+        `${colorName(color)} ${cards.length}/${need}${wilds > 0 ? ` (${count(wilds, 'wild')})` : ''}`,
+    );
+    const cells = [
+      `${name(seat)}${out ? ' (left)' : ''}`,
+      pool.length > 0 ? `${mana(poolTotal)}: ${some(pool)}` : 'empty',
+      held.join(', ') || 'none',
+      some(wards),
+      sets,
+    ];
+    return `| ${cells.join(' | ')} |`;
+  });
+  const { round, active, playsUsed, level, debts, zone, rules } = position;
+  const houseRules = settingsInWords(rules).filter(({ changed }) => changed);
+  const facts = [
+    ...(level === 'referee'
+      ? [`Round ${round}, ${name(active)}’s turn, ${count(playsUsed, 'play')} used`]
+      : []),
+    `Partition zone: ${some(zone.map(({ card }) => card))}`,
+    ...debts.map(
+      ({ seat, to, amount }) =>
+        `Open: ${name(seat)} owes ${to === null ? 'the discard pile' : name(to)} ${mana(amount)}`,
+    ),
+    `Cards: ${deck ? `${plain(deck.name)} (an unofficial card list)` : 'the table’s own'}`,
+    ...houseRules.map(({ label, value }) => `House rule: ${label}: ${value}`),
+  ];
+  const sections = [
+    '# A case that the rules do not cover',
+    `## What happened\n\n${quoted(situation)}`,
+    `## What our table decided\n\n${quoted(decision)}`,
+    '## The position',
+    ['| Player | Pool | Colors | Wards | Sets |', '| --- | --- | --- | --- | --- |', ...rows].join('\n'),
+    facts.map((fact) => `- ${fact}`).join('\n'),
+  ];
+  if (lastSteps.length > 0)
+    sections.push(
+      `## The last steps\n\n${lastSteps.map((text) => `1. ${plain(text).replace(/\s+/g, ' ')}`).join('\n')}`,
+    );
+  return `${sections.join('\n\n')}\n`;
+}

@@ -1,0 +1,54 @@
+// The cards that a table describes by their values alone.
+import type { Card } from '../cards';
+import { COLORS, colorName, type Color } from '../colors';
+import type { OurCards } from './our-cards';
+
+export type Hue = Color | 'wild';
+export const HUES: readonly Hue[] = [...COLORS, 'wild'];
+
+export const NOTHING_LEARNED: OurCards = {
+  colors: {},
+  mana: [],
+  actions: [],
+  capturePlay: null,
+  discardPlay: null,
+};
+
+export function hueName(hue: Hue): string {
+  return hue === 'wild' ? 'Wild' : colorName(hue);
+}
+
+export function hueOf({ effect }: Card): Hue | null {
+  return effect.type === 'color' ? effect.color : effect.type === 'wild' ? 'wild' : null;
+}
+
+export function manaCard(value: number): Card {
+  return { name: `Mana ${value}`, value, effect: { type: 'mana' } };
+}
+
+export function colorCard(hue: Hue, { cost, value }: { cost: number; value: number }): Card {
+  const effect: Card['effect'] =
+    hue === 'wild' ? { type: 'wild', cost } : { type: 'color', color: hue, cost };
+  return { name: hueName(hue), value, effect };
+}
+
+/** Its strength is never used: with its own cards, the table says how a defense came out. */
+export function wardCard(color: Color): Card {
+  return { name: `Ward of ${colorName(color)}`, value: 0, effect: { type: 'ward', color, strength: 0 } };
+}
+
+export function unnamedAction(value: number): Card {
+  return { name: 'Action card', value, effect: { type: 'tableOnly', kind: 'spell', text: '' } };
+}
+
+export function withValues(card: Card, { cost, value }: { cost: number; value: number }): Card {
+  const { name, effect } = card;
+  if (effect.type === 'mana' && name === manaCard(card.value).name) return manaCard(value);
+  return { name, value, effect: 'cost' in effect ? { ...effect, cost } : effect };
+}
+
+/** One of each card that has been learned. */
+export function learnedFaces({ colors, mana, actions }: OurCards): Card[] {
+  const collectable = HUES.flatMap((hue) => (colors[hue] ? colorCard(hue, colors[hue]) : []));
+  return [...mana.map(manaCard), ...collectable, ...actions];
+}

@@ -1,0 +1,83 @@
+import type { Card, CardId, Deck } from '../cards';
+import type { StoryLine } from '../digital/view';
+import type { Breach } from '../refusal';
+import type { Result, Seat } from '../table';
+import type { PaymentReview, PowerTerm, TableView } from '../table-view';
+import type { CompanionEvent } from './events';
+import type { CompanionPosition, Ground, TableRuling } from './position';
+
+/** A gap between entries counts toward the game's time up to this long. The rest was a break. */
+export const LONGEST_PAUSE_MS = 10 * 60_000;
+
+export interface Warning {
+  ground: Ground;
+  message: string;
+}
+
+/** What the referee says before it takes an entry. The table always has a way to go on. */
+export type Objection =
+  /** `passTo` is set for a play out of turn. */
+  | ({ type: 'warning'; passTo: Seat | null } & Warning)
+  | { type: 'question'; setting: 'capturePlay' | 'discardPlay' };
+
+/** The end of the game, for the table to confirm. A scorekeeper must first ask whose turn it is. */
+export type Call = { type: 'win' | 'askTurn'; seat: Seat } | { type: 'dusk'; result: Result };
+
+/** What an entry would do. */
+export interface EntryPreview {
+  story: string[];
+  /** Every rule that it breaks, whether or not the referee would warn of it. */
+  advice: (Pick<Breach, 'message'> & Partial<Breach>)[];
+  /** The cards that it pays or loses. */
+  spent: CardId[];
+  review: PaymentReview | null;
+  power: { total: number; terms: PowerTerm[] } | null;
+}
+
+export interface CompanionScreen extends Pick<
+  CompanionPosition,
+  'level' | 'contenders' | 'ourCards' | 'debts' | 'emptyHands' | 'draw' | 'allowed'
+> {
+  gameId: string;
+  revision: number;
+  names: string[];
+  /** Null for a table that plays with its own cards. */
+  deck: Deck | null;
+  /** One of each card that the companion knows of. */
+  faces: Card[];
+  table: TableView;
+  /** Who holds enough sets to win. */
+  holding: Seat[];
+  calls: Call[];
+  /** The last step. */
+  story: string[];
+  events: CompanionEvent[];
+  /** What an undo would take back, and what a redo would bring back. */
+  undo: string | null;
+  redo: string | null;
+  /** The time played up to the last entry, and when that was made. */
+  playedMs: number;
+  enteredAt: number;
+}
+
+export interface LogLine extends StoryLine {
+  at: number;
+}
+
+/** One step that changed a pool or a color. */
+export interface HistoryLine {
+  step: number;
+  round: number;
+  text: string;
+  gained: Card[];
+  lost: Card[];
+  /** The pool's value, or the color's number of cards, afterwards. */
+  total: number;
+}
+
+export interface KeptRuling extends TableRuling {
+  id: string;
+  at: number;
+  /** In Markdown, with the position. */
+  report: string;
+}
