@@ -1,0 +1,94 @@
+<!-- @component Flies each card that moved from where it was to where it is. -->
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { reducedMotion } from '../../app/preferences.svelte';
+  import CardBack from '../../cards/CardBack.svelte';
+  import CardFace from '../../cards/CardFace.svelte';
+  import { faceOf, type BoardView } from './board-view';
+  import { journeysBetween, type Journey } from './journeys';
+
+  interface Flight {
+    face: ReturnType<typeof faceOf> | null;
+    from: DOMRect;
+    to: DOMRect;
+    delay: number;
+  }
+
+  const { view }: { view: BoardView } = $props();
+  const DURATION_MS = 620;
+  /** More than a six-player deal is a jump in a replay, not a move. */
+  const MOST_FLIGHTS = 40;
+
+  let flights = $state.raw<Flight[]>([]);
+  let previous: BoardView | undefined;
+
+  const cardElement = (card: number | null): Element | null =>
+    document.querySelector(`[data-card="${card}"]`);
+  const rectOf = (card: number | null, place: string): DOMRect | undefined =>
+    (cardElement(card) ?? document.querySelector(`[data-place="${place}"]`))?.getBoundingClientRect();
+
+  async function launch(journeys: Journey[]): Promise<void> {
+    const starts = journeys.map(({ card, from }) => rectOf(card, from));
+    await tick();
+    const stagger = Math.min(90, 900 / journeys.length);
+    const launched = journeys.flatMap(({ card, to: place }, index) => {
+      const [from, to, delay] = [starts[index], rectOf(card, place), index * stagger];
+      if (!from || !to) return [];
+      cardElement(card)?.animate({ opacity: [0, 0, 1], offset: [0, 0.85] }, DURATION_MS + delay);
+      return { face: card === null || !view.cards[card] ? null : faceOf(view, card), from, to, delay };
+    });
+    flights = [...flights, ...launched];
+  }
+
+  // Before the page changes, while the cards are still where they were.
+  $effect.pre(() => {
+    const journeys = previous && !reducedMotion() ? journeysBetween(previous, view) : [];
+    previous = view;
+    untrack(() => {
+      if (journeys.length > 0 && journeys.length + flights.length <= MOST_FLIGHTS) void launch(journeys);
+    });
+  });
+
+  function fly(flight: Flight, element: HTMLElement): void {
+    const { from, to, delay, face } = flight;
+    const { offsetWidth: width, offsetHeight: height } = element;
+    const at = (x: number, y: number, scale: number): string =>
+      `translate(${x - width / 2}px, ${y - height / 2}px) scale(${scale})`;
+    const [start, end] = [from, to].map((rect) => ({
+      x: rect.x + rect.width / 2,
+      y: rect.y + rect.height / 2,
+      scale: Math.max(0.25, Math.min(rect.width / width, rect.height / height, 1.2)),
+    }));
+    // A face swells on the way, so that a play between two small places can be seen.
+    const middle = at(
+      (start.x + end.x) / 2,
+      (start.y + end.y) / 2,
+      face ? 1.05 : (start.scale + end.scale) / 2,
+    );
+    element.animate(
+      {
+        transform: [at(start.x, start.y, start.scale), middle, at(end.x, end.y, end.scale)],
+        opacity: [1, 1, 1, 1, 1, 0.5],
+      },
+      { duration: DURATION_MS, delay, easing: 'ease-in-out' },
+    ).onfinish = () => (flights = flights.filter((other) => other !== flight));
+  }
+</script>
+
+{#each flights as flight (flight)}
+  <div class="flight" aria-hidden="true" {@attach (element) => fly(flight, element)}>
+    {#if flight.face}<CardFace {...flight.face} />{:else}<CardBack />{/if}
+  </div>
+{/each}
+
+<style>
+  .flight {
+    --card-width: 6rem;
+    position: fixed;
+    z-index: 25;
+    top: 0;
+    left: 0;
+    opacity: 0;
+    pointer-events: none;
+  }
+</style>

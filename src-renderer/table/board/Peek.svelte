@@ -1,0 +1,64 @@
+<!-- @component The enlarged card, next to the one it shows and clear of any open prompt. -->
+<script lang="ts">
+  import type { CardId } from '@shared/cards';
+  import type { Refusal } from '@shared/refusal';
+  import CardFace from '../../cards/CardFace.svelte';
+  import Prose from '../../ui/Prose.svelte';
+  import { faceOf, type BoardView } from './board-view';
+  import { peek } from './peek.svelte';
+
+  const { view, whyNot }: { view: BoardView; whyNot: Record<CardId, Refusal> } = $props();
+  const MARGIN = 10;
+
+  function placeBeside(anchor: HTMLElement, element: HTMLElement): void {
+    const { width, height } = element.getBoundingClientRect();
+    const card = anchor.getBoundingClientRect();
+    const prompt = document.querySelector('[data-prompt=open]')?.getBoundingClientRect();
+    const fitsAbove = card.top - height - MARGIN > 0;
+    const top = Math.min(
+      fitsAbove ? card.top - height - MARGIN : card.bottom + MARGIN,
+      innerHeight - height - MARGIN,
+    );
+    const coversPrompt = prompt && top < prompt.bottom && top + height > prompt.top;
+    const left = coversPrompt ? prompt.right + MARGIN : card.left + (card.width - width) / 2;
+    element.style.translate = `${Math.max(MARGIN, Math.min(left, innerWidth - width - MARGIN))}px ${top}px`;
+  }
+</script>
+
+{#if peek.at && view.cards[peek.at.card]}
+  {const { card, element: anchor } = $derived(peek.at)}
+  {#key anchor}
+    <div class="peek" aria-hidden="true" {@attach (element) => placeBeside(anchor, element)}>
+      <CardFace {...faceOf(view, card)} />
+      {#if whyNot[card]}<p class="panel"><Prose text={whyNot[card].message} /></p>{/if}
+    </div>
+  {/key}
+{/if}
+
+<style>
+  .peek {
+    --card-width: calc(13.5rem * var(--text-scale));
+    position: fixed;
+    z-index: 30;
+    top: 0;
+    left: 0;
+    width: var(--card-width);
+    border-radius: 0.9rem;
+    box-shadow: var(--shadow);
+    pointer-events: none;
+    animation: appear var(--quick) 220ms backwards;
+  }
+  p {
+    margin-top: 0.25rem;
+    padding: 0.35rem 0.6rem;
+    border-color: var(--warning);
+    color: var(--warning);
+    font-size: var(--text-sm);
+    line-height: 1.15;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

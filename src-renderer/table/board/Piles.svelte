@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { PublicView } from '@shared/digital/view';
+  import { count } from '@shared/words';
+  import CardBack from '../../cards/CardBack.svelte';
+  import CardFace from '../../cards/CardFace.svelte';
+  import { faceOf } from './board-view';
+  import PileDialog from './PileDialog.svelte';
+
+  const { view }: { view: PublicView } = $props();
+  const top = $derived(view.discardPile.at(-1));
+  let browsing = $state(false);
+</script>
+
+<div class="piles">
+  <div class="pile">
+    <span class="spot" data-place="draw">
+      {#if view.drawPileSize > 0}<CardBack />{/if}
+    </span>
+    <span>Draw <b>{view.drawPileSize}</b></span>
+  </div>
+  <button
+    class="pile"
+    data-drop="discard"
+    aria-label="Discard pile, {count(view.discardPile.length, 'card')}"
+    onclick={() => (browsing = true)}
+  >
+    <span class="spot" data-place="discard">
+      {#if top !== undefined}<CardFace {...faceOf(view, top)} />{/if}
+    </span>
+    <span>Discard <b>{view.discardPile.length}</b></span>
+  </button>
+</div>
+{#if browsing}
+  <PileDialog
+    {view}
+    title="Discard pile, newest first"
+    cards={view.discardPile.toReversed()}
+    onclose={() => (browsing = false)}
+  />
+{/if}
+
+<style>
+  .piles {
+    --card-width: min(5rem, (100cqh - 2.4rem) * 0.71);
+    display: flex;
+    flex: none;
+    gap: 0.3rem;
+  }
+  .pile {
+    display: grid;
+    gap: 0.2rem;
+    justify-items: center;
+    min-width: 5.4rem;
+    border-radius: var(--radius-sm);
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    white-space: nowrap;
+  }
+  b {
+    color: var(--ink);
+    font-size: var(--text-sm);
+  }
+  .spot {
+    width: var(--card-width);
+    aspect-ratio: 63 / 88;
+    border-radius: 0.35rem;
+    outline: 1px dashed var(--line-strong);
+    outline-offset: -1px;
+  }
+  .spot:has(:global(*)) {
+    outline: none;
+    box-shadow:
+      0.1rem 0.12rem 0 #4b4170,
+      0.2rem 0.24rem 0 #2a2342;
+  }
+</style>

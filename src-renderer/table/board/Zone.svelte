@@ -1,0 +1,87 @@
+<!-- @component The middle of the table: both piles, the conjured colors and this turn's action cards. -->
+<script lang="ts">
+  import ArcaneCircle from '../../ui/ArcaneCircle.svelte';
+  import { hasPiles, type BoardView } from './board-view';
+  import CardRow from './CardRow.svelte';
+  import type { Picks } from './picks';
+  import Piles from './Piles.svelte';
+
+  const { view, picks, pressable }: { view: BoardView; picks: Picks; pressable: boolean } = $props();
+  const played = $derived(hasPiles(view) ? view.played : []);
+</script>
+
+<section aria-label="Partition zone">
+  <div class="circle"><ArcaneCircle /></div>
+  {#if hasPiles(view)}<Piles {view} />{/if}
+  <div class="laid" data-place="zone" data-drop="zone">
+    {#if view.zone.length > 0}
+      <div class="group">
+        <CardRow
+          {view}
+          label="Conjured colors"
+          cards={view.zone.map(({ card }) => card)}
+          {picks}
+          {pressable}
+        />
+        <span class="caption one-line">Conjured</span>
+      </div>
+    {/if}
+    {#if played.length > 0}
+      <div class="group">
+        <CardRow {view} label="Played this turn" cards={played} />
+        <span class="caption one-line">This turn</span>
+      </div>
+    {/if}
+    {#if view.zone.length + played.length === 0}<span class="name">Partition zone</span>{/if}
+  </div>
+</section>
+
+<style>
+  section {
+    position: relative;
+    display: flex;
+    gap: 1rem;
+    align-items: center;
+    padding: 0 0.6rem;
+    container-type: size;
+  }
+  .circle {
+    position: absolute;
+    inset: 0 0 0 12rem;
+    display: grid;
+    place-content: center;
+    overflow: hidden;
+    opacity: 0.13;
+    pointer-events: none;
+    mask: linear-gradient(transparent, #000 25% 75%, transparent);
+  }
+  .circle :global(svg) {
+    width: 26rem;
+    height: 26rem;
+  }
+  .laid {
+    --card-width: min(6.6rem, (100cqh - 2.4rem) * 0.71);
+    position: relative;
+    display: flex;
+    flex: 1;
+    gap: 2rem;
+    align-items: center;
+    align-self: stretch;
+    justify-content: center;
+    min-width: 0;
+    border-radius: var(--radius);
+  }
+  .group {
+    display: grid;
+    grid-template-columns: minmax(0, auto);
+    gap: 0.25rem;
+    min-width: var(--card-width);
+    padding-top: 0.5rem;
+    text-align: center;
+  }
+  .name {
+    color: var(--ink-soft);
+    font: 700 var(--text-md) var(--font-display);
+    letter-spacing: 0.25em;
+  }
+</style>
