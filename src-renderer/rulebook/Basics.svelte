@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { Deck } from '@shared/cards';
+  import type { HouseRules } from '@shared/house-rules';
+  import { basicsFor } from '@shared/rulebook/basics';
+  import CardTile from '../cards/CardTile.svelte';
+  import Prose from '../ui/Prose.svelte';
+  import RuleTag from '../ui/RuleTag.svelte';
+
+  const { rules, deck }: { rules: HouseRules; deck: Deck } = $props();
+</script>
+
+<ol>
+  {#each basicsFor(rules, deck.setSizes) as basic (basic.title)}
+    {const card = $derived(deck.cards.find(({ effect }) => effect.type === basic.picture))}
+    <li>
+      {#if card}<CardTile {card} />{/if}
+      <div>
+        <h3>{basic.title}</h3>
+        <p><Prose text={basic.text} /></p>
+        <div class="tags">
+          {#each basic.rules as rule (rule)}<RuleTag {rule} />{/each}
+        </div>
+      </div>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    --tile-width: 3.8rem;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.9rem 1.6rem;
+  }
+  li {
+    display: flex;
+    gap: 0.8rem;
+    align-items: start;
+  }
+  h3 {
+    color: var(--gold);
+  }
+  p {
+    line-height: 1.2;
+  }
+  .tags {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem;
+    margin-top: 0.3rem;
+  }
+</style>

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { DEFAULT_RULES } from '@shared/house-rules';
+  import type { RuleId } from '@shared/refusal';
+  import { STANDARD_DECK } from '@shared/standard-deck';
+  import { overlays, type RulebookPage } from '../app/overlays.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Basics from './Basics.svelte';
+  import Gallery from './Gallery.svelte';
+  import RuleList from './RuleList.svelte';
+
+  const { opening, onclose }: { opening: { page: RulebookPage; rule?: RuleId }; onclose: () => void } =
+    $props();
+  const rules = $derived(overlays.game?.rules ?? DEFAULT_RULES);
+  const deck = $derived(overlays.game?.deck ?? STANDARD_DECK);
+  let page = $derived(opening.page);
+  // Following a link to a rule clears the search, which might hide it.
+  let query = $derived((void opening, ''));
+  const searching = $derived(query.trim() !== '');
+
+  function turnTo(next: RulebookPage): void {
+    page = next;
+    query = '';
+  }
+</script>
+
+<Dialog title="Rulebook" {onclose} width="70rem" height="100vh">
+  <div class="rulebook">
+    <div class="bar">
+      <Choice
+        label="Page"
+        options={[
+          ['basics', 'How to play'],
+          ['rules', 'All the rules'],
+          ['cards', 'Cards'],
+        ]}
+        bind:value={() => page, turnTo}
+      />
+      <input
+        type="search"
+        placeholder="Search rules and cards"
+        aria-label="Search rules and cards"
+        data-autofocus
+        bind:value={query}
+      />
+    </div>
+    {#key searching || page}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <div class="pages" tabindex="0" role="region" aria-label="Rulebook page">
+        {#if !searching && page === 'basics'}<Basics {rules} {deck} />{/if}
+        {#if searching || page === 'rules'}<RuleList
+            {rules}
+            {query}
+            inGame={overlays.game !== null}
+            sought={opening.rule}
+          />{/if}
+        {#if searching || page === 'cards'}<Gallery {deck} {query} />{/if}
+      </div>
+    {/key}
+  </div>
+</Dialog>
+
+<style>
+  .rulebook {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.7rem;
+    height: 100%;
+  }
+  .bar {
+    display: flex;
+    gap: 1rem;
+    justify-content: space-between;
+  }
+  input {
+    width: 20rem;
+  }
+  .pages {
+    position: relative;
+    display: grid;
+    gap: 1rem;
+    align-content: start;
+    padding-right: 0.5rem;
+    overflow: auto;
+    user-select: text;
+  }
+</style>

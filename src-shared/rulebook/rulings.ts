@@ -1,0 +1,146 @@
+import type { Rule } from './rule';
+
+/** This project’s own answers where the official rules are silent. */
+export const RULINGS: Rule[] = [
+  { id: 'R1', title: 'Players', text: 'Two to six players.' },
+  {
+    id: 'R2',
+    title: 'Values in initiative',
+    text: 'A color or wild card’s mana value is its activation cost; a cataclysm’s is 0, and it does not strike in initiative. Only those tied for highest draw again. All initiative cards go back before the shuffle.',
+  },
+  {
+    id: 'R3',
+    title: 'Cataclysms and the deal',
+    text: 'Cataclysms stay out of the opening deal and are shuffled into the draw pile after it.',
+  },
+  {
+    id: 'R4',
+    title: 'Conjuring',
+    text: 'Putting a color or wild card from the hand into the partition zone is a play. It stays there until captured.',
+  },
+  {
+    id: 'R5',
+    title: 'Capturing',
+    text: 'On their turn a player pays a conjured card’s cost from their pool to the discard pile, with no change, and takes it. By default, conjuring and capturing a card in one turn lays one color on the table, so is one play, and any other capture is a play of its own. By default anyone may capture it. A card dropped by an effect, or left by a player who conceded, is always free to all.',
+  },
+  {
+    id: 'R6',
+    title: 'Which cards are action cards',
+    text: 'Action cards are the attack, enhancement, defense, trick, spell and deck cards. Color, wild and cataclysm cards never enter a pool. A deck card used for its action is free, even with no plays left; banked, it is mana and takes a play.',
+  },
+  {
+    id: 'R7',
+    title: 'Discarding and ending a turn',
+    text: 'By default, discarding by choice is a play. Discarding because of a card, or down to the hand limit, never is. A turn ends only when its player says so, and the hand limit is settled then.',
+  },
+  {
+    id: 'R8',
+    title: 'Paying',
+    text: 'Pool, color and wild cards count at mana value. Pool cards go to the recipient’s pool, color and wild cards to their collection. Any selection that covers the debt is legal, even one that breaks a set. A player who cannot cover it gives all of those, and the rest is forgiven. Set-up wards are not payable.',
+  },
+  {
+    id: 'R9',
+    title: 'Colors that change hands',
+    text: 'A color or wild card that changes hands by payment or a trick costs its new owner no activation. A wild keeps its color until its new owner moves it.',
+  },
+  {
+    id: 'R10',
+    title: 'Moving a wild',
+    text: 'A wild in a collection always stands for one color, chosen at capture, and counts as that color for every purpose. Its owner moves it for free on their own turn, but not while an attack or another choice is open. By default, wilds alone can make a set.',
+  },
+  {
+    id: 'R11',
+    title: 'Complete sets and loose cards',
+    text: 'A color is complete when it holds its set size (and meets R10). The set is that many cards, real ones first; any more are loose. A color counts once however many it holds. A loose card is a color or wild card in a collection that is not part of a complete set.',
+  },
+  {
+    id: 'R12',
+    title: 'When a win is called',
+    text: 'The active player wins as soon as their collection makes enough sets, with the wilds placed as best they can be. This is checked at the start of their turn before drawing, and whenever one of their moves has fully resolved.',
+  },
+  {
+    id: 'R13',
+    title: 'Attack power',
+    text: 'An attack is one attack card, any enhancements from the hand, and optionally one color of which the attacker has collected a card. Each card from the hand is a play. Power = base + the attacker’s cards of that color + the Amplifies, then doubled for each Echo. Power is fixed when declared. Any opponent is a legal target, even one with an empty table.',
+  },
+  {
+    id: 'R14',
+    title: 'Defending',
+    text: 'Every target is asked, whether or not they hold a ward, and may spend one, from the hand or set up. It is not their turn, so it uses no play. Its strength is 2 + the defender’s cards of the ward’s color. A ward of the attack’s own color stops any power. Several targets answer and settle one at a time, clockwise.',
+  },
+  {
+    id: 'R15',
+    title: 'Settling an attack',
+    text: 'If the defense is weaker, the defender pays the attacker power minus strength (the whole power with no ward). Otherwise the attack is lost and the roles reverse: the attacker pays that defender ◇2 by default, under O16–O19 and R8.',
+  },
+  {
+    id: 'R16',
+    title: 'Setting up a ward',
+    text: 'Setting up a ward is a play: it lies face up in the partition zone in front of its owner until it is spent or removed. While there it shields their cards of its color from opponents’ tricks and from Eclipse, though not from being chosen as payment.',
+  },
+  {
+    id: 'R17',
+    title: 'Played cards',
+    text: 'Action cards that were played or spent lie in the partition zone until the turn ends, then go to the discard pile. Set-up wards stay.',
+  },
+  {
+    id: 'R18',
+    title: 'Cataclysms',
+    text: 'A cataclysm strikes when drawn. Every player resolves it, the drawer first and then clockwise. It then leaves the game, and the drawer goes on drawing, with one more card in its place.',
+  },
+  {
+    id: 'R19',
+    title: 'The empty-hand draw',
+    text: 'The five cards of O6 replace the two. Running out in anyone’s turn counts, so they are due whenever a player’s hand is empty as their turn starts.',
+  },
+  {
+    id: 'R20',
+    title: 'Running out',
+    text: 'Whenever a card is needed and the draw pile is empty, shuffle the discards to make a new one; if there are none, the draw ends short. Either way the pile has run out, counted at most once for a draw of any number of cards.',
+  },
+  {
+    id: 'R21',
+    title: 'Dusk',
+    text: 'Dusk keeps a dead game from going on for ever. Once the pile has run out five times, the game ends when play would next reach or pass the dealer’s seat. If nobody has won, by default it is a draw. Where the best standing wins instead, standing is complete sets (wilds placed at best), then collected cards, then total ◇ in the pool; a remaining tie is shared.',
+  },
+  {
+    id: 'R22',
+    title: 'Banked cards that come back',
+    text: 'Resurrection’s own text gives a banked action card its action back. Otherwise, by default, it stays mana even when spent and later redrawn, and its face shows so (O11).',
+  },
+  {
+    id: 'R23',
+    title: 'Conceding',
+    text: 'A player may concede whenever the game is waiting on them. A debt that they owe is first settled with the suggested payment. Their collection goes to the partition zone and their other cards to the discard pile. The last player left wins by forfeit, and the result says so.',
+  },
+  {
+    id: 'R24',
+    title: 'What is public',
+    text: 'Pools, collections, the partition zone, the discard pile and the sizes of hands and draw pile are public. A card with no legal target cannot be played for its action; Summon and the deck cards need none.',
+  },
+  {
+    id: 'R25',
+    title: 'Conceding under attack',
+    text: 'Conceding does not dodge an attack. A target who concedes counts as not defending, and pays first (R23).',
+  },
+  {
+    id: 'R26',
+    title: 'Conceding in mid-turn',
+    text: 'When the active player concedes, their attack goes on to no further target and their draw ends. A cataclysm that has struck is still resolved by the others. Then the turn passes.',
+  },
+  {
+    id: 'R27',
+    title: 'A tie that will not break',
+    text: 'If initiative is still tied after ten draws, or the deck has too few cards left to draw again, the dealer is chosen by lot among those tied.',
+  },
+  {
+    id: 'R28',
+    title: 'The last person concedes',
+    text: 'When the last person in a game concedes and two or more bots are left, the game ends there, with no winner.',
+  },
+  {
+    id: 'R29',
+    title: 'Cards that everyone saw',
+    text: 'A summoned or resurrected card was shown to the table, so everyone may know it is in that hand until it, or a copy of it, leaves the hand.',
+  },
+];

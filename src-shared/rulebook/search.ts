@@ -1,0 +1,19 @@
+function fold(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/colour/g, 'color')
+    .replace(/defence/g, 'defense')
+    .replace(/gray/g, 'grey')
+    .replace(/’/g, "'");
+}
+
+/** Every word of the query begins a word of the text, in any case or spelling. "R1" finds R1 and not R12. */
+export function matches(query: string, ...texts: string[]): boolean {
+  const wordsOf = (text: string): string[] => fold(text).match(/[\p{L}\p{N}']+/gu) ?? [];
+  const words = wordsOf(texts.join(' '));
+  return wordsOf(query).every((sought) =>
+    words.some((word) => (/^[or]\d+$/.test(sought) ? word === sought : word.startsWith(sought))),
+  );
+}
