@@ -1,19 +1,55 @@
-import { cardsOf, isCataclysm, type Deck } from './cards';
+import { cardsOf, costOf, isBankable, isCataclysm, isCollectable, type Card, type Deck } from './cards';
 import { COLORS } from './colors';
-import type { HouseRules } from './house-rules';
+import { MAX_PLAYERS, MIN_PLAYERS, type HouseRules } from './house-rules';
 import { breach, type Breach } from './refusal';
-import { count, list } from './words';
+import { count, list, mana } from './words';
 
-/** The most sets that one player could make if they held every color and wild in the deck. */
-function completableColors(deck: Deck, rules: HouseRules): number {
-  const effects = cardsOf(deck).map((card) => card.effect);
+const MOST_NAMED = 5;
+
+/** The most sets that one player could make if they held all of these cards. */
+function completableColors(cards: Card[], { setSizes }: Deck, rules: HouseRules): number {
+  const effects = cards.map((card) => card.effect);
   let wilds = effects.filter((effect) => effect.type === 'wild').length;
   return COLORS.flatMap((color) => {
     const real = effects.filter((effect) => effect.type === 'color' && effect.color === color).length;
-    return real === 0 && rules.wildSets === 'needsRealCard' ? [] : Math.max(0, deck.setSizes[color] - real);
+    return real === 0 && rules.wildSets === 'needsRealCard' ? [] : Math.max(0, setSizes[color] - real);
   })
     .sort((a, b) => a - b)
     .filter((missing) => (wilds -= missing) >= 0).length;
+}
+
+function tableOnlyProblem(deck: Deck): Breach | null {
+  const names = deck.cards.filter(({ effect }) => effect.type === 'tableOnly').map(({ name }) => `“${name}”`);
+  if (names.length === 0) return null;
+  const others = names.length - MOST_NAMED;
+  const named = others > 1 ? [...names.slice(0, MOST_NAMED), `${others} more`] : names;
+  const are = names.length === 1 ? 'is a table-only card' : 'are table-only cards';
+  return breach('O21', `Digital play cannot use this deck: ${list(named)} ${are}.`);
+}
+
+function dealProblem(cards: Card[], rules: HouseRules, players: number): Breach | null {
+  const dealable = cards.filter((card) => !isCataclysm(card)).length;
+  const needed = players * rules.openingHand;
+  if (dealable >= needed) return null;
+  return breach(
+    'O5',
+    `Too few cards to deal: ${players} players need ${needed}, and the deck has ${dealable} besides cataclysms.`,
+  );
+}
+
+function winProblem(cards: Card[], deck: Deck, rules: HouseRules): Breach | null {
+  const takes = `Nobody could win: it takes ${count(rules.setsToWin, 'set')}`;
+  const completable = completableColors(cards, deck, rules);
+  if (completable < rules.setsToWin)
+    return breach('O1', `${takes}, and this deck can complete ${count(completable, 'color')}.`);
+
+  // Spent mana is shuffled back in, so it need only cover one capture at a time. Free text might do anything.
+  if (cards.some(({ effect }) => effect.type === 'tableOnly')) return null;
+  const allMana = cards.filter(isBankable).reduce((sum, card) => sum + card.value, 0);
+  const affordable = cards.filter((card) => isCollectable(card) && costOf(card) <= allMana);
+  if (completableColors(affordable, deck, rules) >= rules.setsToWin) return null;
+  const has = allMana === 0 ? 'no mana' : `only ${mana(allMana)} in all`;
+  return breach('O14', `${takes}, and the deck has ${has} to capture their cards with.`);
 }
 
 /** Why this deck cannot be played with these rules by this many players. Empty if it can. */
@@ -23,33 +59,18 @@ export function deckProblems(
   players: number,
   mode: 'digital' | 'companion',
 ): Breach[] {
-  const problems: Breach[] = [];
   const cards = cardsOf(deck);
-  const tableOnly = deck.cards
-    .filter((card) => card.effect.type === 'tableOnly')
-    .map((card) => `“${card.name}”`);
-  if (mode === 'digital' && tableOnly.length > 0) {
-    const are = tableOnly.length === 1 ? 'is a table-only card' : 'are table-only cards';
-    problems.push(breach('O21', `Digital play cannot use this deck: ${list(tableOnly)} ${are}.`));
-  }
-  const dealable = cards.filter((card) => !isCataclysm(card)).length;
-  const needed = players * rules.openingHand;
-  if (dealable < needed) {
-    problems.push(
-      breach(
-        'O5',
-        `Too few cards to deal: ${players} players need ${needed}, and the deck has ${dealable} besides cataclysms.`,
-      ),
-    );
-  }
-  const completable = completableColors(deck, rules);
-  if (completable < rules.setsToWin) {
-    problems.push(
-      breach(
-        'O1',
-        `Nobody could win: it takes ${count(rules.setsToWin, 'set')}, and this deck can complete ${count(completable, 'color')}.`,
-      ),
-    );
-  }
-  return problems;
+  return [
+    mode === 'digital' ? tableOnlyProblem(deck) : null,
+    dealProblem(cards, rules, players),
+    winProblem(cards, deck, rules),
+  ].filter((problem) => problem !== null);
+}
+
+/** For a deck that has no players yet: its problems at the smallest table that it cannot deal to, if any. */
+export function problemsAtAnyTable(deck: Deck, rules: HouseRules, mode: 'digital' | 'companion'): Breach[] {
+  const cards = cardsOf(deck);
+  let players = MIN_PLAYERS;
+  while (players < MAX_PLAYERS && !dealProblem(cards, rules, players)) players++;
+  return deckProblems(deck, rules, players, mode);
 }

@@ -1,0 +1,79 @@
+import { parseArgs } from 'node:util';
+import { cardText, KIND_NAMES } from '@shared/card-text';
+import { kindOf, type Deck } from '@shared/cards';
+import { problemsAtAnyTable } from '@shared/deck-problems';
+import { DEFAULT_RULES } from '@shared/house-rules';
+import { Refused } from '@shared/refusal';
+import { STANDARD_DECK } from '@shared/standard-deck';
+import { count, list, mana } from '@shared/words';
+import { DECK_FORMATS } from '@shared/workshop/deck-file';
+import { deckSize } from '@shared/workshop/saved-deck';
+import { checkDeckFile, readDeckFile } from '../decks/read-deck-file';
+import { writeDeck } from '../decks/write-deck';
+import type { Command } from './command';
+
+const USAGE = `Usage: npm run -s cli -- deck export [FILE] [--format json|csv]
+       npm run -s cli -- deck check FILE [--json] [--strict]
+
+  export     prints the standard deck, or converts FILE (default format: json)
+  check      prints the cards as read, or the problems and exits with 1
+  --json     print JSON in place of a table
+  --strict   also exit with 1 on a warning, such as too few cards to deal`;
+
+function exportDeck(args: string[]): number {
+  const options = { format: { type: 'string', default: 'json' } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const format = DECK_FORMATS.find((known) => known === values.format.toLowerCase());
+  if (!format) throw new Refused(`--format must be ${list(DECK_FORMATS, 'or')}, not “${values.format}”.`);
+  if (positionals.length > 1) throw new Refused(`Name one file, or none for the standard deck.\n\n${USAGE}`);
+  process.stdout.write(writeDeck(positionals.length ? readDeckFile(positionals[0]) : STANDARD_DECK, format));
+  return 0;
+}
+
+function table(deck: Deck): string {
+  const width = Math.max(...deck.cards.map(({ name }) => name.length));
+  const lines = deck.cards.map((card) =>
+    [
+      `${String(card.copies).padStart(4)} ×`,
+      card.name.padEnd(width),
+      KIND_NAMES[kindOf(card)].padEnd(11),
+      mana(card.value).padEnd(3),
+      cardText(card, deck.setSizes),
+    ].join(' '),
+  );
+  return [`${deck.name}: ${count(deckSize(deck), 'card')}`, ...lines].join('\n');
+}
+
+function checkDeck(args: string[]): number {
+  const options = { json: { type: 'boolean' }, strict: { type: 'boolean' } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  if (positionals.length !== 1) throw new Refused(`Name one file to check.\n\n${USAGE}`);
+  const { deck, problems, warnings: aboutFile } = checkDeckFile(positionals[0]);
+  const aboutPlay = deck ? problemsAtAnyTable(deck, DEFAULT_RULES, 'digital') : [];
+  const warnings = [...aboutFile, ...aboutPlay.map(({ message }) => message)];
+  const ok = deck !== null && !(values.strict && warnings.length > 0);
+  if (values.json) {
+    const read = deck && {
+      name: deck.name,
+      size: deckSize(deck),
+      setSizes: deck.setSizes,
+      cards: deck.cards,
+    };
+    console.log(JSON.stringify({ ok, ...read, problems, warnings }, null, 2));
+  } else {
+    if (deck) console.log(table(deck));
+    for (const { message } of problems) console.error(message);
+    for (const warning of warnings) console.error(`Warning: ${warning}`);
+  }
+  return ok ? 0 : 1;
+}
+
+export const command: Command = {
+  summary: 'Export the standard deck, or check or convert a deck file',
+  usage: USAGE,
+  run([action, ...args]) {
+    if (action === 'export') return exportDeck(args);
+    if (action === 'check') return checkDeck(args);
+    throw new Refused(`Say what to do: export or check.\n\n${USAGE}`);
+  },
+};

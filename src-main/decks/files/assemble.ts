@@ -1,0 +1,111 @@
+import { DECK_LIMITS, type DeckEntry } from '@shared/cards';
+import { colorName, OFFICIAL_SET_SIZES, type Color, type SetSizes } from '@shared/colors';
+import { Refused } from '@shared/refusal';
+import { list } from '@shared/words';
+import { FILE_LIMITS, type DeckReading, type FileProblem } from '@shared/workshop/deck-file';
+import { deckSize } from '@shared/workshop/saved-deck';
+import { BadCell, quoted, textOfAtMost, wholeNumber } from './fields';
+import { readCard, refuseLeftOvers } from './read-card';
+import type { Row } from './row';
+
+export const FORMAT_VERSION = 1;
+
+/** A file taken apart, before any of it is understood. */
+export interface Sheet {
+  rows: Row[];
+  /** What a JSON file says outside its cards. */
+  head?: { row: Row; setSizes: Partial<SetSizes> };
+  /** Headings or keys that mean nothing here. */
+  ignored: string[];
+}
+
+/** A fact about the whole deck that several rows may state, as long as they agree. */
+class Agreed<T> {
+  value?: T;
+  private source = '';
+
+  constructor(private readonly what: string) {}
+
+  state(value: T, { label }: Row): T {
+    if (this.value !== undefined && this.value !== value) {
+      const [here, there] = [value, this.value].map((each) => quoted(String(each)));
+      throw new BadCell(`${this.what} is ${here} here, but ${this.source.toLowerCase()} says ${there}.`);
+    }
+    this.source ||= label;
+    return (this.value = value);
+  }
+}
+
+export function setSizeIn(text: string): number {
+  return wholeNumber(text, 1, DECK_LIMITS.setSize);
+}
+
+function checkVersion(row: Row): void {
+  const version = row.take('version', (text) => wholeNumber(text, 1, 999)) ?? FORMAT_VERSION;
+  if (version > FORMAT_VERSION)
+    throw new Refused(`This deck is in format version ${version}, from a newer app. Update to open it.`);
+}
+
+function setSizesIn(read: Map<Row, DeckEntry>, head: Sheet['head']): SetSizes {
+  const sizes = { ...OFFICIAL_SET_SIZES, ...head?.setSizes };
+  const stated = new Map<Color, Agreed<number>>();
+  for (const [row, { effect }] of read) {
+    if (effect.type !== 'color' && effect.type !== 'ward') continue;
+    const { color } = effect;
+    const size = stated.get(color) ?? new Agreed<number>(`The set size of ${colorName(color)}`);
+    stated.set(color, size);
+    if (head?.setSizes[color]) size.state(head.setSizes[color], head.row);
+    sizes[color] = row.take('setSize', (text) => size.state(setSizeIn(text), row)) ?? sizes[color];
+  }
+  return sizes;
+}
+
+function refuseTooMany(read: Map<Row, DeckEntry>): void {
+  let total = 0;
+  const over = [...read].find(([, { copies }]) => (total += copies) > DECK_LIMITS.cards);
+  const [size, most] = [deckSize({ cards: [...read.values()] }), DECK_LIMITS.cards].map((number) =>
+    number.toLocaleString('en'),
+  );
+  over?.[0].fault('copies', `A deck holds at most ${most} cards, and this one has ${size}.`);
+}
+
+function warningsFor(cards: DeckEntry[], ignored: string[]): string[] {
+  const names = cards.map(({ name }) => name);
+  const repeated = new Set(names.filter((name, index) => names.indexOf(name) < index));
+  const few = (words: string[]): string =>
+    list(words.length > 6 ? [...words.slice(0, 5).map(quoted), 'others'] : words.map(quoted));
+  return [
+    ...(ignored.length > 0 ? [`Not part of a deck, and left out: ${few([...new Set(ignored)])}.`] : []),
+    ...(repeated.size > 0 ? [`Listed more than once, and kept each time: ${few([...repeated])}.`] : []),
+  ];
+}
+
+function firstFew(problems: FileProblem[]): FileProblem[] {
+  const more = problems.length - FILE_LIMITS.problems;
+  return more > 1
+    ? [...problems.slice(0, FILE_LIMITS.problems), { message: `…and ${more} more.` }]
+    : problems;
+}
+
+/** Both formats end here, so that they forgive and refuse the same things. */
+export function assemble({ rows, head, ignored }: Sheet, fallbackName: string): DeckReading {
+  const all = head ? [head.row, ...rows] : rows;
+  all.forEach(checkVersion);
+  const read = new Map<Row, DeckEntry>();
+  for (const row of rows.filter(({ problems }) => problems.length === 0)) {
+    const card = readCard(row);
+    if (card) read.set(row, card);
+  }
+  const name = new Agreed<string>('The deck’s name');
+  for (const row of all) row.take('deck', (text) => name.state(textOfAtMost(text, DECK_LIMITS.name), row));
+  const setSizes = setSizesIn(read, head);
+  for (const [row, card] of read) refuseLeftOvers(row, card, setSizes);
+  refuseTooMany(read);
+
+  const problems = all.flatMap((row) => row.problems);
+  if (problems.length > 0)
+    return { deck: null, problems: firstFew(problems), warnings: warningsFor([], ignored) };
+  const cards = [...read.values()].filter(({ copies }) => copies > 0);
+  const deck = { name: name.value ?? fallbackName, setSizes, cards };
+  return { deck, problems: [], warnings: warningsFor(cards, ignored) };
+}

@@ -1,0 +1,131 @@
+import { cardText, KIND_NAMES } from '@shared/card-text';
+import {
+  ACTION_KINDS,
+  DECK_LIMITS,
+  isCataclysm,
+  kindOf,
+  type CardKind,
+  type DeckEntry,
+  type Effect,
+  type EffectType,
+} from '@shared/cards';
+import { COLORS, type Color, type SetSizes } from '@shared/colors';
+import { list } from '@shared/words';
+import { EFFECT_TYPES, EFFECTS, withAmount } from '@shared/workshop/effects';
+import {
+  COLOR_ALIASES,
+  colorIn,
+  isBlank,
+  oneOf,
+  plain,
+  quoted,
+  textOfAtMost,
+  wholeNumber,
+  wordAmong,
+} from './fields';
+import type { Row } from './row';
+
+const KINDS = Object.keys(KIND_NAMES) as CardKind[];
+const TABLE_KINDS = [...ACTION_KINDS, 'cataclysm'] as const;
+const ALIASES = { colour: 'color', defence: 'defense' } as const;
+const TARGETS = { 1: 'one', oneopponent: 'one', every: 'all', everyopponent: 'all' } as const;
+
+const manaIn = (text: string): number => wholeNumber(text, 0, DECK_LIMITS.number);
+
+function kindOfEffect(type: EffectType): CardKind {
+  return kindOf({ name: '', value: 0, effect: EFFECTS[type].sample });
+}
+
+/** Type and Effect need only say enough between them: "attack" is plain, and so is a trick named Steal. */
+function effectTypeIn(row: Row): EffectType | undefined {
+  const named = row.take('effect', (text) => oneOf(text, 'an effect', EFFECT_TYPES, { colour: 'color' }));
+  const kind = row.take<EffectType | CardKind>(
+    'type',
+    (text) => wordAmong(text, EFFECT_TYPES) ?? oneOf(text, 'a type of card', KINDS, ALIASES),
+  );
+  if (row.problems.length > 0) return undefined;
+  const fitting = EFFECT_TYPES.filter(
+    (type) => type === kind || (type !== 'tableOnly' && kindOfEffect(type) === kind),
+  );
+  if (named) {
+    if (!kind || named === 'tableOnly' || fitting.includes(named)) return named;
+    row.fault('type', `${quoted(row.text('type'))} does not fit the effect ${quoted(row.text('effect'))}.`);
+    return undefined;
+  }
+  const byName = wordAmong(row.text('name'), fitting);
+  const isFreeText = row.text('text') && !row.text('amount') && !row.text('power') && !row.text('strength');
+  if (byName) return byName;
+  if (isFreeText && TABLE_KINDS.some((each) => each === kind)) return 'tableOnly';
+  if (fitting.length === 1) return fitting[0];
+  if (kind) row.fault('effect', `Say what this card does: ${list([...fitting, 'table only'], 'or')}.`);
+  else row.fault(row.has('type') ? 'type' : 'effect', 'It is empty. Every card needs a type or an effect.');
+  return undefined;
+}
+
+/** "Red" and "Ward of Red" say their own color. */
+function colorOf(row: Row): Color | undefined {
+  const inName = wordAmong(row.text('name').replace(/^ward of /i, ''), COLORS, COLOR_ALIASES);
+  return inName && !row.text('color') ? inName : row.need('color', colorIn, 'This card needs a color.');
+}
+
+function withItsAmount(row: Row, effect: Effect): Effect {
+  const { amount } = EFFECTS[effect.type];
+  if (!amount) return effect;
+  const { key, label, min, max } = amount;
+  const field = key !== 'mana' && (row.text(key) || (row.has(key) && !row.has('amount'))) ? key : 'amount';
+  const why = `This card needs a number: its ${label.toLowerCase()}.`;
+  return withAmount(effect, row.need(field, (text) => wholeNumber(text, min, max), why) ?? min);
+}
+
+/** A cell that is bad has been noted in the row, and the sample's value stands in for it. */
+function effectIn(row: Row, type: EffectType): Effect {
+  const effect = { ...withItsAmount(row, EFFECTS[type].sample) };
+  if ('color' in effect) effect.color = colorOf(row) ?? effect.color;
+  if ('cost' in effect) {
+    const field = row.text('cost') || !row.text('value') ? 'cost' : 'value';
+    effect.cost = row.need(field, manaIn, 'This card needs an activation cost.') ?? 0;
+  }
+  if (effect.type === 'attack')
+    effect.targets = row.take('targets', (text) => oneOf(text, 'a target', ['one', 'all'], TARGETS)) ?? 'one';
+  if (effect.type === 'tableOnly') {
+    const kindIn = (text: string): typeof effect.kind =>
+      oneOf(text, 'a type that a table-only card can have', TABLE_KINDS, { defence: 'defense' });
+    effect.kind = row.need('type', kindIn, 'A table-only card needs a type.') ?? effect.kind;
+    effect.text = row.take('text', (text) => textOfAtMost(text, DECK_LIMITS.text)) ?? '';
+  }
+  return effect;
+}
+
+/** R2 */
+function valueIn(row: Row, effect: Effect): number {
+  if ('cost' in effect) return row.problems.length > 0 ? 0 : (row.take('value', manaIn) ?? effect.cost);
+  if (!isCataclysm({ name: '', value: 0, effect }))
+    return row.need('value', manaIn, 'This card needs a mana value.') ?? 0;
+  if (row.take('value', manaIn)) row.fault('value', 'A cataclysm is never banked, so its value is 0.');
+  return 0;
+}
+
+/** Null if anything is wrong with it, which the row then says. It may have no copies. */
+export function readCard(row: Row): DeckEntry | null {
+  const type = effectTypeIn(row);
+  const effect = type && effectIn(row, type);
+  const value = effect ? valueIn(row, effect) : 0;
+  const name = row.need('name', (text) => textOfAtMost(text, DECK_LIMITS.name), 'Every card needs a name.');
+  const copies = row.need('copies', (text) => wholeNumber(text, 0, DECK_LIMITS.cards), 'Say how many.');
+  if (!effect || !name || copies === undefined || row.problems.length > 0) return null;
+  return { name, value, effect, copies };
+}
+
+/** A cell that the card has no use for may be a slip of one column, so it is never passed over. */
+export function refuseLeftOvers(row: Row, card: DeckEntry, setSizes: SetSizes): void {
+  const what = `the effect “${EFFECTS[card.effect.type].label.toLowerCase()}”`;
+  for (const field of row.leftOver()) {
+    const text = row.text(field);
+    if (field !== 'text') {
+      if (!/^0([.,]0+)?$/.test(text))
+        row.fault(field, `${quoted(text)} means nothing for ${what}. Clear it.`);
+    } else if (!isBlank(text) && plain(text) !== plain(cardText(card, setSizes))) {
+      row.fault(field, `The text comes from ${what}. Clear it, or set the effect to “table only”.`);
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import { stringify } from 'csv-stringify/sync';
+import { kindOf, type Deck, type DeckEntry } from '@shared/cards';
+import { colorName, COLORS, OFFICIAL_SET_SIZES } from '@shared/colors';
+import type { DeckFormat } from '@shared/workshop/deck-file';
+import { amountOf, EFFECTS } from '@shared/workshop/effects';
+import { FORMAT_VERSION } from './files/assemble';
+import { JSON_FORMAT } from './files/json-sheet';
+import { guardText } from './files/spreadsheet-text';
+
+function asJson({ name, setSizes, cards }: Deck): string {
+  const entries = cards.map(({ name, copies, value, effect }) => ({ name, copies, value, effect }));
+  const file = { format: JSON_FORMAT, version: FORMAT_VERSION, name, setSizes, cards: entries };
+  return `${JSON.stringify(file, null, 2)}\n`;
+}
+
+/** A set size is written on its color's row, so a color with no cards may need a row with no copies. */
+function absentColors({ cards, setSizes }: Deck): DeckEntry[] {
+  return COLORS.filter(
+    (color) =>
+      setSizes[color] !== OFFICIAL_SET_SIZES[color] &&
+      !cards.some(({ effect }) => effect.type === 'color' && effect.color === color),
+  ).map((color) => ({
+    name: colorName(color),
+    copies: 0,
+    value: 0,
+    effect: { type: 'color', color, cost: 0 },
+  }));
+}
+
+function asCsv(deck: Deck): string {
+  const rows = [...deck.cards, ...absentColors(deck)].map((card, index) => {
+    const { effect } = card;
+    return {
+      Name: guardText(card.name),
+      Type: kindOf(card),
+      Effect: EFFECTS[effect.type].label.toLowerCase(),
+      Copies: card.copies,
+      Value: card.value,
+      Color: 'color' in effect ? effect.color : null,
+      Cost: 'cost' in effect ? effect.cost : null,
+      'Set size': effect.type === 'color' ? deck.setSizes[effect.color] : null,
+      Amount: amountOf(effect),
+      Targets: 'targets' in effect ? effect.targets : null,
+      Deck: index === 0 ? guardText(deck.name) : null,
+      Text: 'text' in effect ? guardText(effect.text) : null,
+    };
+  });
+  // Excel assumes a legacy encoding unless a byte-order mark says otherwise, and may split at semicolons.
+  const bom = /\P{ASCII}/u.test(JSON.stringify(rows));
+  return stringify(rows, { header: true, bom, quoted_match: /[;|]/ });
+}
+
+export function writeDeck(deck: Deck, format: DeckFormat): string {
+  return format === 'json' ? asJson(deck) : asCsv(deck);
+}

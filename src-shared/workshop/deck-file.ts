@@ -1,0 +1,23 @@
+import type { Deck } from '../cards';
+
+export const DECK_FORMATS = ['json', 'csv'] as const;
+export type DeckFormat = (typeof DECK_FORMATS)[number];
+
+export const FILE_LIMITS = { bytes: 1024 * 1024, rows: 5000, problems: 50 } as const;
+
+/** This shape is the command line's JSON: add to it, but never rename or remove. */
+export interface FileProblem {
+  /** The whole sentence, with its place. */
+  message: string;
+  /** As a spreadsheet counts: the file's first row is 1. */
+  row?: number;
+  /** Its place in a JSON file's list, from 1. */
+  card?: number;
+  /** The heading or key, as the file writes it. */
+  column?: string;
+}
+
+/** A file with any problem gives no deck. Warnings are about what was left out or looks odd. */
+export type DeckReading =
+  | { deck: Deck; problems: []; warnings: string[] }
+  | { deck: null; problems: FileProblem[]; warnings: string[] };
