@@ -1,6 +1,8 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Color } from '@shared/colors';
 import type { GameRecord, LogEntry, Mode } from '@shared/game-record';
 import type { UnfinishedGame } from '@shared/ipc/app';
+import { LIBRARY_LIMITS } from '@shared/library/limits';
 import type { Player } from '@shared/players';
 import { Refused } from '@shared/refusal';
 import type { Result } from '@shared/table';
@@ -13,6 +15,23 @@ export interface Progress {
   result: Result | null;
   /** Each seat's complete colors. */
   sets: Color[][];
+}
+
+interface GameRow {
+  key: number;
+  revision: number;
+  playedAt: number;
+  logSize: number;
+}
+
+/** A longer wait between two entries is a break, and no part of the game's length. */
+const BREAK_MS = 30 * 60_000;
+
+function timePlayed(since: number, entries: readonly LogEntry[]): number {
+  return entries.reduce((sum, { at }, index) => {
+    const gap = at - (entries[index - 1]?.at ?? since);
+    return gap >= 0 && gap <= BREAK_MS ? sum + gap : sum;
+  }, 0);
 }
 
 export class GameLog {
@@ -31,37 +50,46 @@ export class GameLog {
           .run(id, mode, startedAt, Number(origin !== null)).lastInsertRowid,
       );
       this.db.prepare('INSERT INTO openings VALUES (?, ?)').run(key, JSON.stringify(opening));
+      // The header keeps the id that it was given, which may be an alias.
       const addSeat = this.db.prepare(
-        'INSERT INTO seats (game, seat, player, name, bot) VALUES (?, ?, ?, ?, ?)',
+        `INSERT INTO seats (game, seat, player, name, bot)
+         VALUES (:key, :seat, coalesce((SELECT player FROM player_aliases WHERE id = :id), :id), :name, :bot)`,
       );
-      players.forEach((player, seat) => addSeat.run(key, seat, player.id, player.name, player.bot));
-      this.write(key, 0, log, log.at(-1)?.at ?? startedAt, progress);
+      players.forEach((player, seat) => addSeat.run({ key, seat, ...player }));
+      this.write({ key, revision: 0, playedAt: startedAt, logSize: 0 }, log, progress);
     })();
   }
 
   /** Commits one entry after the `revision` that are already there. */
   append(id: string, revision: number, entry: LogEntry, progress: Progress): void {
-    this.db.transaction(() => this.write(this.keyOf(id), revision, [entry], entry.at, progress))();
+    this.extend(id, revision, [entry], progress);
   }
 
-  /** As stored: the caller checks its shape. */
-  read(id: string): unknown {
-    const key = this.keyOf(id);
-    const opening = this.db
-      .prepare<[number], string>('SELECT body FROM openings WHERE game = ?')
-      .pluck()
-      .get(key);
-    const log = this.db
-      .prepare<[number], string>('SELECT body FROM log WHERE game = ? ORDER BY revision')
-      .pluck()
-      .all(key);
-    return { ...JSON.parse(opening ?? '{}'), log: log.map((body) => JSON.parse(body)) };
+  extend(id: string, revision: number, entries: readonly LogEntry[], progress: Progress): void {
+    this.db.transaction(() => {
+      const game = this.find(id);
+      if (game.revision !== revision) throw new Refused('The game has moved on since then. Open it again.');
+      this.write(game, entries, progress);
+    })();
+  }
+
+  /** As stored, with each player under their present name. The caller checks its shape. */
+  read(id: string, reach?: 'evenDeleted'): unknown {
+    const { key } = this.find(id, reach);
+    const column = (sql: string): string[] => this.db.prepare<[number], string>(sql).pluck().all(key);
+    const opening = JSON.parse(column('SELECT body FROM openings WHERE game = ?')[0]) as GameRecord;
+    const names = column('SELECT name FROM seats WHERE game = ? ORDER BY seat');
+    return {
+      ...opening,
+      players: opening.players.map((player, seat) => ({ ...player, name: names[seat] })),
+      log: JSON.parse(this.logText(key, [])),
+    };
   }
 
   unfinished(limit: number): { games: UnfinishedGame[]; total: number } {
     const rows = this.db
       .prepare<[number], { key: number; id: string; mode: Mode; round: number; playedAt: number }>(
-        'SELECT key, id, mode, round, played_at AS playedAt FROM games WHERE (result IS NOT NULL) = 0 ORDER BY played_at DESC LIMIT ?',
+        'SELECT key, id, mode, round, played_at AS playedAt FROM games WHERE deleted_at IS NULL AND (result IS NOT NULL) = 0 ORDER BY played_at DESC LIMIT ?',
       )
       .all(limit);
     const seats = this.db.prepare<[number], Player>(
@@ -69,31 +97,70 @@ export class GameLog {
     );
     const total =
       this.db
-        .prepare<[], number>('SELECT count(*) FROM games WHERE (result IS NOT NULL) = 0')
+        .prepare<[], number>(
+          'SELECT count(*) FROM games WHERE deleted_at IS NULL AND (result IS NOT NULL) = 0',
+        )
         .pluck()
         .get() ?? 0;
     return { games: rows.map(({ key, ...game }) => ({ ...game, players: seats.all(key) })), total };
   }
 
-  private keyOf(id: string): number {
-    const key = this.db.prepare<[string], number>('SELECT key FROM games WHERE id = ?').pluck().get(id);
-    if (key === undefined) throw new Refused('That game is not in the library.');
-    return key;
+  private find(id: string, reach?: 'evenDeleted'): GameRow {
+    const game = this.db
+      .prepare<[string, number], GameRow>(
+        'SELECT key, revision, played_at AS playedAt, log_size AS logSize FROM games WHERE id = ? AND (deleted_at IS NULL OR ?)',
+      )
+      .get(id, Number(reach === 'evenDeleted'));
+    if (!game) throw new Refused('That game is not in the library.');
+    return game;
   }
 
-  private write(
-    key: number,
-    revision: number,
-    entries: readonly LogEntry[],
-    playedAt: number,
-    progress: Progress,
-  ): void {
+  /** The stored entries and then `further` ones, as a JSON list. */
+  private logText(key: number, further: readonly string[]): string {
+    const packed = this.db
+      .prepare<[number], Buffer>('SELECT body FROM packed_logs WHERE game = ?')
+      .pluck()
+      .all(key)
+      .map((body) => gunzipSync(body).toString().slice(1, -1));
+    const rows = this.db
+      .prepare<[number], string>('SELECT body FROM log WHERE game = ? ORDER BY revision')
+      .pluck()
+      .all(key);
+    return `[${[...packed.filter(Boolean), ...rows, ...further].join(',')}]`;
+  }
+
+  private write(game: GameRow, entries: readonly LogEntry[], progress: Progress): void {
+    const { key, revision, playedAt } = game;
     const { steps, round, result, sets } = progress;
-    const addEntry = this.db.prepare('INSERT INTO log VALUES (?, ?, ?)');
-    entries.forEach((entry, index) => addEntry.run(key, revision + index + 1, JSON.stringify(entry)));
+    const bodies = entries.map((entry) => JSON.stringify(entry));
+    const logSize = bodies.reduce((sum, body) => sum + Buffer.byteLength(body), game.logSize);
+    if (logSize > LIBRARY_LIMITS.log) throw new Refused('This game is too long to take another move.');
+
+    if (result) {
+      // Finished games are nearly all of a library, and packed they take a fifth of the room.
+      const packed = gzipSync(this.logText(key, bodies));
+      this.db.prepare('INSERT OR REPLACE INTO packed_logs VALUES (?, ?)').run(key, packed);
+      this.db.prepare('DELETE FROM log WHERE game = ?').run(key);
+    } else {
+      const addEntry = this.db.prepare('INSERT INTO log VALUES (?, ?, ?)');
+      bodies.forEach((body, index) => addEntry.run(key, revision + index + 1, body));
+    }
+
     this.db
-      .prepare('UPDATE games SET played_at = ?, revision = ?, steps = ?, round = ?, result = ? WHERE key = ?')
-      .run(playedAt, revision + entries.length, steps, round, result && JSON.stringify(result), key);
+      .prepare(
+        `UPDATE games SET played_at = :playedAt, play_ms = play_ms + :playMs, log_size = :logSize,
+           revision = :revision, steps = :steps, round = :round, result = :result WHERE key = :key`,
+      )
+      .run({
+        key,
+        playedAt: entries.at(-1)?.at ?? playedAt,
+        playMs: timePlayed(playedAt, entries),
+        logSize,
+        revision: revision + entries.length,
+        steps,
+        round,
+        result: result && JSON.stringify(result),
+      });
     const updateSeat = this.db.prepare('UPDATE seats SET won = ?, sets = ? WHERE game = ? AND seat = ?');
     sets.forEach((colors, seat) =>
       updateSeat.run(Number(result?.winners.includes(seat) ?? false), JSON.stringify(colors), key, seat),

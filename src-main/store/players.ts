@@ -1,20 +1,140 @@
 import { randomUUID } from 'node:crypto';
-import { nameKey } from '@shared/players';
+import type { GameHeader } from '@shared/game-record';
+import type { Profile } from '@shared/library/statistics';
+import { nameKey, nameProblem } from '@shared/players';
+import { Refused } from '@shared/refusal';
+import { count, isolate } from '@shared/words';
 import type { Db } from './database';
 
-/** People's lasting profiles. */
+type LineUp = GameHeader['players'];
+
+/** People's lasting profiles. A new name, by renaming or merging, shows in all their games. */
 export class Players {
   constructor(private readonly db: Db) {}
 
   /** The profile of that name, made if there is none. */
   idFor(name: string): string {
-    const known = this.db
-      .prepare<[string], string>('SELECT id FROM players WHERE name_key = ?')
-      .pluck()
+    return (this.named(name) ?? this.create({ id: randomUUID(), name })).id;
+  }
+
+  /** Everyone with a game in the library, by name. */
+  list(): Profile[] {
+    return this.db
+      .prepare<[], Profile>(
+        `SELECT id, name FROM players WHERE EXISTS (
+           SELECT 1 FROM seats JOIN games ON key = game WHERE player = players.id AND deleted_at IS NULL)`,
+      )
+      .all()
+      .sort((a, b) => a.name.localeCompare(b.name));
+  }
+
+  rename(id: string, typed: string): void {
+    const problem = nameProblem(typed);
+    if (problem) throw new Refused(problem);
+    const name = typed.trim();
+    this.db.transaction(() => {
+      const player = this.get(id);
+      const holder = this.named(name);
+      if (holder && holder.id !== player.id) {
+        if (this.list().some((listed) => listed.id === holder.id))
+          throw new Refused(
+            `There is already a player called ${isolate(holder.name)}. Merge the two instead.`,
+          );
+        // A profile whose games are all deleted is out of sight, and must not hold on to its name.
+        this.merge(holder.id, player.id);
+      }
+      this.nameSeats(player, name);
+      this.db
+        .prepare('UPDATE players SET name = ?, name_key = ? WHERE id = ?')
+        .run(name, nameKey(name), player.id);
+    })();
+  }
+
+  /** Gives one profile's games to another, and removes it. */
+  merge(id: string, intoId: string): void {
+    this.db.transaction(() => {
+      const [player, into] = [this.get(id), this.get(intoId)];
+      if (player.id === into.id) throw new Refused('Choose two different players to merge.');
+      this.nameSeats(player, into.name);
+      for (const table of ['seats', 'player_aliases'])
+        this.db.prepare(`UPDATE ${table} SET player = ? WHERE player = ?`).run(into.id, player.id);
+      this.db.prepare('DELETE FROM players WHERE id = ?').run(player.id);
+      this.addAlias(player.id, into);
+    })();
+  }
+
+  /**
+   * Finds or makes a profile for each person in an imported game: by id, or else by name. Returns the line-up
+   * to store, in which people have the names that this library knows them by.
+   */
+  admit(players: LineUp): LineUp {
+    const renamed = players.map((player) => {
+      if (player.id === null) return player;
+      const { name } = this.find(player.id) ?? this.welcome({ id: player.id, name: player.name.trim() });
+      return nameKey(name) === nameKey(player.name) ? player : { ...player, name };
+    });
+    return new Set(renamed.map(({ name }) => nameKey(name))).size === players.length ? renamed : players;
+  }
+
+  private welcome(stranger: Profile): Profile {
+    const namesake = this.named(stranger.name);
+    if (namesake) this.addAlias(stranger.id, namesake);
+    return namesake ?? this.create(stranger);
+  }
+
+  /** Refuses a name that would leave two of it at one table. */
+  private nameSeats(player: Profile, name: string): void {
+    const clashes = this.db
+      .prepare<[string], { name: string; deleted: number }>(
+        `SELECT other.name, deleted_at IS NOT NULL AS deleted
+         FROM seats own JOIN seats other USING (game) JOIN games ON key = game
+         WHERE own.player = ? AND other.player IS NOT own.player`,
+      )
+      .all(player.id)
+      .filter((other) => nameKey(other.name) === nameKey(name));
+    if (clashes.length > 0) {
+      const games = count(clashes.length, clashes.every(({ deleted }) => deleted) ? 'deleted game' : 'game');
+      throw new Refused(
+        `${isolate(player.name)} played against ${isolate(name)} in ${games}, and a table cannot have two players of one name.`,
+      );
+    }
+    // Only an import can seat one profile twice. Those seats keep their own names.
+    this.db
+      .prepare(
+        `UPDATE seats SET name = :name WHERE player = :id
+           AND game NOT IN (SELECT game FROM seats WHERE player = :id GROUP BY game HAVING count(*) > 1)`,
+      )
+      .run({ name, id: player.id });
+  }
+
+  private create(profile: Profile): Profile {
+    this.db
+      .prepare('INSERT INTO players VALUES (?, ?, ?)')
+      .run(profile.id, profile.name, nameKey(profile.name));
+    return profile;
+  }
+
+  private addAlias(id: string, profile: Profile): void {
+    this.db.prepare('INSERT INTO player_aliases VALUES (?, ?)').run(id, profile.id);
+  }
+
+  private named(name: string): Profile | undefined {
+    return this.db
+      .prepare<[string], Profile>('SELECT id, name FROM players WHERE name_key = ?')
       .get(nameKey(name));
-    if (known) return known;
-    const id = randomUUID();
-    this.db.prepare('INSERT INTO players (id, name, name_key) VALUES (?, ?, ?)').run(id, name, nameKey(name));
-    return id;
+  }
+
+  private find(id: string): Profile | undefined {
+    return this.db
+      .prepare<{ id: string }, Profile>(
+        'SELECT id, name FROM players WHERE id = coalesce((SELECT player FROM player_aliases WHERE id = :id), :id)',
+      )
+      .get({ id });
+  }
+
+  private get(id: string): Profile {
+    const profile = this.find(id);
+    if (!profile) throw new Refused('There is no such player.');
+    return profile;
   }
 }

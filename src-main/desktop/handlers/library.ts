@@ -1,7 +1,129 @@
-import type { libraryCalls } from '@shared/ipc/library';
+import { join } from 'node:path';
+import { app, dialog, type BrowserWindow } from 'electron';
+import type { GameFilter, libraryCalls } from '@shared/ipc/library';
+import type { FileImport } from '@shared/library/transfer';
+import { Refused } from '@shared/refusal';
+import { gameFileName, todaysFileName } from '../../library/file-names';
+import type { AnyJournal } from '../../library/modes';
+import type { Transfer } from '../../library/transfer';
+import * as library from '../../store/library';
+import { statistics } from '../../store/statistics';
 import type { Handlers } from '../ipc';
 import type { Services } from '../services';
 
-export function libraryHandlers(_services: Services): Handlers<typeof libraryCalls> {
-  return {};
+const PROGRESS_EVERY_MS = 80;
+
+const load = (): Promise<typeof import('../../library')> => import('../../library');
+
+async function askWhereToSave(window: BrowserWindow, kind: string, name: string): Promise<string | null> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: join(app.getPath('documents'), name),
+    filters: [{ name: kind, extensions: name.split('.').slice(-1) }],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  return canceled ? null : filePath;
+}
+
+async function askWhatToOpen(window: BrowserWindow): Promise<string[]> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    title: 'Import games',
+    filters: [
+      { name: 'Game files', extensions: ['json', 'jsonl'] },
+      { name: 'All files', extensions: ['*'] },
+    ],
+    properties: ['openFile', 'multiSelections'],
+  });
+  return canceled ? [] : filePaths;
+}
+
+export function libraryHandlers(services: Services): Handlers<typeof libraryCalls> {
+  const { store, publish, workerFolder } = services;
+  let underWay: AbortController | null = null;
+  let replayed: AnyJournal | null = null;
+
+  async function transferring<Report>(work: (transfer: Transfer) => Promise<Report>): Promise<Report> {
+    if (underWay) throw new Refused('Another import or export is under way. Wait for it to end.');
+    underWay = new AbortController();
+    let reportedAt = -Infinity;
+    const report: Transfer['report'] = (progress) => {
+      if (performance.now() - reportedAt < PROGRESS_EVERY_MS) return;
+      reportedAt = performance.now();
+      publish('library.progress', progress);
+    };
+    try {
+      return await work({ store, signal: underWay.signal, report });
+    } finally {
+      underWay = null;
+    }
+  }
+
+  function gamesToExport(filter: GameFilter): string[] {
+    const ids = filter.status === 'deleted' ? [] : library.matchingGames(store.db, filter);
+    if (ids.length === 0) throw new Refused('There are no games to export.');
+    return ids;
+  }
+
+  function replaying(gameId: string): AnyJournal {
+    if (replayed?.header.id !== gameId) throw new Refused('That replay is not open.');
+    return replayed;
+  }
+
+  return {
+    'library.page': ({ filter, page }) => {
+      library.removeLongDeleted(store.db);
+      return library.libraryPage(store.db, filter, page);
+    },
+    'library.note': ({ gameId, note }) => library.setNote(store.db, gameId, note.trim()),
+    'library.delete': ({ gameId }) => library.deleteGame(store.db, gameId),
+    'library.restore': ({ gameId }) => library.restoreGame(store.db, gameId),
+    'library.emptyBin': () => library.emptyBin(store.db),
+
+    'library.import': ({ paths }, window) =>
+      transferring(async (transfer) => {
+        const { importFile } = await load();
+        const reports: FileImport[] = [];
+        for (const path of paths ?? (await askWhatToOpen(window)))
+          if (!transfer.signal.aborted) reports.push(await importFile(transfer, path, workerFolder));
+        return reports.length > 0 ? reports : null;
+      }),
+    'library.exportGame': async ({ gameId }, window) => {
+      const path = await askWhereToSave(
+        window,
+        'Game file',
+        gameFileName(library.summaryOf(store.db, gameId)),
+      );
+      return path === null ? null : (await load()).exportGame(store, gameId, path);
+    },
+    'library.exportGames': ({ filter }, window) =>
+      transferring(async (transfer) => {
+        const ids = gamesToExport(filter);
+        const path = await askWhereToSave(window, 'Game files, one a line', todaysFileName('games', 'jsonl'));
+        return path === null ? null : (await load()).exportGames(transfer, ids, path);
+      }),
+    'library.exportResults': ({ filter, separator }, window) =>
+      transferring(async (transfer) => {
+        const ids = gamesToExport(filter);
+        const path = await askWhereToSave(window, 'Spreadsheet', todaysFileName('results', 'csv'));
+        return path === null ? null : (await load()).exportResults(transfer, ids, path, separator);
+      }),
+    'library.stop': () => underWay?.abort(),
+
+    'replay.open': async ({ gameId }) => {
+      const { openJournal, replayOf } = await load();
+      replayed = openJournal(store, gameId);
+      return replayOf(replayed);
+    },
+    'replay.frame': async ({ gameId, step, showHands }) =>
+      (await load()).frameAt(replaying(gameId), step, showHands),
+    'replay.close': ({ gameId }) => {
+      if (replayed?.header.id === gameId) replayed = null;
+    },
+    'replay.playOn': async ({ gameId, step, players }) =>
+      (await load()).playOn(store, replaying(gameId), step, players),
+
+    'players.list': () => store.players.list(),
+    'players.statistics': ({ kind }) => statistics(store, kind),
+    'players.rename': ({ playerId, name }) => store.players.rename(playerId, name),
+    'players.merge': ({ playerId, intoId }) => store.players.merge(playerId, intoId),
+  };
 }

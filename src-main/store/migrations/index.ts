@@ -1,4 +1,5 @@
 import { gameLog } from './001-game-log';
+import { library } from './002-library';
 
 /** The database's `user_version` counts how many have run. A released migration never changes. */
-export const MIGRATIONS: readonly string[] = [gameLog];
+export const MIGRATIONS: readonly string[] = [gameLog, library];

@@ -1,0 +1,60 @@
+import { randomUUID } from 'node:crypto';
+import type { GameRecord } from '@shared/game-record';
+import type { Arrivals } from '@shared/library/transfer';
+import { changesBetween } from '../games/changes';
+import type { Progress } from '../store/game-log';
+import { copiesOf, markAsCopy, restoreGame, setNote } from '../store/library';
+import type { Store } from '../store/store';
+import type { GameFile } from './game-file';
+
+/** Both began alike, and the longer only goes on from the shorter. Names may have changed since. */
+function isSameCourse(a: GameRecord, b: GameRecord): boolean {
+  const shared = Math.min(a.log.length, b.log.length);
+  const course = ({ id: _id, players, log, ...rest }: GameRecord): object => ({
+    ...rest,
+    players: players.map(({ name: _name, ...player }) => player),
+    log: log.slice(0, shared),
+  });
+  return changesBetween(course(a), course(b)).length === 0;
+}
+
+/** Null if it cannot be read, so that a sound copy can be imported beside a damaged one. */
+function storedCourse(store: Store, id: string, game: GameRecord): GameRecord | null {
+  try {
+    const stored = store.games.read(id, 'evenDeleted') as GameRecord;
+    return isSameCourse(stored, game) ? stored : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Stores a checked game so that no move is lost and none is there twice. */
+export function admitGame(
+  store: Store,
+  { game, note, copyOf }: GameFile,
+  progress: Progress,
+): keyof Arrivals {
+  const { db } = store;
+  return db.transaction((): keyof Arrivals => {
+    const original = copyOf ?? game.id;
+    const sameId = copiesOf(db, game.id).filter(({ id }) => id === game.id);
+    const others = copiesOf(db, original).filter(({ id }) => id !== game.id);
+
+    for (const copy of [...sameId, ...others]) {
+      const stored = storedCourse(store, copy.id, game);
+      if (!stored) continue;
+      const known = stored.log.length;
+      if (copy.deleted) restoreGame(db, copy.id);
+      if (note !== copy.note && note.startsWith(copy.note)) setNote(db, copy.id, note);
+      if (game.log.length > known) store.games.extend(copy.id, known, game.log.slice(known), progress);
+      return copy.deleted ? 'restored' : game.log.length > known ? 'updated' : 'alreadyHere';
+    }
+
+    const isTaken = sameId.length > 0;
+    const id = isTaken ? randomUUID() : game.id;
+    store.games.add({ ...game, id, players: store.players.admit(game.players) }, progress);
+    setNote(db, id, note);
+    markAsCopy(db, id, isTaken ? original : copyOf);
+    return isTaken ? 'keptBoth' : 'added';
+  })();
+}

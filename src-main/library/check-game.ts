@@ -1,0 +1,149 @@
+import type { z } from 'zod';
+import { deckProblems } from '@shared/deck-problems';
+import type { Move } from '@shared/digital/moves';
+import type { DigitalPosition } from '@shared/digital/position';
+import { gameHeaderSchema, type GameRecord, type Step } from '@shared/game-record';
+import { LIBRARY_LIMITS, MEGABYTE } from '@shared/library/limits';
+import { lineUpProblem } from '@shared/players';
+import { Refused } from '@shared/refusal';
+import { deal } from '../engine/digital/deal';
+import { step as takeStep } from '../engine/digital/step';
+import { changesBetween } from '../games/changes';
+import { materialsFor } from '../games/digital/mode';
+import { progressOf } from '../games/journal';
+import { Timeline } from '../games/timeline';
+import type { Progress } from '../store/game-log';
+import { MODES, type AnyMode } from './modes';
+
+export interface Verdict {
+  progress: Progress;
+  /** Every move was played again under our rules. Otherwise only the structure was checked. */
+  movesChecked: boolean;
+}
+
+function fieldName(path: readonly PropertyKey[]): string {
+  return path
+    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
+    .join('')
+    .replace(/^\./, '');
+}
+
+/** Parses, or refuses with the first field that is wrong. `at` is where the value lies in the file. */
+export function shaped<T>(schema: z.ZodType<T>, value: unknown, ...at: string[]): T {
+  const parsed = schema.safeParse(value, { reportInput: true });
+  if (parsed.success) return parsed.data;
+  const [{ path, message, input }] = parsed.error.issues;
+  const field = fieldName([...at, ...path]) || 'the outermost object';
+  throw new Refused(
+    input === undefined
+      ? `The field ${field} is missing.`
+      : `The field ${field} is wrong. ${message.slice(0, 200)}.`,
+  );
+}
+
+/** Runs a check and says where it failed. A position that is nonsense can make the engine itself throw. */
+function checking(place: string, check: () => void): void {
+  try {
+    check();
+  } catch (error) {
+    const isFault = error instanceof TypeError || error instanceof RangeError || !(error instanceof Error);
+    const cause = isFault ? 'it names a card or a player that is not there' : error.message;
+    throw new Refused(`${place}: ${cause.replace(/\.$/, '')}.`);
+  }
+}
+
+function checkHeader(record: GameRecord): void {
+  const { players, mode, deck, log } = record;
+  const problem = lineUpProblem(players.map(({ name }) => name));
+  if (problem) throw new Refused(problem);
+  const people = players.filter(({ bot }) => bot === null).map(({ id }) => id);
+  if (players.some(({ id, bot }) => (id === null) === (bot === null)) || new Set(people).size < people.length)
+    throw new Refused('Each person needs an id of their own, and a bot has none.');
+  if (mode === 'digital' && deck === null) throw new Refused('A digital game needs a deck.');
+  if (mode === 'companion' && people.length < players.length) throw new Refused('A table game has no bots.');
+  if (log.reduce((size, entry) => size + Buffer.byteLength(JSON.stringify(entry)), 0) > LIBRARY_LIMITS.log)
+    throw new Refused(`A game’s log can take at most ${LIBRARY_LIMITS.log / MEGABYTE} MB.`);
+}
+
+/** The position is possible, and what led to it can be told. No rule is applied. */
+function checkMoment(
+  mode: AnyMode,
+  record: GameRecord,
+  position: unknown,
+  told: Pick<Step, 'seat' | 'move' | 'events'>,
+  index: number,
+): void {
+  const problem = mode.positionProblem(record, shaped(mode.positionSchema, position, 'position'));
+  if (problem) throw new Refused(`the position is impossible, since ${problem}`);
+  const seats = mode.tell(record, position, index, told).flatMap(({ seat, affects }) => [seat, ...affects]);
+  if ([told.seat, ...seats].some((seat) => seat !== null && seat >= record.players.length))
+    throw new Refused('it names a seat that is not at the table');
+}
+
+function expectSame(stored: object, played: object, what: string): void {
+  const [difference] = changesBetween(stored, played);
+  if (difference) throw new Refused(`what is recorded differs from ${what}, at ${difference[0]}`);
+}
+
+function checkDeal(record: GameRecord): void {
+  const { deck, rules, players, seed, opening } = record;
+  const [problem] = deck ? deckProblems(deck, rules, players.length, 'digital') : [];
+  if (problem) throw new Refused(problem);
+  if (seed !== null)
+    expectSame(opening, deal(materialsFor(record), players.length, seed), 'what its seed deals');
+}
+
+function checkMove(
+  record: GameRecord,
+  before: unknown,
+  { seat, move, events }: Step,
+  position: unknown,
+): void {
+  if (seat === null) throw new Refused('no seat made this move');
+  try {
+    const played = takeStep(materialsFor(record), before as DigitalPosition, seat, move as Move);
+    expectSame({ move, events, position }, played, 'what the move does');
+  } catch (error) {
+    if (!(error instanceof Refused && error.refusal.rule)) throw error;
+    throw new Refused(`the move breaks ${error.refusal.rule}. ${error.message}`);
+  }
+}
+
+function wellFormed(game: unknown): [AnyMode, GameRecord] {
+  const { mode: name, rulesVersion } = shaped(
+    gameHeaderSchema.pick({ mode: true, rulesVersion: true }).loose(),
+    game,
+    'game',
+  );
+  const mode = MODES[name];
+  try {
+    return [mode, shaped(mode.recordSchema, game, 'game')];
+  } catch (error) {
+    if (rulesVersion <= mode.rulesVersion || !(error instanceof Refused)) throw error;
+    throw new Refused(`This game was played under newer rules. Update the app to read it. ${error.message}`);
+  }
+}
+
+/** Checks one game from end to end, moves that were undone included. Throws Refused with the first thing wrong. */
+export function checkGame(game: unknown): Verdict {
+  const [mode, record] = wellFormed(game);
+  const { opening, log } = record;
+  const movesChecked = record.mode === 'digital' && record.rulesVersion === mode.rulesVersion;
+  checkHeader(record);
+  checking('The opening', () => {
+    checkMoment(mode, record, opening.position, { seat: null, move: null, events: opening.events }, 0);
+    if (movesChecked) checkDeal(record);
+  });
+
+  const timeline = new Timeline({ opening, log: [] });
+  log.forEach((entry, index) =>
+    checking(`Entry ${index + 1} of the log`, () => {
+      const before = timeline.position;
+      timeline.add(entry);
+      if (entry.type !== 'step') return;
+      checkMoment(mode, record, timeline.position, entry, timeline.length);
+      if (movesChecked) checkMove(record, before, entry, timeline.position);
+    }),
+  );
+  return { progress: progressOf(mode.tableAt(record, timeline.position), timeline.length), movesChecked };
+}

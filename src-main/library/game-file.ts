@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { gameIdSchema, type GameRecord } from '@shared/game-record';
+import { noteSchema } from '@shared/ipc/library';
+import { countSchema } from '@shared/table';
+
+export const GAME_FORMAT = 'coloris-arcanum-game';
+export const CONTENTS_FORMAT = 'coloris-arcanum-games';
+export const FILE_VERSION = 1;
+
+/** One game as it travels. docs/game-files.md describes it. */
+export interface GameFile {
+  format: typeof GAME_FORMAT;
+  version: typeof FILE_VERSION;
+  note: string;
+  /** The id of the game that this one went another way from. */
+  copyOf: string | null;
+  game: GameRecord;
+}
+
+/** All but the game itself, whose shape depends on its mode. */
+export const envelopeSchema = z.strictObject({
+  format: z.literal(GAME_FORMAT),
+  version: z.literal(FILE_VERSION),
+  note: noteSchema,
+  copyOf: gameIdSchema.nullable(),
+  game: z.looseObject({}),
+});
+
+/** The first line of a file of many games. It is how a file cut at the end of a line is noticed. */
+export const contentsSchema = z.strictObject({
+  format: z.literal(CONTENTS_FORMAT),
+  version: z.literal(FILE_VERSION),
+  games: countSchema,
+});
+
+export function contentsLine(games: number): string {
+  return JSON.stringify({ format: CONTENTS_FORMAT, version: FILE_VERSION, games });
+}
+
+/** For reading by eye: a line for each field and for each entry of the log. */
+export function laidOut({ game: { log, ...header }, ...envelope }: GameFile): string {
+  const lines = (fields: object, indent: string): string[] =>
+    Object.entries(fields).map(([key, value]) => `${indent}"${key}": ${JSON.stringify(value)},`);
+  return [
+    '{',
+    ...lines(envelope, '  '),
+    '  "game": {',
+    ...lines(header, '    '),
+    '    "log": [',
+    ...log.map((entry, index) => `      ${JSON.stringify(entry)}${index < log.length - 1 ? ',' : ''}`),
+    '    ]',
+    '  }',
+    '}\n',
+  ].join('\n');
+}

@@ -1,0 +1,76 @@
+import { on } from 'node:events';
+import { stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { setImmediate as breathe } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import type { FileImport } from '@shared/library/transfer';
+import { Refused } from '@shared/refusal';
+import type { Progress } from '../store/game-log';
+import { refusalFor } from '../store/trouble';
+import { admitGame } from './admit-game';
+import { fingerprintOf } from './check-file';
+import type { CheckMessage } from './check-file.worker';
+import { fileText } from './file-text';
+import { GAME_FORMAT, type GameFile } from './game-file';
+import { jsonObjects, parseObject } from './json-objects';
+import type { Transfer } from './transfer';
+
+type Passed = { fingerprint: string; progress: Progress }[];
+
+/** Checks the whole file off the main thread. */
+async function checkFile(transfer: Transfer, path: string, workerFolder: string): Promise<Passed> {
+  // If there is no such file, the worker says so.
+  const found = await stat(path).catch(() => null);
+  if (found && !found.isFile()) throw new Refused('This is a folder or a device, not a file.');
+  const worker = new Worker(join(workerFolder, 'check-file.worker.cjs'), { workerData: path });
+  const passed: Passed = [];
+  try {
+    const messages = on(worker, 'message', { signal: transfer.signal }) as AsyncIterable<[CheckMessage]>;
+    for await (const [message] of messages) {
+      if (message.type === 'refused') throw new Refused(message.message);
+      if (message.type === 'done') break;
+      const share = Math.min(1, message.bytesRead / (found?.size ?? 1));
+      transfer.report({ stage: 'checking', file: basename(path), games: passed.push(message), share });
+    }
+    return passed;
+  } finally {
+    await worker.terminate();
+  }
+}
+
+/** Reads the file a second time, so that memory holds one game however many there are. */
+async function* passedGames(path: string, passed: Passed): AsyncGenerator<[GameFile, Progress]> {
+  let index = 0;
+  for await (const object of jsonObjects(fileText(path))) {
+    const value = parseObject(object);
+    if (value.format !== GAME_FORMAT) continue;
+    if (passed[index]?.fingerprint !== fingerprintOf(object.text)) break;
+    yield [value as unknown as GameFile, passed[index++].progress];
+  }
+  if (index < passed.length) throw new Refused('The file changed while it was being imported.');
+}
+
+/** Nothing is stored until the whole file has passed. After that each game is stored whole or not at all. */
+export async function importFile(
+  transfer: Transfer,
+  path: string,
+  workerFolder: string,
+): Promise<FileImport> {
+  const file = basename(path);
+  const arrivals = { added: 0, updated: 0, keptBoth: 0, restored: 0, alreadyHere: 0 };
+  try {
+    transfer.report({ stage: 'checking', file, games: 0, share: 0 });
+    const passed = await checkFile(transfer, path, workerFolder);
+    let games = 0;
+    for await (const [game, progress] of passedGames(path, passed)) {
+      transfer.signal.throwIfAborted();
+      arrivals[admitGame(transfer.store, game, progress)]++;
+      transfer.report({ stage: 'importing', file, games: ++games, share: games / passed.length });
+      await breathe();
+    }
+    return { file, ...arrivals, problem: null };
+  } catch (error) {
+    const problem = transfer.signal.aborted ? 'The import was stopped.' : refusalFor(error).message;
+    return { file, ...arrivals, problem };
+  }
+}

@@ -1,0 +1,16 @@
+import type { Mode } from '@shared/game-record';
+import { digitalMode } from '../games/digital/mode';
+import type { GameMode } from '../games/game-mode';
+import { Journal } from '../games/journal';
+import { summaryOf } from '../store/library';
+import type { Store } from '../store/store';
+
+export type AnyMode = GameMode<unknown, unknown, unknown>;
+export type AnyJournal = Journal<unknown, unknown, unknown>;
+
+export const MODES = { digital: digitalMode } as unknown as Record<Mode, AnyMode>;
+
+/** A stored game of either mode. */
+export function openJournal(store: Store, id: string): AnyJournal {
+  return Journal.open(store, MODES[summaryOf(store.db, id).mode], id);
+}

@@ -1,0 +1,117 @@
+import type { GameEvent } from '@shared/digital/events';
+import type { DigitalPosition } from '@shared/digital/position';
+import type { StoryLine } from '@shared/digital/view';
+import type { Course, Frame, Replay } from '@shared/library/replay';
+import type { Player } from '@shared/players';
+import { Refused } from '@shared/refusal';
+import type { Collected } from '@shared/table';
+import { gameAt } from '../engine/digital/game';
+import { narrate } from '../engine/digital/narration';
+import { publicView } from '../engine/digital/view';
+import { totalValue, type Table } from '../engine/table/table';
+import { tableView } from '../engine/table/view';
+import { cardsToWin } from '../engine/table/winning';
+import { digitalMode, materialsFor } from '../games/digital/mode';
+import { startGame } from '../games/journal';
+import type { Store } from '../store/store';
+import { MODES, type AnyJournal } from './modes';
+import { turningPoints } from './turning-points';
+
+const STORY_STEPS = 30;
+
+function tableAt({ header, timeline }: AnyJournal, step: number): Table {
+  return MODES[header.mode].tableAt(header, timeline.positionAt(step));
+}
+
+function isOpenBook(journal: AnyJournal): boolean {
+  return journal.header.mode === 'digital' && tableAt(journal, journal.timeline.length).result !== null;
+}
+
+function courseOf(tables: readonly Table[], seat: number): Course {
+  // Positions share what did not change, so most steps reuse the last answer.
+  let known: { collection: Collected[]; table: Table; cards: number } | undefined;
+  return {
+    cardsToWin: tables.map((table) => {
+      const { collection } = table.seats[seat];
+      if (
+        known?.collection !== collection ||
+        known.table.rules !== table.rules ||
+        known.table.setSizes !== table.setSizes
+      )
+        known = { collection, table, cards: cardsToWin(table, collection) };
+      return known.cards;
+    }),
+    mana: tables.map((table) => totalValue(table, table.seats[seat].pool)),
+  };
+}
+
+/** A game as it was stored. No rule is run, so no change to one can alter it. */
+export function replayOf(journal: AnyJournal): Replay {
+  const { header, timeline } = journal;
+  const tables = Array.from({ length: timeline.length + 1 }, (_, step) => tableAt(journal, step));
+  return {
+    gameId: header.id,
+    mode: header.mode,
+    players: header.players.map(({ name, bot }) => ({ name, bot })),
+    startedAt: header.startedAt,
+    result: tables[timeline.length].result,
+    steps: timeline.length,
+    isOpenBook: isOpenBook(journal),
+    turns: tables.flatMap(({ active, round }, step) =>
+      active === tables[step - 1]?.active && round === tables[step - 1].round
+        ? []
+        : { step, round, seat: active },
+    ),
+    courses: header.players.map((_, seat) => courseOf(tables, seat)),
+    turningPoints: turningPoints(journal),
+  };
+}
+
+function storyUpTo(journal: AnyJournal, last: number, showHands: boolean): StoryLine[] {
+  const { header, timeline, openingEvents } = journal;
+  const steps = [{ move: null, events: openingEvents }, ...timeline.steps];
+  const first = Math.max(0, last - STORY_STEPS);
+  const names = header.players.map(({ name }) => name);
+  return steps.slice(first, last + 1).flatMap((step, offset) => {
+    const index = first + offset;
+    return showHands
+      ? narrate({ cards: materialsFor(header).cards, names }, index, step.events as GameEvent[])
+      : MODES[header.mode].tell(header, timeline.positionAt(index), index, step);
+  });
+}
+
+function checkStep({ timeline }: AnyJournal, step: number): void {
+  if (step > timeline.length) throw new Refused('The game has no such move.');
+}
+
+export function frameAt(journal: AnyJournal, step: number, showHands: boolean): Frame {
+  checkStep(journal, step);
+  if (showHands && !isOpenBook(journal))
+    throw new Refused('Hands can be shown only in a digital game that is over.');
+  const { header, timeline } = journal;
+  const story = storyUpTo(journal, step, showHands);
+  if (header.mode !== 'digital') return { step, view: tableView(tableAt(journal, step)), hands: null, story };
+  const game = gameAt(materialsFor(header), timeline.positionAt(step) as DigitalPosition);
+  return { step, view: publicView(game), hands: showHands ? game.hands : null, story };
+}
+
+/** Starts a new game from one moment of a finished one, with the same cards in the same places. Returns its id. */
+export function playOn(store: Store, journal: AnyJournal, step: number, players: Player[]): string {
+  checkStep(journal, step);
+  if (!isOpenBook(journal)) throw new Refused('Only a digital game that is over can be played on.');
+  const { id, deck, rules } = journal.header;
+  const position = journal.timeline.positionAt(step) as DigitalPosition;
+  if (position.result) throw new Refused('The game is over by this move. Go back to an earlier one.');
+  if (players.length !== position.seats.length)
+    throw new Refused(`This game is for ${position.seats.length} players.`);
+  const events: GameEvent[] = [{ type: 'turnStarted', seat: position.active, round: position.round }];
+  const origin = { gameId: id, step };
+  return startGame(store, digitalMode, {
+    players,
+    deck,
+    rules,
+    seed: null,
+    origin,
+    opening: { events, position },
+  });
+}

@@ -1,0 +1,67 @@
+import { stringify } from 'csv-stringify/sync';
+import { colorName } from '@shared/colors';
+import { isCounted, MODE_NAMES, type GameSummary } from '@shared/library/games';
+import { BOT_NAMES } from '@shared/players';
+import { localTime } from './local-time';
+
+export type Separator = ',' | ';';
+
+const COLUMNS = [
+  'Game',
+  'Started',
+  'Mode',
+  'Players',
+  'Rounds',
+  'Minutes',
+  'Ending',
+  'Counted',
+  'Seat',
+  'Player',
+  'Bot',
+  'Won',
+  'Sets',
+  'Colors',
+  'Note',
+];
+
+/** A spreadsheet would run a formula, and turn “007” or “1/2” into a number or a date. An apostrophe stops both. */
+function asText(text: string): string {
+  return /^\s*([=+\-@＝＋－＠]|(true|false|[\d\s.,:/%$€£()-]*\d[\d\s.,:/%$€£()e+-]*)\s*$)|^[\t\r]/i.test(text)
+    ? `'${text}`
+    : text;
+}
+
+function lines(rows: (string | number)[][], delimiter: Separator): string {
+  // Quoting at either separator keeps a cell whole in a spreadsheet that expects the other.
+  return stringify(rows, { delimiter, record_delimiter: 'windows', quoted_match: /[,;\t\r\n]/ });
+}
+
+/** The byte-order mark tells Excel that the file is UTF-8. */
+export function resultsHeading(separator: Separator): string {
+  return `\ufeff${lines([COLUMNS], separator)}`;
+}
+
+/** A row for each player. */
+export function resultRows(game: GameSummary, separator: Separator): string {
+  const about = [
+    game.id,
+    localTime(game.startedAt),
+    MODE_NAMES[game.mode],
+    game.players.length,
+    game.round,
+    Math.round(game.playMs / 60_000),
+    game.result?.reason ?? 'unfinished',
+    Number(isCounted(game)),
+  ];
+  const rows = game.players.map(({ name, bot, won, sets }, seat) => [
+    ...about,
+    seat + 1,
+    asText(name),
+    bot ? BOT_NAMES[bot] : '',
+    Number(won),
+    sets.length,
+    sets.map(colorName).join(' '),
+    asText(game.note),
+  ]);
+  return lines(rows, separator);
+}

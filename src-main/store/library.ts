@@ -1,0 +1,143 @@
+import type { GameFilter } from '@shared/ipc/library';
+import type { GameSummary, LibraryPage } from '@shared/library/games';
+import { DAYS_KEPT_AFTER_DELETION, GAMES_PER_PAGE } from '@shared/library/limits';
+import { Refused } from '@shared/refusal';
+import type { Db } from './database';
+
+const DAY_MS = 86_400_000;
+
+const SUMMARY = `json_object(
+  'id', id, 'mode', mode, 'startedAt', started_at, 'playedAt', played_at, 'playMs', play_ms, 'steps', steps,
+  'round', round, 'result', json(result), 'note', note,
+  'playedOn', json(iif(played_on, 'true', 'false')), 'secondCopy', json(iif(copy_of IS NULL, 'false', 'true')),
+  'players', json((
+    SELECT json_group_array(json_object(
+      'name', name, 'bot', bot, 'won', json(iif(won, 'true', 'false')), 'sets', json(sets)) ORDER BY seat)
+    FROM seats WHERE game = games.key)))`;
+
+const STATUS = {
+  any: 'deleted_at IS NULL',
+  // Written as games_by_recency has it, so that the index is used.
+  unfinished: 'deleted_at IS NULL AND (result IS NOT NULL) = 0',
+  finished: 'deleted_at IS NULL AND (result IS NOT NULL) = 1',
+  deleted: 'deleted_at IS NOT NULL',
+};
+
+type Condition = [sql: string, ...values: (string | number)[]];
+
+/** So that “zoe” finds Zoë. SQLite's own LIKE folds only ASCII. */
+function folded(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+function searchConditions(db: Db, search: string): Condition[] {
+  const words = [...new Set(folded(search).split(/\s+/))].filter(Boolean);
+  if (words.length === 0) return [];
+  const texts = (sql: string): [unknown, string][] =>
+    db
+      .prepare<[], [unknown, string]>(sql)
+      .raw()
+      .all()
+      .map(([key, text]) => [key, folded(text)]);
+  const names = texts('SELECT name, name FROM seats GROUP BY name');
+  const notes = texts(`SELECT key, note FROM games WHERE note <> ''`);
+  return words.map((word) => [
+    `(key IN (SELECT game FROM seats WHERE name IN (SELECT value FROM json_each(?)))
+      OR key IN (SELECT value FROM json_each(?)))`,
+    ...[names, notes].map((among) =>
+      JSON.stringify(among.filter(([, text]) => text.includes(word)).map(([key]) => key)),
+    ),
+  ]);
+}
+
+function matching(db: Db, { search = '', playerId, mode, status, from, until }: GameFilter): Condition {
+  const conditions: Condition[] = [[STATUS[status ?? 'any']], ...searchConditions(db, search)];
+  if (playerId) conditions.push(['key IN (SELECT game FROM seats WHERE player = ?)', playerId]);
+  if (mode) conditions.push(['mode = ?', mode]);
+  if (from !== undefined) conditions.push(['played_at >= ?', from]);
+  if (until !== undefined) conditions.push(['started_at < ?', until]);
+  return [conditions.map(([sql]) => sql).join(' AND '), ...conditions.flatMap(([, ...values]) => values)];
+}
+
+/** Unfinished games first, then the latest first. */
+export function libraryPage(db: Db, filter: GameFilter, wanted: number): LibraryPage {
+  const [where, ...values] = matching(db, filter);
+  const total = Number(
+    db
+      .prepare(`SELECT count(*) FROM games WHERE ${where}`)
+      .pluck()
+      .get(...values),
+  );
+  const page = Math.max(0, Math.min(wanted, Math.ceil(total / GAMES_PER_PAGE) - 1));
+  const order = filter.status === 'deleted' ? 'deleted_at DESC' : 'result IS NOT NULL, played_at DESC';
+  const games = db
+    .prepare<unknown[], string>(`SELECT id FROM games WHERE ${where} ORDER BY ${order}, key LIMIT ? OFFSET ?`)
+    .pluck()
+    .all(...values, GAMES_PER_PAGE, page * GAMES_PER_PAGE)
+    .map((id) => summaryOf(db, id));
+  return { games, total, page };
+}
+
+/** Oldest first. */
+export function matchingGames(db: Db, filter: GameFilter): string[] {
+  const [where, ...values] = matching(db, filter);
+  return db
+    .prepare<unknown[], string>(`SELECT id FROM games WHERE ${where} ORDER BY started_at, key`)
+    .pluck()
+    .all(...values);
+}
+
+export function summaryOf(db: Db, id: string): GameSummary {
+  const summary = db.prepare<[string], string>(`SELECT ${SUMMARY} FROM games WHERE id = ?`).pluck().get(id);
+  if (!summary) throw new Refused('That game is not in the library.');
+  return JSON.parse(summary) as GameSummary;
+}
+
+function set(db: Db, id: string, column: 'note' | 'deleted_at' | 'copy_of', value: unknown): void {
+  if (db.prepare(`UPDATE games SET ${column} = ? WHERE id = ?`).run(value, id).changes === 0)
+    throw new Refused('That game is not in the library.');
+}
+
+export function setNote(db: Db, id: string, note: string): void {
+  set(db, id, 'note', note);
+}
+
+export function markAsCopy(db: Db, id: string, original: string | null): void {
+  set(db, id, 'copy_of', original);
+}
+
+/** Moves it to the bin. */
+export function deleteGame(db: Db, id: string): void {
+  set(db, id, 'deleted_at', Date.now());
+}
+
+export function restoreGame(db: Db, id: string): void {
+  set(db, id, 'deleted_at', null);
+}
+
+export function emptyBin(db: Db): void {
+  db.prepare('DELETE FROM games WHERE deleted_at IS NOT NULL').run();
+}
+
+export function removeLongDeleted(db: Db): void {
+  const before = Date.now() - DAYS_KEPT_AFTER_DELETION * DAY_MS;
+  // Asking first keeps the library readable while the database cannot be written to.
+  if (db.prepare('SELECT 1 FROM games WHERE deleted_at < ?').get(before))
+    db.prepare('DELETE FROM games WHERE deleted_at < ?').run(before);
+}
+
+export interface StoredCopy {
+  id: string;
+  note: string;
+  copyOf: string | null;
+  deleted: number;
+}
+
+/** The game of that id and every second copy of it, deleted or not. */
+export function copiesOf(db: Db, id: string): StoredCopy[] {
+  return db
+    .prepare<{ id: string }, StoredCopy>(
+      'SELECT id, note, copy_of AS copyOf, deleted_at IS NOT NULL AS deleted FROM games WHERE id = :id OR copy_of = :id ORDER BY id <> :id, key',
+    )
+    .all({ id });
+}

@@ -1,0 +1,136 @@
+import { COLORS, type Color } from '@shared/colors';
+import type { Mode } from '@shared/game-record';
+import { isCounted } from '@shared/library/games';
+import type {
+  GameKind,
+  Outcome,
+  PlayerStatistics,
+  Profile,
+  Rivalry,
+  Statistics,
+} from '@shared/library/statistics';
+import { BOT_NAMES, type BotLevel } from '@shared/players';
+import type { Result } from '@shared/table';
+import type { Db } from './database';
+import type { Store } from './store';
+
+const LATEST_GAMES = 20;
+
+type SeatRow = [player: string | null, bot: BotLevel | null, won: number, sets: Color[]];
+
+interface CountedGame {
+  kind: GameKind;
+  result: Result;
+  playMs: number;
+  players: number;
+  /** By profile, or by level for bots: two of one level are one rival. */
+  sides: Map<string, { bot: BotLevel | null; won: number; sets: Color[] }>;
+}
+
+function sidesOf(seats: SeatRow[]): CountedGame['sides'] {
+  const sides: CountedGame['sides'] = new Map();
+  for (const [player, bot, won, sets] of seats) {
+    const key = bot ?? player;
+    if (key !== null && !sides.get(key)?.won) sides.set(key, { bot, won, sets });
+  }
+  return sides;
+}
+
+/** Oldest first. */
+function countedGames(db: Db): CountedGame[] {
+  return db
+    .prepare<[], [Mode, string, number, number, string]>(
+      `SELECT mode, result, played_on, play_ms,
+         (SELECT json_group_array(json_array(player, bot, won, json(sets))) FROM seats WHERE game = key)
+       FROM games WHERE deleted_at IS NULL AND (result IS NOT NULL) = 1 ORDER BY played_at, key`,
+    )
+    .raw()
+    .all()
+    .flatMap(([mode, resultText, playedOn, playMs, seatsText]) => {
+      const result = JSON.parse(resultText) as Result;
+      const seats = JSON.parse(seatsText) as SeatRow[];
+      const people = seats.map(([player]) => player).filter((player) => player !== null);
+      // Nobody's record takes in a game with no person, or one against themselves.
+      const isContest = people.length > 0 && new Set(people).size === people.length;
+      if (!isContest || !isCounted({ result, playedOn: playedOn === 1 })) return [];
+      const kind = mode === 'companion' ? 'table' : seats.some(([, bot]) => bot) ? 'bots' : 'people';
+      return { kind, result, playMs, players: seats.length, sides: sidesOf(seats) };
+    });
+}
+
+interface Appearance {
+  game: CountedGame;
+  won: number;
+  sets: Color[];
+}
+
+function outcomeOf({ game: { result }, won }: Appearance): Outcome {
+  return won ? 'win' : result.reason === 'dusk' && result.winners.length === 0 ? 'draw' : 'loss';
+}
+
+function rivalsOf(id: string, appearances: Appearance[], names: Map<string, string>): Rivalry[] {
+  const rivals = new Map<string, Rivalry>();
+  for (const { game, won } of appearances) {
+    for (const [key, side] of game.sides) {
+      if (key === id) continue;
+      const { bot } = side;
+      const name = bot ? BOT_NAMES[bot] : (names.get(key) ?? '');
+      const rival = rivals.get(key) ?? { id: key, name, bot, games: 0, wins: 0, losses: 0 };
+      rivals.set(key, rival);
+      rival.games++;
+      rival.wins += won;
+      rival.losses += side.won;
+    }
+  }
+  return [...rivals.values()].sort((a, b) => b.games - a.games || a.name.localeCompare(b.name));
+}
+
+function statisticsOf(
+  profile: Profile,
+  appearances: Appearance[],
+  names: Map<string, string>,
+): PlayerStatistics {
+  const outcomes = appearances.map(outcomeOf);
+  const sizes = new Map<number, PlayerStatistics['byTableSize'][number]>();
+  const colors = new Map(COLORS.map((color) => [color, 0]));
+  let [streak, bestStreak, playMs] = [0, 0, 0];
+  for (const { game, won, sets } of appearances) {
+    streak = won ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+    playMs += game.playMs;
+    const { players } = game;
+    const { games = 0, wins = 0 } = sizes.get(players) ?? {};
+    sizes.set(players, { players, games: games + 1, wins: wins + won });
+    for (const color of sets) colors.set(color, (colors.get(color) ?? 0) + 1);
+  }
+  return {
+    ...profile,
+    games: outcomes.length,
+    wins: outcomes.filter((outcome) => outcome === 'win').length,
+    draws: outcomes.filter((outcome) => outcome === 'draw').length,
+    playMs,
+    streak,
+    bestStreak,
+    latest: outcomes.slice(-LATEST_GAMES),
+    byTableSize: [...sizes.values()].sort((a, b) => a.players - b.players),
+    rivals: rivalsOf(profile.id, appearances, names),
+    colors: [...colors]
+      .map(([color, games]) => ({ color, games }))
+      .filter(({ games }) => games > 0)
+      .sort((a, b) => b.games - a.games),
+  };
+}
+
+/** Every player's record over one kind of game, or over all of them. */
+export function statistics(store: Store, kind: GameKind | null): Statistics {
+  const profiles = store.players.list();
+  const games = countedGames(store.db).filter((game) => kind === null || game.kind === kind);
+  const appearances = new Map(profiles.map(({ id }): [string, Appearance[]] => [id, []]));
+  for (const game of games)
+    for (const [id, { won, sets }] of game.sides) appearances.get(id)?.push({ game, won, sets });
+  const names = new Map(profiles.map(({ id, name }) => [id, name]));
+  const players = profiles
+    .map((profile) => statisticsOf(profile, appearances.get(profile.id) ?? [], names))
+    .sort((a, b) => b.wins - a.wins || Number(a.games === 0) - Number(b.games === 0) || a.games - b.games);
+  return { games: games.length, players };
+}

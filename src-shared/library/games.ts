@@ -1,0 +1,44 @@
+import type { Color } from '../colors';
+import type { Mode } from '../game-record';
+import type { Player } from '../players';
+import type { Result } from '../table';
+
+export const MODE_NAMES: Record<Mode, string> = { digital: 'Digital', companion: 'Table' };
+
+export interface SeatSummary extends Player {
+  won: boolean;
+  /** Complete colors, as the game stands. */
+  sets: Color[];
+}
+
+/** One row of the library. */
+export interface GameSummary {
+  id: string;
+  mode: Mode;
+  startedAt: number;
+  playedAt: number;
+  /** Time at the table, less long breaks. */
+  playMs: number;
+  steps: number;
+  round: number;
+  result: Result | null;
+  /** Begun from a replay. */
+  playedOn: boolean;
+  /** Imported beside a copy of itself that had gone another way. */
+  secondCopy: boolean;
+  note: string;
+  players: SeatSummary[];
+}
+
+export interface LibraryPage {
+  games: GameSummary[];
+  /** How many match the filter. */
+  total: number;
+  /** From 0. The last page, if a later one was asked for. */
+  page: number;
+}
+
+/** Whether a game counts in statistics. One that a table ended with no winner was abandoned. */
+export function isCounted({ result, playedOn }: Pick<GameSummary, 'result' | 'playedOn'>): boolean {
+  return result !== null && !playedOn && (result.reason !== 'called' || result.winners.length > 0);
+}

@@ -1,0 +1,16 @@
+export const MEGABYTE = 2 ** 20;
+
+export const LIBRARY_LIMITS = {
+  /** Bytes of compact JSON in one game's log: some 50,000 moves. The app stores no more, so it exports no more. */
+  log: 16 * MEGABYTE,
+  /** Characters of one game in a file, with room for indentation. */
+  gameText: 96 * MEGABYTE,
+  /** Levels of JSON. The app writes about ten. */
+  nesting: 40,
+  note: 2000,
+  search: 200,
+  filesAtOnce: 1000,
+} as const;
+
+export const GAMES_PER_PAGE = 25;
+export const DAYS_KEPT_AFTER_DELETION = 30;

@@ -1,0 +1,44 @@
+import type { CardId } from '../cards';
+import type { PublicView, StoryLine } from '../digital/view';
+import type { Mode } from '../game-record';
+import type { Player } from '../players';
+import type { Result, Seat } from '../table';
+import type { TableView } from '../table-view';
+
+export interface TurningPoint {
+  step: number;
+  round: number;
+  kind: 'setCompleted' | 'setBroken' | 'cataclysm' | 'attackLost' | 'end';
+  text: string;
+}
+
+/** One player's standing after each step, from the opening on. */
+export interface Course {
+  cardsToWin: number[];
+  mana: number[];
+}
+
+/** What holds for a whole replay. It has nothing that an onlooker did not see. */
+export interface Replay {
+  gameId: string;
+  mode: Mode;
+  players: Player[];
+  startedAt: number;
+  result: Result | null;
+  steps: number;
+  /** A finished digital game has no secrets left: its hands can be shown, and it can be played on. */
+  isOpenBook: boolean;
+  /** The steps at which a turn begins, 0 included. */
+  turns: { step: number; round: number; seat: Seat }[];
+  courses: Course[];
+  turningPoints: TurningPoint[];
+}
+
+/** The table after one step. */
+export interface Frame {
+  step: number;
+  view: TableView | PublicView;
+  hands: CardId[][] | null;
+  /** The latest lines, up to this step. */
+  story: StoryLine[];
+}

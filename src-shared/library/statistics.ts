@@ -1,0 +1,51 @@
+import type { Color } from '../colors';
+import type { BotLevel } from '../players';
+
+/** `table`: the companion. `bots`: digital with a bot. `people`: digital with none. */
+export const GAME_KINDS = ['table', 'bots', 'people'] as const;
+export type GameKind = (typeof GAME_KINDS)[number];
+
+export interface Profile {
+  id: string;
+  name: string;
+}
+
+export type Outcome = 'win' | 'draw' | 'loss';
+
+export interface Tally {
+  games: number;
+  wins: number;
+}
+
+/** The games that one player has shared with another person, or with bots of one level. */
+export interface Rivalry extends Tally {
+  /** A profile's id, or a bot's level. */
+  id: string;
+  name: string;
+  bot: BotLevel | null;
+  /** Those that the rival won. */
+  losses: number;
+}
+
+export interface PlayerStatistics extends Profile, Tally {
+  draws: number;
+  playMs: number;
+  /** Wins in a row, up to their latest game. */
+  streak: number;
+  bestStreak: number;
+  /** Oldest first. */
+  latest: Outcome[];
+  /** Only the sizes that they have played, smallest first. */
+  byTableSize: (Tally & { players: number })[];
+  /** Most games first. */
+  rivals: Rivalry[];
+  /** How many games they ended with each complete color, most first. */
+  colors: { color: Color; games: number }[];
+}
+
+export interface Statistics {
+  /** The games that count. */
+  games: number;
+  /** Most wins first. */
+  players: PlayerStatistics[];
+}

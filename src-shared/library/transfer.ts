@@ -1,0 +1,32 @@
+/** What became of the games in a file. */
+export interface Arrivals {
+  added: number;
+  /** The file had moves that the library's copy lacked. */
+  updated: number;
+  /** The two copies had gone different ways, so both are kept. */
+  keptBoth: number;
+  /** It had been deleted. */
+  restored: number;
+  alreadyHere: number;
+}
+
+export interface FileImport extends Arrivals {
+  /** Its name, without the folder. */
+  file: string;
+  problem: string | null;
+}
+
+export interface ExportReport {
+  file: string;
+  games: number;
+  /** Games left out because their logs cannot be read. */
+  unreadable: number;
+}
+
+export interface TransferProgress {
+  stage: 'checking' | 'importing' | 'exporting';
+  file: string;
+  games: number;
+  /** From 0 to 1, within the stage. */
+  share: number;
+}
