@@ -1,4 +1,5 @@
 import type { Mode } from '@shared/game-record';
+import { companionMode } from '../games/companion/mode';
 import { digitalMode } from '../games/digital/mode';
 import type { GameMode } from '../games/game-mode';
 import { Journal } from '../games/journal';
@@ -8,7 +9,7 @@ import type { Store } from '../store/store';
 export type AnyMode = GameMode<unknown, unknown, unknown>;
 export type AnyJournal = Journal<unknown, unknown, unknown>;
 
-export const MODES = { digital: digitalMode } as unknown as Record<Mode, AnyMode>;
+export const MODES: Record<Mode, AnyMode> = { digital: digitalMode, companion: companionMode };
 
 /** A stored game of either mode. */
 export function openJournal(store: Store, id: string): AnyJournal {
