@@ -1,3 +1,4 @@
+import type { Deck } from '../cards';
 import type { Player } from '../players';
 import type { Refusal } from '../refusal';
 import type { Seat } from '../table';
@@ -13,6 +14,7 @@ export interface DigitalScreen {
   /** Steps made and not undone. */
   step: number;
   players: Player[];
+  deck: Deck | null;
   view: PublicView | SeatView;
   advice: Advice | null;
   /** The person who must take the device before their hand is sent. */
@@ -27,6 +29,8 @@ export interface DigitalScreen {
   canRedo: boolean;
   /** Why an automatic move could not be saved. It is being tried again. */
   trouble: Refusal | null;
+  /** Only in the tutorial. */
+  lesson?: { number: number; of: number; title: string; text: string; task: string };
 }
 
 export interface Hint {

@@ -27,6 +27,8 @@ export const digitalCalls = {
   'digital.start': call<string>()(digitalSetupSchema.extend({ seed: z.uint32().nullable() })),
   'digital.rematch': call<string>()(game),
   'digital.open': call<DigitalScreen>()(game),
+  /** Opens the tutorial from its start. */
+  'digital.tutorial': call<DigitalScreen>()(z.null()),
   'digital.close': call()(game),
   /** The bots wait for this, so that nobody misses the deal. */
   'digital.begin': call()(game),

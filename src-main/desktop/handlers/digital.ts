@@ -1,3 +1,4 @@
+import type { DigitalScreen } from '@shared/digital/screen';
 import type { digitalCalls } from '@shared/ipc/digital';
 import { Refused } from '@shared/refusal';
 import { createThinker } from '../../bots/thinker';
@@ -5,6 +6,7 @@ import { LiveGame, type Surroundings } from '../../games/digital/live-game';
 import { digitalMode } from '../../games/digital/mode';
 import { lastSetup, startDigitalGame, startRematch } from '../../games/digital/setup';
 import { Journal } from '../../games/journal';
+import { Tutorial } from '../../games/tutorial/tutorial';
 import { readPreferences } from '../../store/preferences';
 import type { Handlers } from '../ipc';
 import type { Services } from '../services';
@@ -22,16 +24,19 @@ export function digitalHandlers({ store, publish, workerFolder }: Services): Han
     return open;
   }
 
+  function switchTo(game: LiveGame): DigitalScreen {
+    open?.close();
+    open = game;
+    return game.screen;
+  }
+
   return {
     'digital.lastSetup': () => lastSetup(store),
     'digital.start': ({ seed, ...setup }) => startDigitalGame(store, setup, seed),
     'digital.rematch': ({ gameId }) => startRematch(store, gameId),
-    'digital.open': ({ gameId }) => {
-      const journal = Journal.open(store, digitalMode, gameId);
-      open?.close();
-      open = new LiveGame(journal, surroundings);
-      return open.screen;
-    },
+    'digital.open': ({ gameId }) =>
+      switchTo(new LiveGame(Journal.open(store, digitalMode, gameId), surroundings)),
+    'digital.tutorial': () => switchTo(new Tutorial(surroundings)),
     'digital.close': ({ gameId }) => {
       live(gameId).close();
       surroundings.thinker.rest();

@@ -60,6 +60,7 @@ export function screenFor(
     revision: timeline.revision,
     step: timeline.length,
     players: header.players.map(({ name, bot }) => ({ name, bot })),
+    deck: header.deck,
     view: viewer === null ? publicView(game) : seatView(game, viewer),
     advice: viewer === null ? null : adviceFor(game, viewer),
     story: storyFor(journal, viewer),

@@ -1,0 +1,77 @@
+import { randomUUID } from 'node:crypto';
+import type { Move } from '@shared/digital/moves';
+import type { DigitalScreen } from '@shared/digital/screen';
+import { DEFAULT_RULES } from '@shared/house-rules';
+import { Refused } from '@shared/refusal';
+import { STANDARD_DECK } from '@shared/standard-deck';
+import type { Seat } from '@shared/table';
+import type { Thinker } from '../../bots/thinker';
+import { arrange } from '../../engine/digital/arrange';
+import { materialsOf } from '../../engine/digital/game';
+import { LiveGame, type Surroundings } from '../digital/live-game';
+import { digitalMode, type DigitalRecord } from '../digital/mode';
+import { Journal } from '../journal';
+import { FAREWELL, LESSONS, OPENING } from './script';
+
+const MATERIALS = materialsOf(STANDARD_DECK, DEFAULT_RULES);
+const STEPS = LESSONS.flatMap((lesson) => lesson.moves.map((test) => ({ lesson, test })));
+
+function fitsScript(step: number, move: Move): boolean {
+  return STEPS[step]?.test(move, (card) => MATERIALS.cards[card]?.name) ?? false;
+}
+
+function newRecord(): DigitalRecord {
+  return {
+    id: randomUUID(),
+    mode: 'digital',
+    startedAt: Date.now(),
+    rulesVersion: digitalMode.rulesVersion,
+    players: [
+      { id: null, name: 'Novice', bot: null },
+      { id: null, name: 'Vesper', bot: 'adept' },
+    ],
+    deck: STANDARD_DECK,
+    rules: DEFAULT_RULES,
+    seed: null,
+    origin: null,
+    opening: { events: [], position: arrange(MATERIALS, OPENING) },
+    log: [],
+  };
+}
+
+/** A scripted game on the real engine. It is not stored, and accepts only the move being taught. */
+export class Tutorial extends LiveGame {
+  constructor(surroundings: Surroundings) {
+    const journal = new Journal({ append: () => undefined }, digitalMode, newRecord());
+    const think: Thinker['think'] = async (_level, { moves }) => {
+      const move = moves.find((listed) => fitsScript(journal.timeline.length, listed));
+      if (!move) throw new Error('the tutorial has lost its place');
+      return move;
+    };
+    super(journal, { ...surroundings, thinker: { ...surroundings.thinker, think } });
+  }
+
+  override get screen(): DigitalScreen {
+    const screen = super.screen;
+    const { view, advice, step } = screen;
+    const lesson = STEPS[step]?.lesson;
+    const number = lesson ? LESSONS.indexOf(lesson) + 1 : LESSONS.length;
+    const { title, text, task } = lesson ?? { title: 'You win', text: FAREWELL, task: '' };
+    if ('moves' in view && advice) {
+      view.moves = view.moves.filter((move) => fitsScript(step, move));
+      const taught = view.moves.map((move) => ('card' in move ? move.card : null));
+      for (const card of [...view.hand, ...view.zone.map((conjured) => conjured.card)]) {
+        if (!taught.includes(card)) advice.whyNot[card] = { message: `Not yet. ${task}` };
+      }
+      advice.wards = advice.wards.filter(({ ward }) => fitsScript(step, { type: 'defend', ward }));
+    }
+    const waiting = screen.automatic ? 'Now watch Vesper.' : task;
+    return { ...screen, canUndo: false, lesson: { number, of: LESSONS.length, title, text, task: waiting } };
+  }
+
+  override move(revision: number, seat: Seat, move: Move): void {
+    const step = this.journal.timeline.length;
+    if (!fitsScript(step, move)) throw new Refused(`Not yet. ${STEPS[step]?.lesson.task ?? ''}`);
+    super.move(revision, seat, move);
+  }
+}

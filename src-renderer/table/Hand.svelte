@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { SeatView } from '@shared/digital/view';
+  import CardRow from './board/CardRow.svelte';
+  import type { Picks } from './board/picks';
+
+  const { view, picks, pressable }: { view: SeatView; picks: Picks; pressable: boolean } = $props();
+  const NUMBER_KEYS = 10;
+</script>
+
+<section aria-label="Hand" data-place="hand-{view.seat}" tabindex="-1">
+  <CardRow {view} label="Your hand" cards={view.hand} {picks} {pressable}>
+    {#snippet under(_card, index)}
+      <span class="key soft" aria-hidden="true">{index < NUMBER_KEYS ? (index + 1) % 10 : ''}</span>
+    {/snippet}
+  </CardRow>
+  {#if view.hand.length === 0}<p class="soft">
+      Your hand is empty. You draw {view.rules.emptyHandDraw} when your next turn starts.
+    </p>{/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    padding-top: 0.55rem;
+    container-type: size;
+    text-align: center;
+  }
+  section > :global(ul) {
+    --card-width: min(9rem, (100cqh - 1rem) * 63 / 88);
+  }
+  .key {
+    display: block;
+    max-width: var(--card-width);
+    height: 0.9rem;
+    margin-top: 0.2rem;
+    font-size: 0.75rem;
+    line-height: 1;
+  }
+</style>

@@ -1,0 +1,80 @@
+<!-- @component The column beside the zone: the story, under a hint or the tutorial's lesson. -->
+<script lang="ts">
+  import Button from '../ui/Button.svelte';
+  import Prose from '../ui/Prose.svelte';
+  import { moveInWords } from './move-words';
+  import { useSession } from './session.svelte';
+  import Story from './Story.svelte';
+
+  const session = useSession();
+  const { view, story, lesson } = $derived(session.screen);
+  const hint = $derived(session.hint);
+</script>
+
+<div class="side">
+  <div aria-live="polite" class={{ lesson }}>
+    {#if lesson}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <section class="panel" aria-label="Lesson" tabindex="0">
+        <span class="caption">Lesson {lesson.number} of {lesson.of}</span>
+        <h2>{lesson.title}</h2>
+        <p><Prose text={lesson.text} /></p>
+        <p class="task"><Prose text={lesson.task} /></p>
+      </section>
+    {:else if hint === 'thinking'}
+      <section class="panel" aria-label="Hint"><p class="soft">Thinking…</p></section>
+    {:else if hint}
+      <section class="panel" aria-label="Hint">
+        <p class="task">{moveInWords(hint.move, view, (seat) => session.nameOf(seat))}.</p>
+        <p><Prose text={hint.reason} /></p>
+        <div class="buttons">
+          <Button size="small" key="Y" onclick={() => session.play(hint.move)}>Do it</Button>
+          <Button size="small" look="quiet" onclick={() => (session.hint = null)}>No thanks</Button>
+        </div>
+      </section>
+    {/if}
+  </div>
+  <div class={lesson ? 'for-readers' : 'story'}><Story lines={story} viewer={session.seatView?.seat} /></div>
+</div>
+
+<style>
+  .side {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+  .story,
+  .lesson {
+    flex: 1;
+    min-height: 0;
+  }
+  section {
+    display: grid;
+    gap: 0.3rem;
+    align-content: start;
+    margin-bottom: 0.4rem;
+    padding: 0.6rem 0.75rem;
+    border-color: var(--lit);
+    background: var(--panel-raised);
+    font-size: var(--text-sm);
+    line-height: 1.2;
+  }
+  .lesson section {
+    height: 100%;
+    overflow: auto;
+    font-size: calc(var(--text-md) * 0.95);
+  }
+  h2 {
+    color: var(--gold);
+    font-size: var(--text-md);
+  }
+  .task {
+    color: var(--lit);
+    font-weight: 700;
+  }
+  .buttons {
+    display: flex;
+    gap: 0.3rem;
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Redo2 from '@lucide/svelte/icons/redo-2';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import Button from '../ui/Button.svelte';
+  import { useSession } from './session.svelte';
+
+  const session = useSession();
+  const { canUndo, canRedo, advice, lesson } = $derived(session.screen);
+</script>
+
+<div class="buttons">
+  {#if !lesson}
+    <Button
+      icon={Lightbulb}
+      key="H"
+      disabled={session.moves.length === 0}
+      onclick={() => session.askForHint()}
+    >
+      Hint
+    </Button>
+    <div class="history">
+      <Button icon={Undo2} disabled={!canUndo} onclick={() => session.undo()}>Undo</Button>
+      <Button icon={Redo2} label="Redo" disabled={!canRedo} onclick={() => session.redo()} />
+    </div>
+  {/if}
+  <Button
+    look={advice?.turnIsSpent || lesson ? 'primary' : 'plain'}
+    size="touch"
+    key="E"
+    disabled={!session.mayEndTurn}
+    onclick={(event) => event.detail < 2 && session.endTurn()}
+  >
+    End turn
+  </Button>
+</div>
+
+<style>
+  .buttons {
+    display: grid;
+    gap: 0.4rem;
+    align-content: end;
+    padding-bottom: 0.1rem;
+  }
+  .history {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.3rem;
+  }
+</style>

@@ -1,0 +1,36 @@
+<!-- @component What else can be done with the card that was picked up, and putting it down. -->
+<script lang="ts">
+  import type { CardId } from '@shared/cards';
+  import Button from '../../ui/Button.svelte';
+  import Prose from '../../ui/Prose.svelte';
+  import { useSession } from '../session.svelte';
+
+  const { card }: { card: CardId } = $props();
+  const session = useSession();
+  const { value, effect } = $derived(session.screen.view.cards[card]);
+</script>
+
+{#each session.movesOf('bank', card) as move (move)}
+  {const isMana = $derived(effect.type === 'mana')}
+  <Button
+    look={isMana ? 'primary' : 'plain'}
+    data-primary={isMana || undefined}
+    key="B"
+    onclick={() => session.play(move)}
+  >
+    <Prose text={isMana ? `Bank ◇${value}` : `Bank as ◇${value}`} />
+  </Button>
+{/each}
+{#each session.movesOf('conjure', card) as move (move)}
+  <Button
+    key="C"
+    title="It stays in the partition zone until it is captured"
+    onclick={() => session.play(move)}
+  >
+    Conjure only
+  </Button>
+{/each}
+{#each session.movesOf('discard', card) as move (move)}
+  <Button key="D" onclick={() => session.play(move)}>Discard</Button>
+{/each}
+<Button look="quiet" key="Esc" onclick={() => (session.selection = null)}>Cancel</Button>

@@ -1,0 +1,89 @@
+<!-- @component The frame of a question put to the player: what is asked, the choices, and the buttons. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Prose from '../../ui/Prose.svelte';
+
+  interface Props {
+    title: string;
+    /** The focus moves to the next thing to press whenever this changes. */
+    stage?: unknown;
+    note?: Snippet;
+    children?: Snippet;
+    buttons?: Snippet;
+  }
+
+  const { title, stage, note, children, buttons }: Props = $props();
+  const id = $props.id();
+  let element: HTMLElement;
+
+  const currentStage = $derived(stage);
+  $effect(() => {
+    void currentStage;
+    // What a prompt lights on the table appears just after the prompt itself.
+    const frame = requestAnimationFrame(() => {
+      if (document.querySelector('[role=dialog]')) return;
+      const next =
+        element.querySelector<HTMLElement>('[data-primary]:enabled') ??
+        element.querySelector<HTMLElement>('[data-first] [data-choice]') ??
+        document.querySelector<HTMLElement>('.lit[data-choice]');
+      (next ?? element).focus({ preventScroll: true });
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+</script>
+
+<section class="panel" data-prompt="open" aria-labelledby={id} tabindex="-1" bind:this={element}>
+  <div class="head">
+    <h2 {id}><Prose text={title} /></h2>
+    {@render note?.()}
+  </div>
+  {#if children}<div class="choices">{@render children()}</div>{/if}
+  {#if buttons}<div class="buttons">{@render buttons()}</div>{/if}
+</section>
+
+<style>
+  section {
+    position: relative;
+    z-index: 3;
+    display: flex;
+    flex-direction: column;
+    gap: 0.2rem;
+    min-height: 0;
+    padding: 0.45rem 0.8rem 0.5rem;
+    border-color: var(--gold);
+    background: var(--panel-raised);
+    box-shadow: var(--shadow);
+  }
+  .head {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.9rem;
+    align-items: center;
+    font-size: var(--text-sm);
+  }
+  h2 {
+    color: var(--gold);
+    font: 700 var(--text-md) / 1.3 var(--font-body);
+    font-variant-numeric: lining-nums;
+  }
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem 1.2rem;
+    align-items: center;
+    min-height: 0;
+    margin-inline: -0.5rem;
+    padding: 0.5rem 0.6rem 0.4rem;
+    overflow: auto;
+  }
+  .choices:not(:has(:global(*))) {
+    display: none;
+  }
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    align-items: center;
+    margin-top: 0.15rem;
+  }
+</style>

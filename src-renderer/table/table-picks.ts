@@ -1,0 +1,28 @@
+import type { CardId } from '@shared/cards';
+import type { Picks } from './board/picks';
+import type { Session } from './session.svelte';
+
+/** Cards that can be used for what they are for. Any card can be discarded, so that lights none. */
+function playableCards(session: Session): CardId[] {
+  const whyNot = session.screen.advice?.whyNot ?? {};
+  const named = session.moves.flatMap((move) =>
+    move.type === 'attack' ? [move.card, ...move.enhancements] : 'card' in move ? move.card : [],
+  );
+  return [...new Set(named)].filter((card) => !whyNot[card]);
+}
+
+/** What is lit: the open prompt's choices, or else the playable cards. Pressing any other card picks that up instead. */
+export function picksFor(session: Session): Picks {
+  const { picks, selection, isPlaying } = session;
+  if (!isPlaying) return picks ?? {};
+  return {
+    cards: selection ? [] : playableCards(session),
+    chosen: selection ? [selection.card] : [],
+    ...picks,
+    pickCards(cards) {
+      const [card] = cards;
+      if (picks?.cards?.includes(card)) picks.pickCards?.(cards);
+      else session.selection = selection?.card === card ? null : { card };
+    },
+  };
+}
