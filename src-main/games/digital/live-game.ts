@@ -56,6 +56,7 @@ export class LiveGame {
   begin(): void {
     if (this.running) return;
     this.running = true;
+    this.surroundings.publish(this.screen);
     void this.moveByItself();
   }
 
