@@ -63,6 +63,7 @@
     font-size: calc(var(--card-width, 7rem) / 10);
     font-weight: 400;
     text-align: center;
+    white-space: normal;
   }
   .frame {
     display: grid;

@@ -87,7 +87,7 @@
   }
   .near {
     display: grid;
-    grid-template: minmax(0, 1fr) / 19rem minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / 20.5rem minmax(0, 1fr);
     gap: 0.7rem;
   }
 

@@ -86,9 +86,19 @@
     }
   });
 
+  let revisionAtFirstClick = 0;
+
+  /** The second half of a double click must not press whatever the first half put under the pointer. */
+  function dropSecondClick(event: MouseEvent): void {
+    if (event.detail < 2) revisionAtFirstClick = screen.revision;
+    else if (screen.revision !== revisionAtFirstClick) event.stopPropagation();
+  }
+
   useShortcuts(tableShortcuts(session));
   showInRulebook(() => ({ rules: first.view.rules, deck }));
 </script>
+
+<svelte:window onclickcapture={dropSecondClick} />
 
 <div class="table" data-revision={screen.revision}>
   <TopBar onresult={() => (showResult = true)} />
@@ -110,6 +120,8 @@
             <Hand {view} {picks} pressable={session.isPlaying} />
             <TurnButtons />
           </div>
+        {:else if dealt && !view.result}
+          <p class="hidden soft">Hands stay hidden while the bots play.</p>
         {/if}
       {/snippet}
     </Board>
@@ -132,6 +144,11 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100vh;
+  }
+  .hidden {
+    display: grid;
+    place-items: center;
+    height: 100%;
   }
   .held {
     display: grid;

@@ -29,7 +29,7 @@
     size="touch"
     key="E"
     disabled={!session.mayEndTurn}
-    onclick={(event) => event.detail < 2 && session.endTurn()}
+    onclick={() => session.endTurn()}
   >
     End turn
   </Button>

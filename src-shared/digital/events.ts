@@ -7,26 +7,20 @@ import {
   resultSchema,
   seatSchema as seat,
 } from '../table';
-
-function event<T extends string, S extends z.ZodRawShape>(
-  type: T,
-  shape: S,
-): z.ZodObject<{ type: z.ZodLiteral<T> } & S, z.core.$strict> {
-  return z.strictObject({ type: z.literal(type), ...shape });
-}
+import { tagged } from '../tagged';
 
 /** What happened, in the game's words. Only `drew` and `scried` hold anything private. */
 export const eventSchema = z.discriminatedUnion('type', [
-  event('initiative', { draws: z.array(z.strictObject({ seat, card })) }),
-  event('dealt', { seat, count }),
-  event('turnStarted', { seat, round: count }),
-  event('drew', { seat, cards }),
-  event('ranOut', { times: count, reshuffled: z.boolean() }),
-  event('banked', { seat, card }),
-  event('conjured', { seat, card }),
-  event('captured', { seat, card, color, paid: cards }),
-  event('wildMoved', { seat, card, color }),
-  event('attacked', {
+  tagged('initiative', { draws: z.array(z.strictObject({ seat, card })) }),
+  tagged('dealt', { seat, count }),
+  tagged('turnStarted', { seat, round: count }),
+  tagged('drew', { seat, cards }),
+  tagged('ranOut', { times: count, reshuffled: z.boolean() }),
+  tagged('banked', { seat, card }),
+  tagged('conjured', { seat, card }),
+  tagged('captured', { seat, card, color, paid: cards }),
+  tagged('wildMoved', { seat, card, color }),
+  tagged('attacked', {
     seat,
     card,
     enhancements: cards,
@@ -34,26 +28,26 @@ export const eventSchema = z.discriminatedUnion('type', [
     power: count,
     targets: z.array(seat),
   }),
-  event('defended', { seat, attacker: seat, ward: card.nullable(), strength: count, held: z.boolean() }),
-  event('paid', { seat, to: seat.nullable(), amount: count, cards }),
-  event('wardSet', { seat, card }),
-  event('stole', { seat, card, from: seat, taken: card }),
-  event('swapped', { seat, card, from: seat, given: card, taken: card }),
-  event('usurped', { seat, card, from: seat, color, taken: cards }),
-  event('resurrected', { seat, card, taken: card }),
-  event('dispelled', { seat, card, from: seat, taken: card }),
-  event('cast', { seat, card }),
-  event('summoned', { seat, taken: card.nullable() }),
-  event('scried', { seat, cards, kept: card.nullable() }),
-  event('discarded', { seat, cards, reason: z.enum(['choice', 'handLimit', 'cataclysm']) }),
-  event('cataclysm', { seat, card }),
-  event('dropped', { seat, card }),
-  event('wardsLost', { seat, cards }),
-  event('setCompleted', { seat, color }),
-  event('setBroken', { seat, color }),
-  event('conceded', { seat }),
-  event('turnEnded', { seat }),
-  event('gameEnded', { result: resultSchema }),
+  tagged('defended', { seat, attacker: seat, ward: card.nullable(), strength: count, held: z.boolean() }),
+  tagged('paid', { seat, to: seat.nullable(), amount: count, cards }),
+  tagged('wardSet', { seat, card }),
+  tagged('stole', { seat, card, from: seat, taken: card }),
+  tagged('swapped', { seat, card, from: seat, given: card, taken: card }),
+  tagged('usurped', { seat, card, from: seat, color, taken: cards }),
+  tagged('resurrected', { seat, card, taken: card }),
+  tagged('dispelled', { seat, card, from: seat, taken: card }),
+  tagged('cast', { seat, card }),
+  tagged('summoned', { seat, taken: card.nullable() }),
+  tagged('scried', { seat, cards, kept: card.nullable() }),
+  tagged('discarded', { seat, cards, reason: z.enum(['choice', 'handLimit', 'cataclysm']) }),
+  tagged('cataclysm', { seat, card }),
+  tagged('dropped', { seat, card }),
+  tagged('wardsLost', { seat, cards }),
+  tagged('setCompleted', { seat, color }),
+  tagged('setBroken', { seat, color }),
+  tagged('conceded', { seat }),
+  tagged('turnEnded', { seat }),
+  tagged('gameEnded', { result: resultSchema }),
 ]);
 
 export type GameEvent = z.infer<typeof eventSchema>;

@@ -11,7 +11,7 @@ import { suggestPayment } from '../table/suggestion';
 import { totalValue } from '../table/table';
 import { checkPlays } from '../table/turns';
 import { capturePlays, checkCapturer, findConjured } from '../table/zone';
-import { checkMove, MANA_ONLY } from './check';
+import { checkMove } from './check';
 import { isManaOnly, openTask, waitingOn, type Game } from './game';
 import { legalMoves, spendableWards } from './legal-moves';
 import { activationDebt, playsFor } from './plays';
@@ -28,7 +28,7 @@ function usesForItsPurpose(game: Game, move: Move, card: CardId): boolean {
   if (move.type === 'attack' && move.enhancements.includes(card)) return true;
   if (!('card' in move) || move.card !== card || move.type === 'discard' || move.type === 'conjure')
     return false;
-  return move.type !== 'bank' || game.cards[card].effect.type === 'mana';
+  return move.type !== 'bank' || game.cards[card].effect.type === 'mana' || isManaOnly(game, card);
 }
 
 function whyNotCapture(game: Game, seat: Seat, card: CardId): Refusal {
@@ -46,7 +46,6 @@ function whyNot(game: Game, seat: Seat, card: CardId): Refusal {
   const noTarget = NO_TARGET[game.cards[card].effect.type];
   return (
     checkPlays(game, 1) ??
-    (isManaOnly(game, card) ? MANA_ONLY : null) ??
     (noTarget
       ? breach('R24', noTarget)
       : breach('R13', 'An enhancement is played with an attack card, and each takes a play.'))

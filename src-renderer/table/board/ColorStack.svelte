@@ -96,7 +96,7 @@
     width: 1.45em;
   }
   .name {
-    font-size: 0.76em;
+    font-size: 0.73em;
   }
   .tally {
     display: flex;

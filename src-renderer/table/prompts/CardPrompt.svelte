@@ -2,9 +2,11 @@
 <script lang="ts">
   import { cardText } from '@shared/card-text';
   import type { CardId } from '@shared/cards';
+  import { MANA_ONLY_TEXT } from '../../cards/look';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Prose from '../../ui/Prose.svelte';
+  import { faceOf } from '../board/board-view';
   import { useSession } from '../session.svelte';
   import AimPrompt from './AimPrompt.svelte';
   import AttackPrompt from './AttackPrompt.svelte';
@@ -49,7 +51,7 @@
   <Prompt title={face.name}>
     {#snippet note()}
       {#if whyNot}<Notice {...whyNot} />{:else}<span class="soft">
-          <Prose text={cardText(face, view.setSizes)} />
+          <Prose text={faceOf(view, card).manaOnly ? MANA_ONLY_TEXT : cardText(face, view.setSizes)} />
         </span>{/if}
     {/snippet}
     {#snippet buttons()}

@@ -29,13 +29,7 @@
   <div>
     <h2>Pass to {name}</h2>
     <p class="soft">{reason} Everyone else, look away.</p>
-    <Button
-      look="primary"
-      size="touch"
-      icon={Eye}
-      key="V"
-      onclick={(event) => event.detail < 2 && session.takeSeat(seat)}
-    >
+    <Button look="primary" size="touch" icon={Eye} key="V" onclick={() => session.takeSeat(seat)}>
       Show my hand
     </Button>
   </div>

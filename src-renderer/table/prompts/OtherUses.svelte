@@ -3,22 +3,23 @@
   import type { CardId } from '@shared/cards';
   import Button from '../../ui/Button.svelte';
   import Prose from '../../ui/Prose.svelte';
+  import { faceOf } from '../board/board-view';
   import { useSession } from '../session.svelte';
 
   const { card }: { card: CardId } = $props();
   const session = useSession();
-  const { value, effect } = $derived(session.screen.view.cards[card]);
+  const { card: face, manaOnly } = $derived(faceOf(session.screen.view, card));
+  const isMana = $derived(face.effect.type === 'mana' || manaOnly);
 </script>
 
 {#each session.movesOf('bank', card) as move (move)}
-  {const isMana = $derived(effect.type === 'mana')}
   <Button
     look={isMana ? 'primary' : 'plain'}
     data-primary={isMana || undefined}
     key="B"
     onclick={() => session.play(move)}
   >
-    <Prose text={isMana ? `Bank ◇${value}` : `Bank as ◇${value}`} />
+    <Prose text={isMana ? `Bank ◇${face.value}` : `Bank as ◇${face.value}`} />
   </Button>
 {/each}
 {#each session.movesOf('conjure', card) as move (move)}

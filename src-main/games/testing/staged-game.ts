@@ -1,0 +1,63 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { STANDARD_DECK } from '@shared/standard-deck';
+import { ADEPT } from '../../bots/adept/rule-bot';
+import { scene } from '../../engine/testing/scene';
+import { openStore } from '../../store/store';
+import { LiveGame } from '../digital/live-game';
+import { digitalMode } from '../digital/mode';
+import { Journal, startGame } from '../journal';
+
+export const adeptThinker = { think: async (_level, view) => ADEPT.choose(view, view.hand, view.moves) };
+
+/** A hand-laid game, live on a real database. Seats marked `bot` are played by Adept with no pause. */
+export function stagedGame(seats, more = {}, thinker = adeptThinker) {
+  const folder = mkdtempSync(join(tmpdir(), 'arcanum-'));
+  const file = join(folder, 'games.sqlite');
+  const table = scene(seats, more);
+  const players = seats.map(({ bot }, seat) => ({ name: `P${seat}`, bot: bot ? 'adept' : null }));
+  const staged = { store: openStore(file), screens: [], live: null };
+  const opening = { events: [], position: table.position };
+  const id = startGame(staged.store, digitalMode, {
+    players,
+    deck: STANDARD_DECK,
+    rules: table.materials.rules,
+    seed: null,
+    origin: null,
+    opening,
+  });
+  const open = () => {
+    staged.live = new LiveGame(Journal.open(staged.store, digitalMode, id), {
+      thinker,
+      pace: () => 'instant',
+      publish: (screen) => staged.screens.push(screen),
+    });
+    staged.live.begin();
+  };
+  const shut = () => {
+    staged.live.close();
+    staged.store.db.close();
+  };
+  open();
+  onTestFinished(() => {
+    shut();
+    rmSync(folder, { recursive: true });
+  });
+  return Object.assign(staged, {
+    id,
+    file,
+    revision: () => staged.live.screen.revision,
+    play(type, fields = {}) {
+      table.position = staged.live.journal.timeline.position;
+      staged.live.move(staged.revision(), staged.live.screen.view.waitingOn, table.move(type, fields));
+      return staged;
+    },
+    restart() {
+      shut();
+      staged.store = openStore(file);
+      open();
+    },
+  });
+}
