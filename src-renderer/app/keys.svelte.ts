@@ -51,9 +51,11 @@ export function press(key: string): void {
 }
 
 export function handleKey(event: KeyboardEvent): void {
-  if (event.defaultPrevented || event.altKey || (isTyping() && !/^F\d/.test(event.key))) return;
+  if (event.defaultPrevented || event.altKey) return;
   const modifiers = event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? 'shift+' : ''}` : '';
   const key = modifiers + (event.key.length === 1 ? event.key.toLowerCase() : event.key);
+  // A text field keeps its letters, and its own undo.
+  if (isTyping() && !/^(F\d+|mod\+,)$/.test(key)) return;
   // These belong to whichever control has the focus.
   if ((key === 'Enter' || key === ' ') && document.activeElement?.matches('button, a, input, summary'))
     return;

@@ -23,7 +23,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
-    padding-top: 0.55rem;
+    padding-top: 0.7rem;
     container-type: size;
     text-align: center;
   }

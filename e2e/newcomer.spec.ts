@@ -1,0 +1,113 @@
+import { expect, test } from './support/app';
+
+test('the tutorial leads to a win, accepts only what it teaches, and is not kept as a game', async ({
+  app,
+}) => {
+  const { page } = app;
+  const press = (name) =>
+    page
+      .getByRole('button', { name, exact: typeof name === 'string' })
+      .first()
+      .click();
+  const lesson = (title) =>
+    expect(page.getByRole('region', { name: 'Lesson' }).getByRole('heading')).toHaveText(title);
+  const prompt = page.locator('[data-prompt=open]');
+
+  await press('Tutorial');
+  await lesson('Bank mana');
+  await app.expectAccessible();
+  await press(/^Bolt/);
+  await page.keyboard.press('b');
+  await expect(page.getByRole('region', { name: 'Messages' })).toContainText('Not yet. Press Mana 2');
+  await press('Dismiss');
+  await press(/^Mana 2/);
+  await press(/^Bank/);
+  await lesson('Capture a color');
+  await press(/^Green/);
+  await press(/^Capture with/);
+  await lesson('Attack');
+  await press(/^Bolt/);
+  await expect(prompt).toContainText('power 5');
+  await app.screenshot('tutorial');
+  await press('Attack');
+  await lesson('End your turn');
+  await press('End turn');
+  await lesson('Defend');
+  await app.expectAccessible();
+  await app.screenshot('defend');
+  await press(/^Spend Ward of Green/);
+  await lesson('No change');
+  await expect(prompt).toContainText('No change is given');
+  await press(/^Pay mana/);
+  await lesson('A cataclysm');
+  await press(/^Yellow/);
+  await lesson('A trick');
+  await press(/^Steal/);
+  await press(/^Vesper’s Red/);
+  await lesson('A wild, and the win');
+  await press(/^Prism/);
+  await press(/^Red/);
+  await press(/^Capture with/);
+  await expect(page.getByRole('dialog')).toContainText('Novice wins');
+  expect(await app.call('app.unfinishedGames')).toMatchObject({ total: 0 });
+});
+
+test('setting up a game, the rulebook, the settings and the shortcut sheet', async ({ app }) => {
+  const { page } = app;
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const dialog = page.getByRole('dialog');
+  await app.expectAccessible();
+
+  await page.keyboard.press('F1');
+  await expect(dialog).toContainText('A set is 3 cards, but 2 for White and Grey, and 4 for Black.');
+  await app.expectAccessible();
+  await app.screenshot('rulebook');
+  await page.keyboard.type('gray ward');
+  await expect(dialog.getByRole('img', { name: /^Ward/ })).toHaveCount(1);
+  await dialog.getByRole('searchbox').fill('dusk');
+  await expect(dialog).toContainText('Default setting · Dusk: The game is a draw');
+  await app.screenshot('rulebook-search');
+  await page.keyboard.press('Control+,');
+  await dialog.getByRole('radio', { name: 'Light' }).check();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+  await app.expectAccessible();
+  await page.keyboard.press('F1');
+  for (const name of ['All the rules', 'Cards']) {
+    await dialog.getByRole('radio', { name }).check();
+    await app.expectAccessible();
+  }
+  await page.keyboard.press('Escape');
+  await app.expectAccessible();
+
+  await button('New game…').click();
+  const name = page.getByRole('textbox', { name: 'Name of seat 1' });
+  for (const [typed, problem] of [
+    [' ', 'needs a name'],
+    ['VESPER', 'Two players are called'],
+    ['x'.repeat(25), 'at most 24'],
+  ]) {
+    await name.fill(typed);
+    await expect(page.getByRole('status').filter({ hasText: problem })).toBeVisible();
+    await expect(button('Start the game')).toBeDisabled();
+  }
+  await name.fill("'; -- 👩‍👩‍👧");
+  for (let seats = 3; seats < 6; seats++) await button('Add a bot').click();
+  await expect(button('Add a person')).toBeDisabled();
+  await app.expectAccessible();
+  await app.screenshot('new-game');
+  await button('Start the game').click();
+  await button('Deal').click();
+  await expect(page.getByRole('region', { name: "'; -- 👩‍👩‍👧" })).toBeVisible();
+  await page.keyboard.press('?');
+  await expect(dialog).toContainText('End the turn');
+  await app.expectAccessible();
+  await app.screenshot('shortcuts');
+
+  await app.electron.close();
+  await app.launch();
+  await expect(app.page.locator('html')).toHaveAttribute('data-theme', 'light');
+  await app.screenshot('home-light');
+  await app.page.getByRole('button', { name: 'Quick game' }).click();
+  await expect(app.page.getByRole('dialog').getByRole('listitem')).toHaveCount(6);
+  expect(await app.call('app.unfinishedGames')).toMatchObject({ total: 2 });
+});

@@ -1,0 +1,209 @@
+import { COLORS, colorName } from '../src-shared/colors';
+import { STANDARD_DECK } from '../src-shared/standard-deck';
+import { expect, test } from './support/app';
+import { stage } from './support/stage';
+
+function partsOf(page) {
+  return {
+    card: (name) =>
+      page
+        .getByRole('list', { name: 'Your hand' })
+        .getByRole('button', { name: new RegExp(`^${name}`) })
+        .first(),
+    button: (name) => page.getByRole('button', { name, exact: typeof name === 'string' }),
+    seat: (name) => page.getByRole('region', { name, exact: true }),
+    prompt: page.locator('[data-prompt=open]'),
+    story: page.getByRole('log'),
+    table: page.locator('[data-revision]'),
+  };
+}
+
+test('reasons, previews, cancelling, dragging, undo and double clicks', async ({ app }) => {
+  await stage(app, ['Ada', 'Vesper', 'Orrin'], {
+    seats: [
+      {
+        hand: ['Bolt', 'Echo', 'Usurp', 'White', 'Mana 4', 'Steal', 'Nova'],
+        pool: ['Mana 1', 'Mana 2', 'Mana 3', 'Mana 5'],
+        collection: ['Green', 'Green', 'Prism:red'],
+      },
+      { hand: ['Mana 1'], collection: ['Green', 'Blue'], wards: ['Ward of Blue'] },
+      { hand: ['Mana 3'] },
+    ],
+    top: ['Mana 1', 'Mana 1', 'Mana 1', 'Mana 2', 'Rift'],
+  });
+  const { page } = app;
+  const { card, button, seat, prompt, story, table } = partsOf(page);
+
+  await card('Usurp').click();
+  await expect(prompt).toContainText('No opponent has a complete, unshielded set.');
+  await button('Ruling R24').click();
+  await expect(page.getByRole('dialog').locator('[aria-current=true]')).toContainText('R24 ruling');
+  await button('Close').click();
+
+  await card('Bolt').dragTo(seat('Orrin'));
+  await card('Echo').click();
+  await expect(prompt).toContainText('Bolt: attack Orrin');
+  await expect(prompt.getByRole('status')).toHaveText(
+    /\(\s*2 Bolt\s*\+\s*2 Green\s*\) ×\s*2 Echo\s*= power 8 · 2 plays/,
+  );
+  await app.expectAccessible();
+
+  await card('White').click();
+  const paying = prompt.getByRole('group', { name: 'Pay with' });
+  await expect(paying.getByRole('button', { pressed: true })).toHaveText([/^\s*1/, /^\s*3/]);
+  await paying.getByRole('button', { name: 'Mana 1' }).click();
+  await expect(button(/^Capture with/)).toBeDisabled();
+  await paying.getByRole('button', { name: 'Mana 2' }).click();
+  await expect(prompt).toContainText('No change is given');
+  await app.expectAccessible();
+  await page.keyboard.press('Escape');
+  await expect(prompt).toHaveCount(0);
+  await expect(table).toHaveAttribute('data-revision', '0');
+
+  await card('Mana 4').dragTo(seat('Ada'));
+  await card('White').dragTo(page.locator('[data-drop=zone]'));
+  await card('Nova').dragTo(button(/^Discard pile/));
+  await expect(story).toContainText(/banks\s*4.*conjures White.*discards Nova/s);
+  await card('Bolt').dragTo(seat('Ada'));
+  await expect(page.getByRole('region', { name: 'Messages' })).toContainText('No plays are left');
+  await button('Dismiss').click();
+  await button(/^Discard pile/).click();
+  await expect(page.getByRole('dialog').getByRole('img', { name: /^Nova/ })).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await button('Undo').click();
+  await card('Steal').click();
+  await expect(button(/^Vesper’s Blue/)).toHaveCount(0);
+  await card('Steal').dragTo(button(/^Vesper’s Green/));
+  await expect(story).toContainText('Ada completes Green.');
+  await expect(story).not.toContainText('Nova');
+
+  await button(/^Ada’s Red/).click();
+  await prompt.getByRole('button', { name: 'White' }).click();
+  await expect(seat('Ada').getByRole('img', { name: 'Ada’s White, 1 of 2, 1 wild' })).toBeVisible();
+
+  await button('Hint').click();
+  await expect(page.getByRole('region', { name: 'Hint' })).toContainText('Do it');
+
+  await app.call('app.setPreferences', { pace: 'slow', motion: 'full', sound: true });
+  await button('End turn').dblclick();
+  await button('Skip to my turn').click();
+  await expect(page.getByRole('note')).toContainText(/Since your last turn:.*Rift strikes/);
+  await expect(page.getByRole('banner')).toContainText('Round 2');
+  await app.screenshot('cataclysm');
+
+  await button('Concede').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Concede' }).click();
+  await expect(page.getByRole('dialog')).toContainText('The game is conceded to the bots');
+});
+
+test('a crowded table of six fits from 1280×720 to 4K, in both themes and with large text', async ({
+  app,
+}) => {
+  const deck = {
+    ...STANDARD_DECK,
+    cards: STANDARD_DECK.cards.map((card) => ({ ...card, copies: card.copies * 4 })),
+  };
+  const colors = COLORS.map(colorName);
+  const pool = Array.from(
+    { length: 25 },
+    (_, index) => ['Mana 1', 'Mana 2', 'Mana 3', 'Mana 4', 'Mana 5', 'Swap', 'Bolt'][index % 7],
+  );
+  const names = [
+    'Maximiliana Featherstone',
+    'Wolfeschlegelsteinhausen',
+    'عبد الرحمن',
+    '<b>x</b> 🎲',
+    'Cassian',
+    'Maren',
+  ];
+  await stage(
+    app,
+    names,
+    {
+      seats: [
+        {
+          hand: [
+            'Lance',
+            'Echo',
+            'Amplify',
+            'Prism',
+            'Ward of Magenta',
+            'Resurrection',
+            'Steal',
+            'Insight',
+            'Summon',
+            'Dispel',
+            'Black',
+            'Scry',
+          ],
+          pool,
+          collection: colors,
+          wards: ['Ward of Red'],
+        },
+        {
+          pool,
+          collection: [...colors, 'Prism:magenta', 'Magenta', 'White', 'Red'],
+          wards: ['Ward of Magenta', 'Ward of Red', 'Ward of Blue', 'Ward of Grey'],
+        },
+        { pool: pool.slice(0, 9), collection: colors.slice(0, 7) },
+        { collection: ['Black', 'Black', 'Grey', 'Grey', 'White'] },
+        { pool: ['Mana 3'], collection: ['Cyan'] },
+        {},
+      ],
+      zone: colors.slice(0, 9),
+      discards: ['Nova'],
+    },
+    deck,
+  );
+  const { page } = app;
+  const { card, seat, button } = partsOf(page);
+
+  /** Anything outside the window, outside its own panel, or over another part of the table. */
+  const misfits = () =>
+    page.evaluate(() => {
+      const box = (element) => element.getBoundingClientRect();
+      const inside = (a, b) =>
+        a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
+      const overlap = (a, b) =>
+        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+      const name = (element) => element.ariaLabel ?? element.className;
+      const parts = [...document.querySelectorAll('header, main section, [role=log], [data-prompt=idle]')];
+      return parts.flatMap((part, index) => [
+        ...(inside(box(part), box(document.body)) ? [] : [`${name(part)} leaves the window`]),
+        ...parts
+          .slice(index + 1)
+          .filter((other) => overlap(box(part), box(other)))
+          .map((other) => `${name(part)} overlaps ${name(other)}`),
+        ...[...part.querySelectorAll('[data-place], [data-card], [data-primary], h1, h2, small')]
+          .filter((item) => !inside(box(item), box(part)))
+          .map((item) => `${name(item)} leaves ${name(part)}`),
+      ]);
+    });
+
+  await expect(seat(names[1])).toContainText('1 card from winning');
+  await expect(seat(names[3]).getByRole('heading')).toHaveText('<b>x</b> 🎲');
+  for (const [width, height, theme, textScale] of [
+    [1280, 720, 'dark', 1],
+    [1280, 720, 'light', 1.3],
+    [1920, 1080, 'dark', 1],
+    [3840, 2160, 'light', 1],
+  ]) {
+    await app.resize(width, height);
+    await app.call('app.setPreferences', { theme, textScale });
+    await expect.poll(misfits).toEqual([]);
+    if (width < 3000) await app.screenshot(`crowded-${width}-${theme}`);
+    if (width > 1280) continue;
+    await card('Lance').click({ position: { x: 8, y: 30 } });
+    await expect(button('Attack')).toBeVisible();
+    expect(await misfits()).toEqual([]);
+    await app.screenshot(`crowded-attack-${theme}`);
+    await card('Black').click({ position: { x: 8, y: 30 } });
+    await expect(button(/^Capture with/)).toBeVisible();
+    expect(await misfits()).toEqual([]);
+    await app.screenshot(`crowded-capture-${theme}`);
+    await app.expectAccessible();
+    await page.keyboard.press('Escape');
+  }
+});
