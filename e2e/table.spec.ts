@@ -171,13 +171,18 @@ test('a crowded table of six fits from 1280×720 to 4K, in both themes and with 
       const name = (element) => element.ariaLabel ?? element.className;
       const parts = [...document.querySelectorAll('header, main section, [role=log], [data-prompt=idle]')];
       return parts.flatMap((part, index) => [
+        ...[...part.querySelectorAll('.choices')]
+          .filter((it) => it.scrollHeight > it.clientHeight + 1)
+          .map(() => 'the prompt scrolls'),
         ...(inside(box(part), box(document.body)) ? [] : [`${name(part)} leaves the window`]),
         ...parts
           .slice(index + 1)
           .filter((other) => overlap(box(part), box(other)))
           .map((other) => `${name(part)} overlaps ${name(other)}`),
         ...[...part.querySelectorAll('[data-place], [data-card], [data-primary], h1, h2, small')]
-          .filter((item) => !inside(box(item), box(part)))
+          .filter(
+            (item) => item.checkVisibility({ visibilityProperty: true }) && !inside(box(item), box(part)),
+          )
           .map((item) => `${name(item)} leaves ${name(part)}`),
       ]);
     });

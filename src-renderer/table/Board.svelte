@@ -82,7 +82,7 @@
   }
   .stage {
     display: grid;
-    grid-template: minmax(5.2rem, 1fr) / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     grid-auto-rows: minmax(0, max-content);
   }
   .near {

@@ -7,7 +7,7 @@
   const NUMBER_KEYS = 10;
 </script>
 
-<section aria-label="Hand" data-place="hand-{view.seat}" tabindex="-1">
+<section aria-label="Hand" data-place="hand-{view.seat}" tabindex="-1" style:--cards={view.hand.length}>
   <CardRow {view} label="Your hand" cards={view.hand} {picks} {pressable}>
     {#snippet under(_card, index)}
       <span class="key soft" aria-hidden="true">{index < NUMBER_KEYS ? (index + 1) % 10 : ''}</span>
@@ -28,7 +28,8 @@
     text-align: center;
   }
   section > :global(ul) {
-    --card-width: min(9rem, (100cqh - 1rem) * 63 / 88);
+    /* A large hand shrinks until four fifths of each card shows. */
+    --card-width: min(9rem, (100cqh - 1rem) * 63 / 88, max(4.4rem, 100cqw / (0.8 * var(--cards) + 0.2)));
   }
   .key {
     display: block;

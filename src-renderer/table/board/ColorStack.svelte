@@ -48,10 +48,9 @@
       {cards.length}/{need}
       {#if complete}<Check strokeWidth={4} />{/if}
     </span>
-    <span class="marks">
-      {#if shielded}<span class="shield"><Shield fill="currentColor" /></span>{/if}
-      {#if wilds > 0}<span class="wild">{wilds > 1 ? wilds : ''}W</span>{/if}
-    </span>
+
+    {#if shielded}<span class="shield"><Shield fill="currentColor" /></span>{/if}
+    {#if wilds > 0}<span class="wild">{wilds > 1 ? wilds : ''}W</span>{/if}
   </div>
   {#if lit.length > 0}
     <button
@@ -108,17 +107,11 @@
     width: 0.8em;
     height: 0.8em;
   }
-  .marks {
-    position: absolute;
-    right: -0.05em;
-    bottom: -0.05em;
-    display: flex;
-    flex-direction: column;
-    gap: 0.05em;
-    align-items: end;
-  }
   .wild,
   .shield {
+    position: absolute;
+    right: -0.1em;
+    bottom: -0.1em;
     display: grid;
     padding: 0.12em;
     border: 0.14em solid transparent;
@@ -130,6 +123,7 @@
     font-size: 0.62em;
   }
   .shield {
+    inset: -0.15em auto auto -0.15em;
     border-color: #fff;
   }
   button {

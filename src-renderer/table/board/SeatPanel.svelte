@@ -166,8 +166,8 @@
     white-space: nowrap;
   }
   h2 {
-    font-size: var(--text-md);
-    line-height: 1.4;
+    font: 700 calc(var(--text-md) * 1.1) / 1.3 var(--font-body);
+    font-variant-numeric: lining-nums;
   }
   .level {
     flex: none;
@@ -213,6 +213,7 @@
   }
   .warning {
     position: absolute;
+    z-index: 1;
     top: -0.55rem;
     left: 50%;
     padding: 0 0.6rem;

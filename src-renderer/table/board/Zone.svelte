@@ -84,4 +84,12 @@
     font: 700 var(--text-md) var(--font-display);
     letter-spacing: 0.25em;
   }
+  /* A tall prompt borrows the whole of the zone's room. */
+  @container (height < 4.4rem) {
+    .circle,
+    .laid,
+    section > :global(.piles) {
+      visibility: hidden;
+    }
+  }
 </style>
