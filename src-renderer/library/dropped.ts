@@ -1,6 +1,13 @@
-import { go } from '../app/route.svelte';
+import { pathOf } from '../app/ipc';
+import { go, route } from '../app/route.svelte';
+import { showRefusal } from '../app/toasts.svelte';
+import { importFiles } from './transfers.svelte';
 
 /** Files dropped anywhere on the window that no screen took for itself. */
-export async function importDropped(_files: File[]): Promise<void> {
-  await go('Library');
+export async function importDropped(files: File[]): Promise<void> {
+  const paths = files.map(pathOf).filter(Boolean);
+  if (paths.length === 0) return showRefusal({ message: 'Save that as a file first, then drop the file.' });
+  // An import may add moves to the game that is open, so it is left first.
+  if (route().screen !== 'Library') await go('Library');
+  if (route().screen === 'Library') await importFiles(paths);
 }

@@ -1,0 +1,210 @@
+<script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
+  import Crown from '@lucide/svelte/icons/crown';
+  import Download from '@lucide/svelte/icons/download';
+  import Film from '@lucide/svelte/icons/film';
+  import Layers from '@lucide/svelte/icons/layers';
+  import Monitor from '@lucide/svelte/icons/monitor';
+  import NotebookPen from '@lucide/svelte/icons/notebook-pen';
+  import Play from '@lucide/svelte/icons/play';
+  import Repeat from '@lucide/svelte/icons/repeat';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { colorName } from '@shared/colors';
+  import { MODE_NAMES, type GameSummary } from '@shared/library/games';
+  import { BOT_NAMES } from '@shared/players';
+  import { resultInWords } from '@shared/result-text';
+  import { count, list } from '@shared/words';
+  import { attempt } from '../app/ipc';
+  import { go, openGame } from '../app/route.svelte';
+  import ColorSymbol from '../cards/ColorSymbol.svelte';
+  import Button from '../ui/Button.svelte';
+  import { clockInWords, dateInWords, durationInWords } from './time-words';
+  import { exporting } from './transfers.svelte';
+
+  interface Props {
+    game: GameSummary;
+    deleted: boolean;
+    onnote: () => void;
+    ondelete: () => void;
+    onrestore: () => void;
+  }
+
+  const { game, deleted, onnote, ondelete, onrestore }: Props = $props();
+  const { id: gameId, mode, result, players, playedAt } = $derived(game);
+  const names = $derived(players.map(({ name }) => name));
+  const outcome = $derived(result ? resultInWords(result, names) : 'Unfinished');
+  const ModeIcon = $derived(mode === 'digital' ? Monitor : Layers);
+  let rematching = false;
+
+  const replay = (): Promise<void> => go('Replay', { gameId });
+
+  async function rematch(): Promise<void> {
+    if (rematching) return;
+    rematching = true;
+    const started = await attempt(`${mode}.rematch`, { gameId });
+    if (started) await openGame(mode, started);
+    rematching = false;
+  }
+</script>
+
+<li
+  class={['panel', { unfinished: !result && !deleted }]}
+  aria-label="{list(names)}, {dateInWords(playedAt)}"
+>
+  <div class="when">
+    <b>{dateInWords(playedAt)}</b>
+    <span class="soft"><ModeIcon aria-hidden="true" />{MODE_NAMES[mode]} · {clockInWords(playedAt)}</span>
+  </div>
+
+  <div class="about">
+    <p class="headline">
+      <b class="outcome one-line" title={outcome}>{outcome}</b>
+      <span class="soft">
+        {result ? count(game.round, 'round') : `Round ${game.round}`} · {durationInWords(game.playMs)}
+      </span>
+      {#if game.playedOn}<span class="caption tag">Played on</span>{/if}
+      {#if game.secondCopy}<span class="caption tag">Second copy</span>{/if}
+    </p>
+    <p class="players">
+      {#each players as { name, bot, won, sets }, seat (seat)}
+        <span class={['player', { won }]}>
+          {#if won}<Crown role="img" aria-label="Winner" />{/if}
+          <bdi class="one-line" title={name}>{name}</bdi>
+          {#if bot}<Bot role="img" aria-label="{BOT_NAMES[bot]} bot" />{/if}
+          {#if sets.length > 0}
+            {const label = $derived(`Sets: ${list(sets.map(colorName))}`)}
+            <span class="sets" role="img" aria-label={label} title={label}>
+              {#each sets as color (color)}<ColorSymbol {color} />{/each}
+            </span>
+          {/if}
+        </span>
+      {/each}
+    </p>
+    {#if game.note}<p class="note soft" dir="auto">{game.note}</p>{/if}
+  </div>
+
+  <div class="actions">
+    {#if deleted}
+      <Button icon={Undo} data-main onclick={onrestore}>Restore</Button>
+    {:else}
+      {#if result}
+        <Button icon={Film} data-main onclick={replay}>Replay</Button>
+        <Button look="quiet" icon={Repeat} label="Rematch" onclick={rematch} />
+      {:else}
+        <Button look="primary" icon={Play} data-main onclick={() => openGame(mode, gameId)}>Resume</Button>
+        <Button look="quiet" icon={Film} label="Replay so far" onclick={replay} />
+      {/if}
+      <Button
+        look="quiet"
+        icon={NotebookPen}
+        label={game.note ? 'Edit the note' : 'Add a note'}
+        onclick={onnote}
+      />
+      <Button
+        look="quiet"
+        icon={Download}
+        label="Export this game"
+        onclick={() => exporting(attempt('library.exportGame', { gameId }))}
+      />
+      <Button look="quiet" icon={Trash} label="Delete" onclick={ondelete} />
+    {/if}
+  </div>
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: 8.6em minmax(0, 1fr) auto;
+    gap: 0.9rem;
+    align-items: center;
+    padding: 0.55rem 0.6rem 0.55rem 1rem;
+  }
+  li:hover,
+  li:focus-within {
+    border-color: var(--line-strong);
+  }
+  .unfinished {
+    box-shadow: inset 0.22rem 0 var(--gold-fill);
+  }
+  .when,
+  .about {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.2rem;
+  }
+  .when span {
+    display: flex;
+    gap: 0.35em;
+    align-items: center;
+    white-space: nowrap;
+  }
+  .soft,
+  .players {
+    font-size: var(--text-sm);
+  }
+  .headline {
+    display: flex;
+    gap: 0.7rem;
+    align-items: baseline;
+    white-space: nowrap;
+  }
+  .outcome {
+    font-family: var(--font-display);
+  }
+  .unfinished .outcome {
+    color: var(--gold);
+  }
+  .tag {
+    padding: 0.05em 0.5em;
+    border: 1px solid var(--line-strong);
+    border-radius: 1em;
+  }
+  .players {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem 0.35rem;
+  }
+  .player {
+    display: flex;
+    gap: 0.3em;
+    align-items: center;
+    min-height: 1.7em;
+    padding: 0 0.6em;
+    border: 1px solid transparent;
+    border-radius: 1em;
+    background: var(--well);
+  }
+  bdi {
+    max-width: 11em;
+  }
+  .won {
+    border-color: var(--gold);
+    color: var(--gold);
+    font-weight: 700;
+  }
+  .sets {
+    display: flex;
+    gap: 0.12em;
+    margin-right: -0.35em;
+    font-size: 0.95em;
+  }
+  .note {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    width: fit-content;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    font-style: italic;
+  }
+  .actions {
+    display: flex;
+    gap: 0.1rem;
+  }
+  .actions :global([data-main]) {
+    min-width: 6.6em;
+    margin-right: 0.3rem;
+  }
+</style>

@@ -1,0 +1,204 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Upload from '@lucide/svelte/icons/upload';
+  import Users from '@lucide/svelte/icons/users';
+  import { onMount, tick } from 'svelte';
+  import type { GameSummary, LibraryPage } from '@shared/library/games';
+  import type { Profile } from '@shared/library/statistics';
+  import { count } from '@shared/words';
+  import { attempt } from '../app/ipc';
+  import { useShortcuts } from '../app/keys.svelte';
+  import { go } from '../app/route.svelte';
+  import { dismiss, showToast, type Toast } from '../app/toasts.svelte';
+  import Button from '../ui/Button.svelte';
+  import Page from '../ui/Page.svelte';
+  import { browse, browsing, currentFilter, isFiltered } from './browsing.svelte';
+  import Empty from './Empty.svelte';
+  import EmptyBin from './EmptyBin.svelte';
+  import ExportDialog from './ExportDialog.svelte';
+  import Filters from './Filters.svelte';
+  import GameRow from './GameRow.svelte';
+  import NoteDialog from './NoteDialog.svelte';
+  import Pager from './Pager.svelte';
+  import TransferDialogs from './TransferDialogs.svelte';
+  import { importFiles } from './transfers.svelte';
+
+  const { action }: { action?: 'import' | 'export' } = $props();
+
+  let listing = $state.raw<LibraryPage & { deleted: boolean }>();
+  let profiles = $state.raw<Profile[]>([]);
+  let noting = $state.raw<GameSummary | null>(null);
+  let choosingExport = $state(false);
+  let list = $state<HTMLElement>();
+  const deletions: { gameId: string; toast: Toast }[] = [];
+
+  async function refresh(): Promise<void> {
+    const filter = currentFilter();
+    const [page, players] = await Promise.all([
+      attempt('library.page', { filter, page: browsing.page }),
+      attempt('players.list', null),
+    ]);
+    if (!page || !players) return;
+    [listing, profiles] = [{ ...page, deleted: filter.status === 'deleted' }, players];
+    // The chosen player may have been merged away, or have no game left.
+    if (filter.playerId && !players.some(({ id }) => id === filter.playerId)) browsing.fields.playerId = '';
+  }
+
+  $effect(() => void refresh());
+
+  onMount(() => {
+    // A reload must not ask again.
+    if (action) history.replaceState(null, '', '#Library');
+    if (action === 'import') void importFiles(null);
+    choosingExport = action === 'export';
+  });
+
+  const rows = (): Element[] => [...(list?.children ?? [])];
+  const focusedRow = (): number => rows().findIndex((row) => row.contains(document.activeElement));
+
+  function focusRow(index: number): void {
+    const row = rows()[Math.max(0, Math.min(index, rows().length - 1))];
+    row?.querySelector<HTMLElement>('[data-main]')?.focus();
+  }
+
+  /** The row may go, and the focus must not go with it. */
+  async function change(call: 'library.delete' | 'library.restore', gameId: string): Promise<boolean> {
+    const row = focusedRow();
+    if ((await attempt(call, { gameId })) === undefined) return false;
+    await refresh();
+    await tick();
+    if (row >= 0 && focusedRow() < 0) focusRow(row);
+    return true;
+  }
+
+  async function remove(gameId: string): Promise<void> {
+    if (!(await change('library.delete', gameId))) return;
+    const toast = { message: 'Game deleted.', action: { label: 'Undo', run: () => restore(gameId) } };
+    deletions.push({ gameId, toast });
+    showToast(toast);
+  }
+
+  function restore(gameId: string | undefined): void {
+    const index = deletions.findLastIndex((deletion) => deletion.gameId === gameId);
+    if (index >= 0) dismiss(deletions.splice(index, 1)[0].toast);
+    if (gameId) void change('library.restore', gameId);
+  }
+
+  function removeFocused(): void {
+    const game = listing?.games[focusedRow()];
+    if (game && !listing?.deleted) void remove(game.id);
+  }
+
+  function turn(by: number): void {
+    browsing.page = Math.max(0, (listing?.page ?? 0) + by);
+    list?.scrollTo(0, 0);
+  }
+
+  useShortcuts({
+    title: 'Library',
+    shortcuts: [
+      {
+        keys: ['ArrowUp', 'ArrowDown'],
+        label: 'Previous or next game',
+        repeats: true,
+        run: (key) => focusRow(focusedRow() + (key === 'ArrowUp' ? -1 : 1)),
+      },
+      {
+        keys: ['ArrowLeft', 'ArrowRight'],
+        label: 'Previous or next page',
+        run: (key) => turn(key === 'ArrowLeft' ? -1 : 1),
+      },
+      { keys: ['Delete'], label: 'Delete the game', run: removeFocused },
+      { keys: ['mod+z'], label: 'Undo a deletion', run: () => restore(deletions.at(-1)?.gameId) },
+    ],
+  });
+</script>
+
+<Page title="Library">
+  {#snippet actions()}
+    <Button look="quiet" icon={Users} onclick={() => go('Players')}>Players</Button>
+    <Button icon={Upload} onclick={() => importFiles(null)}>Import…</Button>
+    <Button icon={Download} onclick={() => (choosingExport = true)}>Export…</Button>
+  {/snippet}
+
+  <div class="library">
+    <Filters {profiles} />
+    {#if listing}
+      <div class="bar">
+        <span role="status">{count(listing.total, listing.deleted ? 'deleted game' : 'game')}</span>
+        {#if isFiltered()}<Button look="quiet" size="small" onclick={() => browse()}>
+            Clear the filters
+          </Button>{/if}
+        {#if listing.deleted && listing.total > 0}<EmptyBin onemptied={refresh} />{/if}
+        <Pager {listing} onturn={turn} />
+      </div>
+      {#if listing.total > 0}
+        <ul aria-label="Games" bind:this={list}>
+          {#each listing.games as game (game.id)}
+            <GameRow
+              {game}
+              deleted={listing.deleted}
+              onnote={() => (noting = game)}
+              ondelete={() => remove(game.id)}
+              onrestore={() => restore(game.id)}
+            />
+          {/each}
+        </ul>
+      {:else if isFiltered()}
+        <Empty title="No game matches" text="Try fewer words, or clear the filters." />
+      {:else}
+        <Empty
+          title="No games yet"
+          text="Every game you play is kept here, to resume or to replay. To bring in games from elsewhere, drop their files on this window."
+        >
+          <Button look="primary" onclick={() => go('NewGame')}>Play a game</Button>
+          <Button onclick={() => go('CompanionSetup')}>Keep score at a table</Button>
+        </Empty>
+      {/if}
+    {/if}
+  </div>
+</Page>
+
+{#if noting}
+  <NoteDialog
+    game={noting}
+    onclose={() => {
+      noting = null;
+      void refresh();
+    }}
+  />
+{/if}
+{#if choosingExport}<ExportDialog
+    listed={listing?.total ?? 0}
+    onclose={() => (choosingExport = false)}
+  />{/if}
+<TransferDialogs />
+
+<style>
+  .library {
+    display: grid;
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.5rem;
+    height: calc(100% + 1.1rem);
+    margin-bottom: -1.1rem;
+  }
+  .bar {
+    display: flex;
+    gap: 0.8rem;
+    align-items: center;
+    min-height: 2rem;
+    font-size: var(--text-sm);
+  }
+  [role='status'] {
+    font-weight: 700;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+    align-content: start;
+    padding-bottom: 1rem;
+    overflow: auto;
+    scroll-padding-block: 2rem;
+  }
+</style>

@@ -1,0 +1,109 @@
+<!-- @component One player's figures and charts. -->
+<script lang="ts">
+  import type { PlayerStatistics } from '@shared/library/statistics';
+  import { count } from '@shared/words';
+  import { durationInWords } from '../library/time-words';
+  import ColorChart from './ColorChart.svelte';
+  import RivalChart from './RivalChart.svelte';
+  import { winRate } from './share';
+  import TableSizeChart from './TableSizeChart.svelte';
+
+  const { player }: { player: PlayerStatistics } = $props();
+  const figures = $derived([
+    ['Wins', player.wins, `of ${count(player.games, 'game')}`],
+    ['Win rate', winRate(player), player.draws > 0 ? count(player.draws, 'draw') : ''],
+    ['Streak', player.streak, `best ${player.bestStreak}`],
+    ['Time played', durationInWords(player.playMs), ''],
+  ]);
+</script>
+
+<dl>
+  {#each figures as [label, value, aside] (label)}
+    <div class="panel">
+      <dt class="caption">{label}</dt>
+      <dd><b>{value}</b> <span class="soft">{aside}</span></dd>
+    </div>
+  {/each}
+</dl>
+
+<div class="charts">
+  <section class="panel latest">
+    <h3 class="caption">Latest games</h3>
+    <p role="img" aria-label="Oldest first: {player.latest.join(', ')}">
+      {#each player.latest as outcome, index (index)}<span class={outcome}>{outcome[0]}</span>{/each}
+    </p>
+  </section>
+  <section class="panel">
+    <h3 class="caption">Win rate by table size</h3>
+    <TableSizeChart tallies={player.byTableSize} />
+  </section>
+  <section class="panel">
+    <h3 class="caption">Favorite colors</h3>
+    <ColorChart colors={player.colors} />
+  </section>
+  <section class="panel wide">
+    <h3 class="caption">Head to head</h3>
+    <RivalChart name={player.name} rivals={player.rivals} />
+  </section>
+</div>
+
+<style>
+  dl,
+  .charts {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 0.5rem;
+  }
+  .panel {
+    position: relative;
+    padding: 0.6rem 0.9rem;
+  }
+  dd b {
+    color: var(--gold);
+    font-size: var(--text-xl);
+    line-height: 1.1;
+  }
+  dd span {
+    font-size: var(--text-sm);
+    white-space: nowrap;
+  }
+  section {
+    grid-column: span 2;
+  }
+  .wide,
+  .latest {
+    grid-column: 1 / -1;
+  }
+  h3 {
+    margin-bottom: 0.5rem;
+  }
+  .latest,
+  .latest p {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem;
+    align-items: center;
+  }
+  .latest h3 {
+    margin: 0 0.8rem 0 0;
+  }
+  .latest span {
+    display: grid;
+    place-items: center;
+    width: 1.75em;
+    height: 1.75em;
+    border-radius: 50%;
+    background: var(--well);
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    font-weight: 700;
+    text-transform: uppercase;
+  }
+  .latest .win {
+    background: var(--gold-fill);
+    color: var(--on-gold);
+  }
+  .latest .draw {
+    border: 1px solid var(--line-strong);
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- @component Head to head: of the games shared with each rival, who won how many. -->
+<script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
+  import type { Rivalry } from '@shared/library/statistics';
+  import { count } from '@shared/words';
+
+  const { name, rivals }: { name: string; rivals: Rivalry[] } = $props();
+  const stripes = $props.id();
+</script>
+
+{#snippet bar(won: number, lost: number)}
+  <svg aria-hidden="true">
+    <rect class="neither" width="100%" height="100%" />
+    <rect class="won" width="{won * 100}%" height="100%" />
+    <rect x="{100 - lost * 100}%" width="{lost * 100}%" height="100%" fill="url(#{stripes})" />
+  </svg>
+{/snippet}
+
+<svg class="for-readers" aria-hidden="true">
+  <pattern id={stripes} width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+    <rect class="stripe" width="3" height="6" />
+  </pattern>
+</svg>
+<p class="soft">
+  {@render bar(1, 0)}<span class="one-line"><bdi>{name}</bdi> won</span>
+  {@render bar(0, 0)}<span>Neither</span>
+  {@render bar(0, 1)}<span>The rival won</span>
+</p>
+<ul>
+  {#each rivals as { id, name: rival, bot, games, wins, losses } (id)}
+    <li>
+      <span class="rival">
+        <bdi class="one-line">{bot ? `${rival} bots` : rival}</bdi>
+        {#if bot}<Bot aria-hidden="true" />{/if}
+      </span>
+      <b class="wins">{wins}<span class="for-readers">wins to</span></b>
+      {@render bar(wins / games, losses / games)}
+      <b>{losses}</b>
+      <span class="soft">{count(games, 'game')}</span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: fit-content(13em) auto minmax(0, 1fr) auto auto;
+    gap: 0.4rem 0.7rem;
+    font-size: var(--text-sm);
+  }
+  li {
+    position: relative;
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
+    align-items: center;
+  }
+  .rival,
+  p {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    min-width: 0;
+  }
+  .wins,
+  li .soft {
+    text-align: right;
+  }
+  li > svg {
+    width: 100%;
+    height: 0.95rem;
+    border-radius: 0.2rem;
+  }
+  p {
+    margin-bottom: 0.6rem;
+    font-size: var(--text-xs);
+  }
+  p span {
+    margin-right: 0.8em;
+  }
+  p svg {
+    flex: none;
+    width: 1.5em;
+    height: 0.9em;
+    border: 1px solid var(--line);
+  }
+  .neither {
+    fill: var(--well);
+  }
+  .won {
+    fill: var(--gold-fill);
+  }
+  .stripe {
+    fill: var(--ink-soft);
+  }
+</style>

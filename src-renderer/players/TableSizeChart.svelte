@@ -1,0 +1,76 @@
+<!-- @component A column for each table size, against the share that luck alone would give. -->
+<script lang="ts">
+  import { MAX_PLAYERS, MIN_PLAYERS } from '@shared/house-rules';
+  import type { PlayerStatistics } from '@shared/library/statistics';
+  import { winRate } from './share';
+
+  const { tallies }: { tallies: PlayerStatistics['byTableSize'] } = $props();
+  const columns = $derived(
+    Array.from({ length: MAX_PLAYERS - MIN_PLAYERS + 1 }, (_, index) => {
+      const players = MIN_PLAYERS + index;
+      return tallies.find((tally) => tally.players === players) ?? { players, games: 0, wins: 0 };
+    }),
+  );
+  const top = $derived(Math.max(0.6, ...tallies.map(({ wins, games }) => wins / games)));
+</script>
+
+<ul>
+  {#each columns as tally (tally.players)}
+    {const { players, wins, games } = $derived(tally)}
+    {const height = $derived(games === 0 ? 0 : (wins / games / top) * 100)}
+    {const luck = $derived(100 - 100 / players / top)}
+    <li>
+      <b>{winRate(tally)}</b>
+      <svg viewBox="0 0 10 100" preserveAspectRatio="none" aria-hidden="true">
+        <rect class="well" x="2" width="6" height="100" />
+        <rect x="2" y={100 - height} width="6" {height} />
+        <path d="M0.6 {luck}H9.4" />
+      </svg>
+      <span>{players} players</span>
+      <span class="soft">{games === 0 ? 'no games' : `${wins} of ${games}`}</span>
+    </li>
+  {/each}
+</ul>
+<p class="soft"><i></i>An even share of the wins</p>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(5, minmax(0, 1fr));
+  }
+  li {
+    display: grid;
+    align-content: start;
+    text-align: center;
+  }
+  span,
+  p {
+    font-size: var(--text-xs);
+  }
+  svg {
+    width: 100%;
+    height: 6.2rem;
+    margin-block: 0.15rem 0.25rem;
+    fill: var(--gold-fill);
+  }
+  .well {
+    fill: var(--well);
+  }
+  path {
+    stroke: var(--ink);
+    stroke-dasharray: 4 3;
+    stroke-width: 2;
+    vector-effect: non-scaling-stroke;
+  }
+  p {
+    display: flex;
+    gap: 0.5em;
+    align-items: center;
+    justify-content: center;
+    margin-top: 0.4rem;
+  }
+  i {
+    width: 1.8em;
+    border-top: 2px dashed var(--ink);
+  }
+</style>

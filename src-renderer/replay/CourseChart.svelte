@@ -1,0 +1,185 @@
+<!-- @component A lane for each player: progress as an area, mana as a line. Dragging across it scrubs. -->
+<script lang="ts">
+  import { MARKS } from './marks';
+  import type { Playback } from './playback.svelte';
+
+  const { playback }: { playback: Playback } = $props();
+  const { players, courses, steps, turns, turningPoints } = $derived(playback.replay);
+  const width = $derived(Math.max(1, steps));
+  const most = (key: 'cardsToWin' | 'mana'): number =>
+    courses.flatMap((course) => course[key]).reduce((a, b) => Math.max(a, b), 1);
+  const [farthest, richest] = $derived([most('cardsToWin'), most('mana')]);
+
+  /** A line that holds each value until the next, with y from 0 at the top to 1. */
+  function stairs(values: readonly number[], y: (value: number) => number): string {
+    const turnsAt = values.map((value, step) => (value === values[step - 1] ? '' : `H${step}V${y(value)}`));
+    return `M0 ${y(values[0])}${turnsAt.join('')}H${width}`;
+  }
+
+  const lanes = $derived(
+    courses.map(({ cardsToWin, mana }) => ({
+      progress: stairs(cardsToWin, (cards) => cards / farthest),
+      mana: stairs(mana, (amount) => 1 - amount / richest),
+    })),
+  );
+  const roundLines = $derived(
+    turns
+      .filter(({ round }, index) => index > 0 && round !== turns[index - 1].round)
+      .map(({ step }) => `M${step} 0V1`)
+      .join(''),
+  );
+  const marks = $derived(
+    new Map(turningPoints.map(({ step }) => [step, turningPoints.filter((point) => point.step === step)])),
+  );
+</script>
+
+<div class="chart panel" style:--lanes={players.length}>
+  <div class="names">
+    <span></span>
+    {#each players as { name }, seat (seat)}<b class="one-line"><bdi>{name}</bdi></b>{/each}
+  </div>
+
+  <div class="plot">
+    <!-- The list of turning points offers the same jumps to the keyboard. -->
+    <div class="marks" aria-hidden="true">
+      {#each marks as [step, points] (step)}
+        {const { icon: Icon, color } = $derived(MARKS[points[points.length - 1].kind])}
+        <span
+          role="presentation"
+          title={points.map(({ text }) => text).join('\n')}
+          style:left="{(step / width) * 100}%"
+          style:color
+          onclick={() => playback.seek(step)}
+        >
+          <Icon />
+        </span>
+      {/each}
+    </div>
+    {#each lanes as lane, seat (seat)}
+      <svg viewBox="0 0 {width} 1" preserveAspectRatio="none" aria-hidden="true">
+        <path class="rounds" d={roundLines} />
+        <path class="progress" d="{lane.progress}V1H0Z" />
+        <path class="mana" d={lane.mana} />
+      </svg>
+    {/each}
+    <input
+      type="range"
+      max={steps}
+      aria-label="Move"
+      aria-valuetext="Move {playback.step} of {steps}"
+      bind:value={() => playback.step, (step) => playback.seek(step)}
+    />
+  </div>
+
+  <div class="values">
+    <span class="caption"><i class="area"></i>To win</span>
+    {#each courses as { cardsToWin }, seat (seat)}
+      {const cards = $derived(cardsToWin[playback.frame.step])}
+      <span>
+        <span class="for-readers">{players[seat].name}</span>
+        {cards}
+        {cards === 1 ? 'card' : 'cards'}
+      </span>
+    {/each}
+  </div>
+  <div class="values">
+    <span class="caption"><i class="line"></i>Mana</span>
+    {#each courses as { mana }, seat (seat)}
+      <span><span class="for-readers">{players[seat].name}</span> {mana[playback.frame.step]}</span>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .chart {
+    display: grid;
+    grid-template: 1.15rem repeat(var(--lanes), minmax(0, 1fr)) / fit-content(8rem) minmax(0, 1fr) auto auto;
+    gap: 0.2rem 0.8rem;
+    height: 100%;
+    padding: 0.35rem 0.8rem 0.55rem;
+    font-size: var(--text-sm);
+    line-height: 1.15;
+  }
+  .chart > div {
+    position: relative;
+    display: grid;
+    grid-row: 1 / -1;
+    grid-template: subgrid / minmax(0, 1fr);
+    align-items: center;
+  }
+  .values {
+    font-variant-numeric: lining-nums tabular-nums;
+    text-align: right;
+    white-space: nowrap;
+  }
+  .marks span {
+    position: absolute;
+    top: 0;
+    display: flex;
+    font-size: 0.9rem;
+    translate: -50%;
+    cursor: pointer;
+  }
+  .marks span:hover {
+    z-index: 1;
+    scale: 1.3;
+  }
+  .plot > svg {
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    background: var(--well);
+  }
+  path {
+    fill: none;
+    vector-effect: non-scaling-stroke;
+  }
+  .rounds {
+    stroke: var(--line);
+  }
+  .progress,
+  .area {
+    --area: color-mix(in srgb, var(--gold-fill) 62%, transparent);
+    background: var(--area);
+    fill: var(--area);
+  }
+  .mana {
+    stroke: var(--mana);
+    stroke-width: 0.1rem;
+  }
+  i {
+    display: inline-block;
+    width: 1em;
+    height: 0.7em;
+    margin-right: 0.4em;
+  }
+  .line {
+    height: 0.12rem;
+    background: var(--mana);
+    vertical-align: middle;
+  }
+
+  /* The slider lies over all the lanes, and its thumb is the cursor. */
+  input {
+    position: absolute;
+    inset: 1.2rem -0.1rem -0.15rem;
+    width: auto;
+    height: auto;
+    margin: 0;
+    padding: 0;
+    border: 0;
+    border-radius: 0;
+    background: none;
+    appearance: none;
+    cursor: ew-resize;
+    container-type: size;
+  }
+  input::-webkit-slider-thumb {
+    width: 0.2rem;
+    height: 100cqh;
+    border-radius: 0.1rem;
+    background: var(--ink);
+    box-shadow: 0 0 0 1px var(--panel);
+    appearance: none;
+  }
+</style>
