@@ -1,5 +1,4 @@
 import type { z } from 'zod';
-import { deckProblems } from '@shared/deck-problems';
 import type { Move } from '@shared/digital/moves';
 import type { DigitalPosition } from '@shared/digital/position';
 import { gameHeaderSchema, type GameRecord, type Step } from '@shared/game-record';
@@ -86,9 +85,7 @@ function expectSame(stored: object, played: object, what: string): void {
 }
 
 function checkDeal(record: GameRecord): void {
-  const { deck, rules, players, seed, opening } = record;
-  const [problem] = deck ? deckProblems(deck, rules, players.length, 'digital') : [];
-  if (problem) throw new Refused(problem);
+  const { players, seed, opening } = record;
   if (seed !== null)
     expectSame(opening, deal(materialsFor(record), players.length, seed), 'what its seed deals');
 }

@@ -1,5 +1,6 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Color } from '@shared/colors';
+import { LONGEST_PAUSE_MS } from '@shared/companion/screen';
 import type { GameRecord, LogEntry, Mode } from '@shared/game-record';
 import type { UnfinishedGame } from '@shared/ipc/app';
 import { LIBRARY_LIMITS } from '@shared/library/limits';
@@ -24,14 +25,11 @@ interface GameRow {
   logSize: number;
 }
 
-/** A longer wait between two entries is a break, and no part of the game's length. */
-const BREAK_MS = 30 * 60_000;
-
+/** Less breaks, as the companion's clock counts it. */
 function timePlayed(since: number, entries: readonly LogEntry[]): number {
-  return entries.reduce((sum, { at }, index) => {
-    const gap = at - (entries[index - 1]?.at ?? since);
-    return gap >= 0 && gap <= BREAK_MS ? sum + gap : sum;
-  }, 0);
+  return entries
+    .map(({ at }, index) => at - (entries[index - 1]?.at ?? since))
+    .reduce((sum, gap) => sum + Math.min(Math.max(0, gap), LONGEST_PAUSE_MS), 0);
 }
 
 export class GameLog {

@@ -101,7 +101,7 @@
 <style>
   .players {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / 20em minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / 21em minmax(0, 1fr);
     gap: 0.7rem 1rem;
     height: 100%;
   }

@@ -44,7 +44,7 @@
   label {
     position: relative;
     display: grid;
-    grid-template-columns: minmax(0, 1fr) repeat(3, calc(var(--text-md) * 2.9));
+    grid-template-columns: minmax(0, 1fr) repeat(3, calc(var(--text-md) * 3.2));
     padding: 0.45rem 0.6rem;
     border-radius: var(--radius-sm);
   }

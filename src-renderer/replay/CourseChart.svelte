@@ -1,9 +1,10 @@
 <!-- @component A lane for each player: progress as an area, mana as a line. Dragging across it scrubs. -->
 <script lang="ts">
+  import Maximize from '@lucide/svelte/icons/maximize-2';
   import { MARKS } from './marks';
   import type { Playback } from './playback.svelte';
 
-  const { playback }: { playback: Playback } = $props();
+  const { playback, onenlarge }: { playback: Playback; onenlarge?: () => void } = $props();
   const { players, courses, steps, turns, turningPoints } = $derived(playback.replay);
   const width = $derived(Math.max(1, steps));
   const most = (key: 'cardsToWin' | 'mana'): number =>
@@ -35,7 +36,11 @@
 
 <div class="chart panel" style:--lanes={players.length}>
   <div class="names">
-    <span></span>
+    {#if onenlarge}
+      <button class="caption" onclick={onenlarge}><Maximize aria-hidden="true" />Enlarge</button>
+    {:else}
+      <span></span>
+    {/if}
     {#each players as { name }, seat (seat)}<b class="one-line"><bdi>{name}</bdi></b>{/each}
   </div>
 
@@ -59,7 +64,8 @@
       <svg viewBox="0 0 {width} 1" preserveAspectRatio="none" aria-hidden="true">
         <path class="rounds" d={roundLines} />
         <path class="progress" d="{lane.progress}V1H0Z" />
-        <path class="mana" d={lane.mana} />
+        <path class="edge" d={lane.progress} />
+<path class="mana" d={lane.mana} />
       </svg>
     {/each}
     <input
@@ -94,7 +100,7 @@
   .chart {
     display: grid;
     grid-template: 1.15rem repeat(var(--lanes), minmax(0, 1fr)) / fit-content(8rem) minmax(0, 1fr) auto auto;
-    gap: 0.2rem 0.8rem;
+    gap: 0.2rem 1rem;
     height: 100%;
     padding: 0.35rem 0.8rem 0.55rem;
     font-size: var(--text-sm);
@@ -107,6 +113,15 @@
     grid-template: subgrid / minmax(0, 1fr);
     align-items: center;
   }
+  button {
+ display: flex;
+ gap: 0.4em;
+ align-items: center;
+ justify-self: start;
+}
+ button:hover {
+ color: var(--ink);
+}
   .values {
     font-variant-numeric: lining-nums tabular-nums;
     text-align: right;
@@ -116,6 +131,8 @@
     position: absolute;
     top: 0;
     display: flex;
+    border-radius: 50%;
+ background: var(--panel);
     font-size: 0.9rem;
     translate: -50%;
     cursor: pointer;
@@ -143,6 +160,10 @@
     background: var(--area);
     fill: var(--area);
   }
+  .edge {
+ stroke: var(--gold);
+ stroke-opacity: 0.6;
+}
   .mana {
     stroke: var(--mana);
     stroke-width: 0.1rem;

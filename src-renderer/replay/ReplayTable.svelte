@@ -13,8 +13,10 @@
   import Story from '../table/Story.svelte';
   import AppButtons from '../ui/AppButtons.svelte';
   import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import Controls from './Controls.svelte';
   import CourseChart from './CourseChart.svelte';
+  import Hands from './Hands.svelte';
   import { Playback } from './playback.svelte';
   import PlayOnDialog from './PlayOnDialog.svelte';
   import TurningPoints from './TurningPoints.svelte';
@@ -37,6 +39,7 @@
       : 'Unfinished',
   );
   let tab = $state<'Story' | 'Turning points'>('Story');
+  let enlarged = $state(false);
   let playingOn = $state(false);
 
   function offerPlayOn(): void {
@@ -77,7 +80,9 @@
   </header>
   <main>
     <Board view={playback.frame.view} hands={playback.frame.hands} {players} {near}>
-      {#snippet prompt()}<Controls {playback} />{/snippet}
+      {#snippet prompt()}
+{#if playback.frame.hands}<Hands view={playback.frame.view} hands={playback.frame.hands} {players} />{/if}
+<Controls {playback} />{/snippet}
       {#snippet side()}
         <div class="side">
           {#each ['Story', 'Turning points'] as const as name (name)}
@@ -90,11 +95,16 @@
           </div>
         </div>
       {/snippet}
-      {#snippet bottom()}<CourseChart {playback} />{/snippet}
+      {#snippet bottom()}<CourseChart {playback} onenlarge={() => (enlarged = true)} />{/snippet}
     </Board>
   </main>
 </div>
 
+{#if enlarged}
+<Dialog title="The course of the game" width="76rem" height="{Math.min(42, 9 + players.length * 8)}rem" onclose={() => (enlarged = false)}>
+<CourseChart {playback} />
+</Dialog>
+{/if}
 {#if playingOn}<PlayOnDialog {replay} step={playback.frame.step} onclose={() => (playingOn = false)} />{/if}
 
 <style>

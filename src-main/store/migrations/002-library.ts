@@ -3,13 +3,13 @@ ALTER TABLE games ADD COLUMN note TEXT NOT NULL DEFAULT '';
 ALTER TABLE games ADD COLUMN deleted_at INTEGER;
 -- The id of the game that this one went another way from, when both were imported.
 ALTER TABLE games ADD COLUMN copy_of TEXT;
--- Time at the table, less breaks of over half an hour.
+-- Time at the table, where no pause counts for more than ten minutes.
 ALTER TABLE games ADD COLUMN play_ms INTEGER NOT NULL DEFAULT 0;
 -- Bytes of JSON in the log.
 ALTER TABLE games ADD COLUMN log_size INTEGER NOT NULL DEFAULT 0;
 
 UPDATE games SET (play_ms, log_size) = (
-  SELECT coalesce(sum(iif(gap BETWEEN 0 AND 1800000, gap, 0)), 0), coalesce(sum(size), 0)
+  SELECT coalesce(sum(min(max(0, gap), 600000)), 0), coalesce(sum(size), 0)
   FROM (
     SELECT at - coalesce(lag(at) OVER (ORDER BY revision), games.started_at) AS gap, size
     FROM (

@@ -33,9 +33,9 @@ test('a version-1 database keeps its games and documents, and its unfinished gam
   expect(readPreferences(store).theme).toBe('light');
   expect(lastSetup(store).players.map(({ name }) => name)).toEqual(['Ada', 'Zoë', 'Orrin']);
   const { games } = libraryPage(store.db, {}, 0);
-  // Entries are five seconds apart, but for a night's break in the unfinished game.
+  // Entries are five seconds apart, but for a night's break, which counts as ten minutes.
   expect(games).toMatchObject([
-    { result: null, steps: 10, playMs: 55_000, note: '' },
+    { result: null, steps: 10, playMs: 655_000, note: '' },
     { result: { reason: 'sets', winners: [1] }, steps: 20, playMs: 100_000 },
   ]);
   playSteps(Journal.open(store, digitalMode, games[0].id));

@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { Refused } from '@shared/refusal';
+import { below, pick, seededRandom } from '../engine/random';
+import { screenOf } from '../games/companion/screen';
+import { LiveGame } from '../games/digital/live-game';
+import { libraryPage } from '../store/library';
+import { statistics } from '../store/statistics';
+import { admitGame } from './admit-game';
+import { openJournal } from './modes';
+import { frameAt, replayOf } from './replay';
+import { resultRows } from './results-csv';
+import { checkText, fixture, gameText, newStore } from './testing/files';
+
+const RUNS = Number(process.env.FUZZ_RUNS ?? 250);
+const [, , table, digital] = fixture('games-v1.jsonl').split('\n');
+const otherRules = digital.replace('"rulesVersion":1', '"rulesVersion":7');
+const ODD_VALUES = [null, true, -1, 0, 1, 2, 5, 115, 116, 1.5, 1e21, '', 'red', '__proto__', 'length', '\ud800', [], {}, [0, 0]];
+
+function placesIn(value) {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.keys(value).flatMap((key) => [[value, key], ...(key === 'deck' ? [] : placesIn(value[key]))]);
+}
+
+function mutatedValue(text, random) {
+  const file = JSON.parse(text);
+  const places = placesIn(file);
+  const [parent, key] = pick(random, places);
+  const [otherParent, otherKey] = pick(random, places);
+  const other = structuredClone(otherParent[otherKey]);
+  const roll = below(random, 6);
+  if (roll === 0 && Array.isArray(parent)) parent.splice(Number(key), 1);
+  else if (roll === 1 && Array.isArray(parent)) parent.splice(Number(key), 0, parent[key]);
+  else if (roll < 4 && typeof parent[key] === 'number') parent[key] += pick(random, [-1, 1, 3, 200]);
+  else parent[key] = roll === 4 ? other : pick(random, [...ODD_VALUES, undefined]);
+  return JSON.stringify(file);
+}
+
+function mutatedText(text, random) {
+  const at = below(random, text.length);
+  const inserted = pick(random, ['', '', '"', '\\', '{', '}', '[', ']', ',', '\n', '\0', '7']);
+  return text.slice(0, at) + inserted + text.slice(at + pick(random, [0, 1, 1, 40, Infinity]));
+}
+
+/** Whatever is let in must work everywhere, and travel on unchanged. */
+function use(store, file) {
+  const journal = openJournal(store, file.game.id);
+  const replay = replayOf(journal);
+  for (let step = 0; step <= replay.steps; step++) frameAt(journal, step, replay.isOpenBook);
+  const screen = replay.mode === 'digital' ? new LiveGame(journal, {}).screen : screenOf(journal);
+  expect(JSON.stringify([screen.story, frameAt(journal, replay.steps, false).story])).not.toContain('undefined');
+  statistics(store, null);
+  resultRows(libraryPage(store.db, {}, 0).games[0], ',');
+  expect(JSON.parse(gameText(store, file.game.id))).toEqual(file);
+}
+
+test.each([
+  ['a digital game', digital],
+  ['a digital game of other rules', otherRules],
+  ['a table game', table],
+])('seeded mutations of %s are refused with a sentence, or else work', async (_name, text) => {
+  let refused = 0;
+  for (let seed = 0; seed < RUNS; seed++) {
+    const mutant = (seed % 4 === 0 ? mutatedText : mutatedValue)(text, seededRandom(seed));
+    const checked = await checkText(mutant).catch((error) => error);
+    if (checked instanceof Error) {
+      expect(checked, `seed ${seed}`).toBeInstanceOf(Refused);
+      expect(checked.message, `seed ${seed}`).toMatch(/^[A-Z].{10,500}\.$/s);
+      refused++;
+      continue;
+    }
+    const store = newStore();
+    const [{ file, progress }] = checked;
+    expect(() => { admitGame(store, file, progress); use(store, file); }, `seed ${seed}`).not.toThrow();
+    store.db.close();
+  }
+  expect(refused).toBeGreaterThan(RUNS / 2);
+  expect(refused).toBeLessThan(RUNS);
+});

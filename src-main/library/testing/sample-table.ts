@@ -1,0 +1,42 @@
+import { cardsOf } from '@shared/cards';
+import { DEFAULT_RULES } from '@shared/house-rules';
+import { STANDARD_DECK } from '@shared/standard-deck';
+import { LiveTable } from '../../games/companion/live-table';
+import { startCompanionGame } from '../../games/companion/setup';
+
+const face = (name) => cardsOf(STANDARD_DECK).find((card) => card.name === name);
+
+/** A short table game that the first player wins with White and Grey. It has one of each turning point, and an undo. */
+export function sampleTableGame(store, names = ['Ada', 'Bo']) {
+  const setup = { names, level: 'scorekeeper', deck: null, rules: { ...DEFAULT_RULES, setsToWin: 2 }, profileName: 'Our cards' };
+  const table = new LiveTable(store, startCompanionGame(store, setup), () => undefined);
+  const { timeline } = table.journal;
+  const enter = (entry) => {
+    const { objection } = table.enter(timeline.revision, { entry });
+    if (objection) throw new Error(JSON.stringify(objection));
+  };
+  const bank = (seat, value) => enter({ type: 'bank', seat, card: face(`Mana ${value}`) });
+  const capture = (seat, name) => {
+    bank(seat, 4);
+    enter({ type: 'capture', seat, card: face(name), color: name.toLowerCase(), pay: null });
+  };
+  const openDebt = () => timeline.position.debts[0].id;
+
+  enter({ type: 'begin', dealer: 0 });
+  capture(0, 'White');
+  capture(0, 'White');
+  enter({ type: 'endTurn' });
+  bank(1, 5);
+  table.undo(timeline.revision);
+  bank(1, 3);
+  enter({ type: 'attack', seat: 1, using: face('Bolt'), enhancements: [], color: null, target: 0, power: 2 });
+  enter({ type: 'defend', debt: openDebt(), ward: null, outcome: { held: true, amount: 2 } });
+  enter({ type: 'pay', debt: openDebt(), cards: null });
+  enter({ type: 'steal', seat: 1, using: face('Steal'), take: timeline.position.seats[0].collection[0].card });
+  enter({ type: 'rule', situation: 'A card fell on the floor.', decision: 'It goes back in the hand.' });
+  enter({ type: 'cataclysm', using: face('Rift'), mana: 0, lost: null, colorsTo: 'zone' });
+  for (let seat = 1; seat < names.length; seat++) enter({ type: 'endTurn' });
+  for (const name of ['White', 'Grey', 'Grey']) capture(0, name);
+  enter({ type: 'win', seat: 0 });
+  return table.journal;
+}

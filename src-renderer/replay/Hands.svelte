@@ -1,0 +1,57 @@
+<!-- @component Every hand at a glance, by the names of its cards. -->
+<script lang="ts">
+  import type { CardId } from '@shared/cards';
+  import type { Player } from '@shared/players';
+  import type { TableView } from '@shared/table-view';
+  import { tintOf } from '../cards/look';
+
+  const { view, hands, players }: { view: TableView; hands: CardId[][]; players: Player[] } = $props();
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<section class="panel" aria-label="Hands" tabindex="0">
+  {#each hands as hand, seat (seat)}
+    {const { name } = $derived(players[seat])}
+    <div>
+      <b class="one-line"><bdi>{name}</bdi></b>
+      <ul aria-label="{name}’s hand">
+        {#each hand as id (id)}
+          <li class="one-line" {...tintOf(view.cards[id])}>{view.cards[id].name}</li>
+        {:else}
+          <li class="soft">No cards</li>
+        {/each}
+      </ul>
+    </div>
+  {/each}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.6rem;
+    height: 6.4rem;
+    padding: 0.3rem 0.6rem;
+    overflow: auto;
+    font-size: var(--text-xs);
+  }
+  b {
+    display: block;
+    margin-bottom: 0.15rem;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15rem;
+  }
+  .one-line:is(li) {
+    padding: 0 0.35em;
+    border: 1px solid var(--line-strong);
+    border-radius: 0.25rem;
+    background: var(--hue);
+    color: var(--on-hue);
+    font-weight: 700;
+    line-height: 1.2;
+  }
+</style>
