@@ -4,7 +4,17 @@ import { LIBRARY_LIMITS, MEGABYTE } from '@shared/library/limits';
 import { checkedGames } from './check-file';
 import { fileText } from './file-text';
 import { importFile } from './import';
-import { BUILT, checkText, everythingIn, fixture, importContents, newStore, scratchFile, scratchFolder, transferOn } from './testing/files';
+import {
+  BUILT,
+  checkText,
+  everythingIn,
+  fixture,
+  importContents,
+  newStore,
+  scratchFile,
+  scratchFolder,
+  transferOn,
+} from './testing/files';
 
 const [digital, table, many] = ['digital-v1.json', 'table-v1.json', 'games-v1.jsonl'].map(fixture);
 const lines = many.trimEnd().split('\n');
@@ -24,13 +34,16 @@ function edited(text, edit) {
 }
 
 const sortedKeys = (_key, value) =>
-  value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
 
 describe('the same games, saved another way,', () => {
   const text = edited(short, (_game, file) => (file.note = 'Zoë 🂡 \\" }{'));
   const texts = [text, lines[2]];
   const both = texts.join('\n');
-  const indented = (indent, replacer = null) => texts.map((game) => JSON.stringify(JSON.parse(game), replacer, indent)).join('\n');
+  const indented = (indent, replacer = null) =>
+    texts.map((game) => JSON.stringify(JSON.parse(game), replacer, indent)).join('\n');
 
   test.each([
     ['with a byte-order mark', `\ufeff${both}`],
@@ -38,13 +51,19 @@ describe('the same games, saved another way,', () => {
     ['with CRLF', indented(2).replaceAll('\n', '\r\n')],
     ['with tabs and blank lines', `\n\n${indented('\t')}\n\n`],
     ['with sorted keys', indented(1, sortedKeys)],
-    ['in ASCII', both.replace(/[\u0080-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)],
+    [
+      'in ASCII',
+      both.replace(/[\u0080-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`),
+    ],
     ['in one list', `[${texts.join(',\n')}]`],
     ['in UTF-16', Buffer.from(`\ufeff${both}`, 'utf16le')],
     ['in big-endian UTF-16', Buffer.from(`\ufeff${both}`, 'utf16le').swap16()],
-  ])('read the same %s', async (_how, contents) => expect(await read(contents)).toEqual(texts.map((game) => JSON.parse(game))));
+  ])('read the same %s', async (_how, contents) =>
+    expect(await read(contents)).toEqual(texts.map((game) => JSON.parse(game))),
+  );
 
-  test('read the same wherever the stream breaks', async () => expect(await filesIn([...text])).toEqual([JSON.parse(text)]));
+  test('read the same wherever the stream breaks', async () =>
+    expect(await filesIn([...text])).toEqual([JSON.parse(text)]));
 });
 
 describe('a bad file is refused with its cause:', () => {
@@ -52,11 +71,19 @@ describe('a bad file is refused with its cause:', () => {
 
   test.each([
     ['empty', ' \n', 'The file is empty.'],
-    ['cut in a game', digital.slice(0, digital.indexOf('"log"')), 'cut short: what starts on line 1 does not end'],
+    [
+      'cut in a game',
+      digital.slice(0, digital.indexOf('"log"')),
+      'cut short: what starts on line 1 does not end',
+    ],
     ['cut in a later game', many.slice(0, -500), 'cut short: what starts on line 4 does not end'],
     ['cut at the end of a line', lines.slice(0, 3).join('\n'), 'cut short: it lists 3 games and holds 2'],
     ['cut in a character', Buffer.from('{"note":"ë').subarray(0, -1), 'cut short'],
-    ['with only its first line', '{"format":"coloris-arcanum-games","version":1,"games":0}', 'holds no games'],
+    [
+      'with only its first line',
+      '{"format":"coloris-arcanum-games","version":1,"games":0}',
+      'holds no games',
+    ],
     ['of prose', 'Dear Ada,', 'not a Colōris Arcānum game file'],
     ['of other JSON', '{"name":"left-pad"}', 'not a Colōris Arcānum game file'],
     ['of a deck', '{"format":"coloris-arcanum-deck","version":1}', 'This is a deck'],
@@ -66,21 +93,68 @@ describe('a bad file is refused with its cause:', () => {
     ['with a stray comma', table.replace('"note"', ',"note"'), 'not valid JSON on line 4'],
     ['with a tail', `${short}\nok`, 'Line 2 has something that is not part of any game'],
     ['of a newer format', '{"format":"coloris-arcanum-game","version":2}', 'version 2 of the format'],
-    ['of newer rules', edited(short, (game) => { game.rulesVersion = 99; game.log[0].move.type = 'teleport'; }), 'newer rules'],
-    ['with a field missing', edited(short, (game) => delete game.log[2].at), 'The field game.log[2].at is missing'],
+    [
+      'of newer rules',
+      edited(short, (game) => {
+        game.rulesVersion = 99;
+        game.log[0].move.type = 'teleport';
+      }),
+      'newer rules',
+    ],
+    [
+      'with a field missing',
+      edited(short, (game) => delete game.log[2].at),
+      'The field game.log[2].at is missing',
+    ],
     ['with a field unknown', edited(short, (_game, file) => (file.score = 1)), 'score'],
     ['with one name twice', edited(short, (game) => (game.players[1].name = 'bo')), 'Two players are called'],
     ['with a person and no id', edited(short, (game) => (game.players[0].id = null)), 'needs an id'],
     ['with no deck', edited(short, (game) => (game.deck = null)), 'needs a deck'],
-    ['with a card twice', edited(short, (game) => game.opening.position.hands[0].push(game.opening.position.drawPile[0])), 'The opening: the position is impossible, since a card is missing or in two places'],
-    ['with a stacked deal', edited(short, (game) => game.opening.position.drawPile.reverse()), 'differs from what its seed deals, at position.drawPile'],
-    ['with an undo too many', edited(short, (game) => game.log.unshift({ type: 'undo', at: 0 })), 'Entry 1 of the log: there is nothing to undo'],
-    ['with a change to nowhere', edited(short, (game) => game.log[1].changes.push(['__proto__.x', 1])), 'Entry 2 of the log: the change to “__proto__.x” does not fit'],
-    ['with a move out of turn', edited(short, (game) => (game.log[0].seat = 1 - game.log[0].seat)), /Entry 1 of the log: the move (breaks|is not legal)/],
-    ['with a forged win', edited(short, (game) => game.log[11].changes.push(['result', { reason: 'sets', winners: [0] }])), 'Entry 12 of the log: what is recorded differs from what the move does, at position.result'],
-    ['with a card not in the deck', edited(short, (game) => (firstBank(game).events[0].card = 999)), 'names a card or a player that is not there'],
-    ['of a table with a stranger', edited(table, (game) => (game.log[1].events[0].seat = 5)), 'names a seat that is not at the table'],
-    ['with one bad game of several', [lines[2], edited(short, (game) => (game.seed += 1))].join('\n'), 'Game 2, on line 2. The opening'],
+    [
+      'with a card twice',
+      edited(short, (game) => game.opening.position.hands[0].push(game.opening.position.drawPile[0])),
+      'The opening: the position is impossible, since a card is missing or in two places',
+    ],
+    [
+      'with a stacked deal',
+      edited(short, (game) => game.opening.position.drawPile.reverse()),
+      'differs from what its seed deals, at position.drawPile',
+    ],
+    [
+      'with an undo too many',
+      edited(short, (game) => game.log.unshift({ type: 'undo', at: 0 })),
+      'Entry 1 of the log: there is nothing to undo',
+    ],
+    [
+      'with a change to nowhere',
+      edited(short, (game) => game.log[1].changes.push(['__proto__.x', 1])),
+      'Entry 2 of the log: the change to “__proto__.x” does not fit',
+    ],
+    [
+      'with a move out of turn',
+      edited(short, (game) => (game.log[0].seat = 1 - game.log[0].seat)),
+      /Entry 1 of the log: the move (breaks|is not legal)/,
+    ],
+    [
+      'with a forged win',
+      edited(short, (game) => game.log[11].changes.push(['result', { reason: 'sets', winners: [0] }])),
+      'Entry 12 of the log: what is recorded differs from what the move does, at position.result',
+    ],
+    [
+      'with a card not in the deck',
+      edited(short, (game) => (firstBank(game).events[0].card = 999)),
+      'names a card or a player that is not there',
+    ],
+    [
+      'of a table with a stranger',
+      edited(table, (game) => (game.log[1].events[0].seat = 5)),
+      'names a seat that is not at the table',
+    ],
+    [
+      'with one bad game of several',
+      [lines[2], edited(short, (game) => (game.seed += 1))].join('\n'),
+      'Game 2, on line 2. The opening',
+    ],
     ['nested too deep', `{"a":${'['.repeat(MEGABYTE)}`, 'nested more than 40 levels'],
   ])('%s', (_what, contents, cause) => expect(read(contents)).rejects.toThrow(cause));
 
@@ -107,15 +181,24 @@ describe('a bad file is refused with its cause:', () => {
 });
 
 test('under another rules version the structure is checked, and the moves are not', async () => {
-  const other = (edit) => edited(short, (game) => { game.rulesVersion += 1; edit(game); });
+  const other = (edit) =>
+    edited(short, (game) => {
+      game.rulesVersion += 1;
+      edit(game);
+    });
   const outOfTurn = other((game) => (game.log[0].seat = 1 - game.log[0].seat));
   expect(await checkText(outOfTurn)).toMatchObject([{ movesChecked: false }]);
-  await expect(checkText(other((game) => game.log[3].changes.push(['drawPile', []])))).rejects.toThrow('Entry 4');
+  await expect(checkText(other((game) => game.log[3].changes.push(['drawPile', []])))).rejects.toThrow(
+    'Entry 4',
+  );
 });
 
 test('a file whose last game is bad imports nothing', async () => {
   const store = newStore();
   const before = everythingIn(store);
-  expect(await importContents(store, many.slice(0, -500))).toMatchObject({ added: 0, problem: expect.stringContaining('cut short') });
+  expect(await importContents(store, many.slice(0, -500))).toMatchObject({
+    added: 0,
+    problem: expect.stringContaining('cut short'),
+  });
   expect(everythingIn(store)).toBe(before);
 });

@@ -14,7 +14,27 @@ import { checkText, fixture, gameText, newStore } from './testing/files';
 const RUNS = Number(process.env.FUZZ_RUNS ?? 250);
 const [, , table, digital] = fixture('games-v1.jsonl').split('\n');
 const otherRules = digital.replace('"rulesVersion":1', '"rulesVersion":7');
-const ODD_VALUES = [null, true, -1, 0, 1, 2, 5, 115, 116, 1.5, 1e21, '', 'red', '__proto__', 'length', '\ud800', [], {}, [0, 0]];
+const ODD_VALUES = [
+  null,
+  true,
+  -1,
+  0,
+  1,
+  2,
+  5,
+  115,
+  116,
+  1.5,
+  1e21,
+  '',
+  'red',
+  '__proto__',
+  'length',
+  '\ud800',
+  [],
+  {},
+  [0, 0],
+];
 
 function placesIn(value) {
   if (typeof value !== 'object' || value === null) return [];
@@ -47,7 +67,9 @@ function use(store, file) {
   const replay = replayOf(journal);
   for (let step = 0; step <= replay.steps; step++) frameAt(journal, step, replay.isOpenBook);
   const screen = replay.mode === 'digital' ? new LiveGame(journal, {}).screen : screenOf(journal);
-  expect(JSON.stringify([screen.story, frameAt(journal, replay.steps, false).story])).not.toContain('undefined');
+  expect(JSON.stringify([screen.story, frameAt(journal, replay.steps, false).story])).not.toContain(
+    'undefined',
+  );
   statistics(store, null);
   resultRows(libraryPage(store.db, {}, 0).games[0], ',');
   expect(JSON.parse(gameText(store, file.game.id))).toEqual(file);
@@ -70,7 +92,10 @@ test.each([
     }
     const store = newStore();
     const [{ file, progress }] = checked;
-    expect(() => { admitGame(store, file, progress); use(store, file); }, `seed ${seed}`).not.toThrow();
+    expect(() => {
+      admitGame(store, file, progress);
+      use(store, file);
+    }, `seed ${seed}`).not.toThrow();
     store.db.close();
   }
   expect(refused).toBeGreaterThan(RUNS / 2);

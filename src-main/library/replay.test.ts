@@ -11,7 +11,11 @@ import { bot, person, playSteps, sampleGame } from './testing/sample-games';
 import { sampleTableGame } from './testing/sample-table';
 
 const many = fixture('games-v1.jsonl');
-const [digital, table, unfinished] = many.trim().split('\n').slice(1).map((line) => JSON.parse(line).game.id);
+const [digital, table, unfinished] = many
+  .trim()
+  .split('\n')
+  .slice(1)
+  .map((line) => JSON.parse(line).game.id);
 
 async function stocked() {
   const store = newStore();
@@ -21,14 +25,18 @@ async function stocked() {
 
 function wholeReplay(journal, showHands = false) {
   const replay = replayOf(journal);
-  return { replay, frames: Array.from({ length: replay.steps + 1 }, (_, step) => frameAt(journal, step, showHands)) };
+  return {
+    replay,
+    frames: Array.from({ length: replay.steps + 1 }, (_, step) => frameAt(journal, step, showHands)),
+  };
 }
 
 afterEach(() => vi.restoreAllMocks());
 
 describe('a replay', async () => {
   const store = await stocked();
-  const points = (id) => replayOf(openJournal(store, id)).turningPoints.map(({ step, text }) => `${step} ${text}`);
+  const points = (id) =>
+    replayOf(openJournal(store, id)).turningPoints.map(({ step, text }) => `${step} ${text}`);
 
   test('of a digital game has its turning points', () =>
     expect(points(digital)).toEqual([
@@ -44,9 +52,19 @@ describe('a replay', async () => {
 
   test('of a table game leaves out what was undone', () => {
     const { courses, turningPoints, turns } = replayOf(sampleTableGame(newStore()));
-    expect([...new Set(turningPoints.map(({ kind }) => kind))]).toEqual(['setCompleted', 'attackLost', 'setBroken', 'cataclysm', 'end']);
+    expect([...new Set(turningPoints.map(({ kind }) => kind))]).toEqual([
+      'setCompleted',
+      'attackLost',
+      'setBroken',
+      'cataclysm',
+      'end',
+    ]);
     expect([...new Set(courses[1].mana)]).toEqual([0, 3]);
-    expect(turns.map(({ round, seat }) => [round, seat])).toEqual([[1, 0], [1, 1], [2, 0]]);
+    expect(turns.map(({ round, seat }) => [round, seat])).toEqual([
+      [1, 0],
+      [1, 1],
+      [2, 0],
+    ]);
   });
 
   test.each([digital, table])('charts what its table shows', (id) => {
@@ -74,7 +92,9 @@ describe('a replay', async () => {
     const blind = openJournal(store, unfinished);
     for (let step = 0; step <= blind.timeline.length; step++) {
       const position = blind.timeline.positionAt(step);
-      const hands = position.hands.map((hand) => hand.map((card) => (position.shown.includes(card) ? card : 0)));
+      const hands = position.hands.map((hand) =>
+        hand.map((card) => (position.shown.includes(card) ? card : 0)),
+      );
       Object.assign(position, { hands, drawPile: hide(position.drawPile), random: [1, 2, 3, 4] });
     }
     for (const event of [blind.openingEvents, ...blind.timeline.steps.map(({ events }) => events)].flat())
@@ -116,7 +136,9 @@ test('old games stay true after the standard deck, a default and a rule’s code
   const before = structuredClone(everything());
 
   const { STANDARD_DECK } = standardDeck;
-  const cards = STANDARD_DECK.cards.toReversed().map((card) => ({ ...card, name: `New ${card.name}`, value: 7 }));
+  const cards = STANDARD_DECK.cards
+    .toReversed()
+    .map((card) => ({ ...card, name: `New ${card.name}`, value: 7 }));
   const deck = { ...STANDARD_DECK, cards, setSizes: { ...STANDARD_DECK.setSizes, green: 2 } };
   const rules = { ...houseRules.DEFAULT_RULES, setsToWin: 2, playsPerTurn: 1 };
   vi.spyOn(standardDeck, 'STANDARD_DECK', 'get').mockReturnValue(deck);

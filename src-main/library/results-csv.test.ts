@@ -20,7 +20,11 @@ test.each([',', ';'])('results separated by “%s” have a row for each player'
   const text = readFileSync(path, 'utf8');
   expect(text).toMatch(/^\ufeffGame.+Note\r\n/);
   const rows = parse(text, { bom: true, columns: true, delimiter });
-  expect(rows.map(({ Mode, Player, Bot, Ending, Won, Counted }) => [Mode, Player, Bot, Ending, Won, Counted].join())).toEqual([
+  expect(
+    rows.map(({ Mode, Player, Bot, Ending, Won, Counted }) =>
+      [Mode, Player, Bot, Ending, Won, Counted].join(),
+    ),
+  ).toEqual([
     'Digital,Ada,,sets,0,1',
     'Digital,Zoë,,sets,1,1',
     'Digital,Vesper,Adept,sets,0,1',
@@ -29,7 +33,16 @@ test.each([',', ';'])('results separated by “%s” have a row for each player'
     'Digital,Bo,,unfinished,0,0',
     'Digital,Orrin,Adept,unfinished,0,0',
   ]);
-  expect(rows[1]).toMatchObject({ Game: ids[0], Players: '3', Rounds: '9', Minutes: '18', Seat: '2', Sets: '3', Colors: 'Yellow Green White', Note });
+  expect(rows[1]).toMatchObject({
+    Game: ids[0],
+    Players: '3',
+    Rounds: '9',
+    Minutes: '18',
+    Seat: '2',
+    Sets: '3',
+    Colors: 'Yellow Green White',
+    Note,
+  });
   expect(new Date(rows[1].Started)).toEqual(new Date('2026-11-07T19:00Z'));
 });
 
@@ -37,12 +50,28 @@ test('a name or note that a spreadsheet would run or convert stays text', () => 
   const store = newStore();
   const game = summaryOf(store.db, sampleGame(store, { steps: 0 }).header.id);
   const cells = (text) => {
-    const [row] = parse(resultRows({ ...game, note: text, players: [{ ...game.players[0], name: text }] }, ','));
+    const [row] = parse(
+      resultRows({ ...game, note: text, players: [{ ...game.players[0], name: text }] }, ','),
+    );
     return [row[9], row[14]];
   };
-  for (const text of ['=1+1', '+A1', '-2', '@SUM(A1)', ' =1', '\t=1', '＝1', '007', '1/2', '1e5', '12:30', 'TRUE'])
+  for (const text of [
+    '=1+1',
+    '+A1',
+    '-2',
+    '@SUM(A1)',
+    ' =1',
+    '\t=1',
+    '＝1',
+    '007',
+    '1/2',
+    '1e5',
+    '12:30',
+    'TRUE',
+  ])
     expect(cells(text)).toEqual([`'${text}`, `'${text}`]);
-  for (const text of ['Ada', 'Eve', 'R2-D2', 'Anne-Marie', 'Player 2', 'Trueman']) expect(cells(text)).toEqual([text, text]);
+  for (const text of ['Ada', 'Eve', 'R2-D2', 'Anne-Marie', 'Player 2', 'Trueman'])
+    expect(cells(text)).toEqual([text, text]);
 });
 
 test('a game’s file name is safe whatever its players are called', () => {

@@ -65,7 +65,7 @@
         <path class="rounds" d={roundLines} />
         <path class="progress" d="{lane.progress}V1H0Z" />
         <path class="edge" d={lane.progress} />
-<path class="mana" d={lane.mana} />
+        <path class="mana" d={lane.mana} />
       </svg>
     {/each}
     <input
@@ -114,14 +114,14 @@
     align-items: center;
   }
   button {
- display: flex;
- gap: 0.4em;
- align-items: center;
- justify-self: start;
-}
- button:hover {
- color: var(--ink);
-}
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    justify-self: start;
+  }
+  button:hover {
+    color: var(--ink);
+  }
   .values {
     font-variant-numeric: lining-nums tabular-nums;
     text-align: right;
@@ -132,7 +132,7 @@
     top: 0;
     display: flex;
     border-radius: 50%;
- background: var(--panel);
+    background: var(--panel);
     font-size: 0.9rem;
     translate: -50%;
     cursor: pointer;
@@ -161,9 +161,9 @@
     fill: var(--area);
   }
   .edge {
- stroke: var(--gold);
- stroke-opacity: 0.6;
-}
+    stroke: var(--gold);
+    stroke-opacity: 0.6;
+  }
   .mana {
     stroke: var(--mana);
     stroke-width: 0.1rem;

@@ -81,8 +81,12 @@
   <main>
     <Board view={playback.frame.view} hands={playback.frame.hands} {players} {near}>
       {#snippet prompt()}
-{#if playback.frame.hands}<Hands view={playback.frame.view} hands={playback.frame.hands} {players} />{/if}
-<Controls {playback} />{/snippet}
+        {#if playback.frame.hands}<Hands
+            view={playback.frame.view}
+            hands={playback.frame.hands}
+            {players}
+          />{/if}
+        <Controls {playback} />{/snippet}
       {#snippet side()}
         <div class="side">
           {#each ['Story', 'Turning points'] as const as name (name)}
@@ -101,9 +105,14 @@
 </div>
 
 {#if enlarged}
-<Dialog title="The course of the game" width="76rem" height="{Math.min(42, 9 + players.length * 8)}rem" onclose={() => (enlarged = false)}>
-<CourseChart {playback} />
-</Dialog>
+  <Dialog
+    title="The course of the game"
+    width="76rem"
+    height="{Math.min(42, 9 + players.length * 8)}rem"
+    onclose={() => (enlarged = false)}
+  >
+    <CourseChart {playback} />
+  </Dialog>
 {/if}
 {#if playingOn}<PlayOnDialog {replay} step={playback.frame.step} onclose={() => (playingOn = false)} />{/if}
 

@@ -8,7 +8,13 @@ const face = (name) => cardsOf(STANDARD_DECK).find((card) => card.name === name)
 
 /** A short table game that the first player wins with White and Grey. It has one of each turning point, and an undo. */
 export function sampleTableGame(store, names = ['Ada', 'Bo']) {
-  const setup = { names, level: 'scorekeeper', deck: null, rules: { ...DEFAULT_RULES, setsToWin: 2 }, profileName: 'Our cards' };
+  const setup = {
+    names,
+    level: 'scorekeeper',
+    deck: null,
+    rules: { ...DEFAULT_RULES, setsToWin: 2 },
+    profileName: 'Our cards',
+  };
   const table = new LiveTable(store, startCompanionGame(store, setup), () => undefined);
   const { timeline } = table.journal;
   const enter = (entry) => {
@@ -32,7 +38,12 @@ export function sampleTableGame(store, names = ['Ada', 'Bo']) {
   enter({ type: 'attack', seat: 1, using: face('Bolt'), enhancements: [], color: null, target: 0, power: 2 });
   enter({ type: 'defend', debt: openDebt(), ward: null, outcome: { held: true, amount: 2 } });
   enter({ type: 'pay', debt: openDebt(), cards: null });
-  enter({ type: 'steal', seat: 1, using: face('Steal'), take: timeline.position.seats[0].collection[0].card });
+  enter({
+    type: 'steal',
+    seat: 1,
+    using: face('Steal'),
+    take: timeline.position.seats[0].collection[0].card,
+  });
   enter({ type: 'rule', situation: 'A card fell on the floor.', decision: 'It goes back in the hand.' });
   enter({ type: 'cataclysm', using: face('Rift'), mana: 0, lost: null, colorsTo: 'zone' });
   for (let seat = 1; seat < names.length; seat++) enter({ type: 'endTurn' });

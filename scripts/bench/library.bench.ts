@@ -1,0 +1,152 @@
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, type Page } from '@playwright/test';
+import type { Bridge, CallInput, CallName } from '@shared/ipc/contract';
+import type { DigitalRecord } from '../../src-main/games/digital/mode';
+import { bot, copyOfGame, person, sampleGame } from '../../src-main/library/testing/sample-games';
+import { openStore, type Store } from '../../src-main/store/store';
+import { median, percentile, type Figure } from './figure';
+
+const SIZES = [500, 5000];
+const REAL_GAMES = 40;
+const PEOPLE = 12;
+const RUNS = 20;
+const SEEKS = 200;
+const HOUR = 3_600_000;
+
+type Played = Parameters<typeof sampleGame>[1];
+
+function played(sample: Played): DigitalRecord {
+  const store = openStore(':memory:');
+  return store.games.read(sampleGame(store, sample).header.id) as DigitalRecord;
+}
+
+/** Two to six players, some of them bots. */
+function usualGames(): DigitalRecord[] {
+  return Array.from({ length: REAL_GAMES }, (_, seed) => {
+    const players = Array.from({ length: 2 + (seed % 5) }, (_, seat) =>
+      seat > 0 && seed % 3 === 0 ? bot(`Bot ${seat}`) : person(`Player ${(seed + seat) % PEOPLE}`),
+    );
+    return played({ players, seed });
+  });
+}
+
+/** Six players who need five sets each can go on for a long time. */
+function longGame(steps: number): DigitalRecord {
+  const players = Array.from({ length: 6 }, (_, seat) => person(`Player ${seat}`));
+  for (let seed = 0; ; seed++) {
+    const game = played({ players, seed, steps, rules: { setsToWin: 5, dusk: 'none' } });
+    if (game.log.length === steps) return game;
+  }
+}
+
+function stock(file: string, games: DigitalRecord[], size: number): Store {
+  const store = openStore(file);
+  store.db.transaction(() => {
+    for (let index = 0; index < size; index++)
+      copyOfGame(store, games[index % games.length], Date.now() - (size - index) * HOUR);
+  })();
+  store.db.pragma('wal_checkpoint(TRUNCATE)');
+  return store;
+}
+
+/** From the page's request to its having the reply. */
+function callTimes<Name extends CallName>(page: Page, name: Name, input: CallInput<Name>): Promise<number[]> {
+  return page.evaluate(
+    async (call) => {
+      const { arcanum } = window as unknown as { arcanum: Bridge };
+      const times: number[] = [];
+      while (times.length < call.runs) {
+        const start = performance.now();
+        const reply = await arcanum.call(call.name, call.input as never);
+        if (!reply.ok) throw new Error(reply.refusal.message);
+        times.push(performance.now() - start);
+      }
+      return times;
+    },
+    { name: name as CallName, input: input as unknown, runs: RUNS },
+  );
+}
+
+/** From moving the slider to the new table being laid out, for moves all over the game. */
+async function seekTimes(page: Page, gameId: string): Promise<number[]> {
+  await page.evaluate((id) => history.replaceState(null, '', `#Replay?gameId=${id}`), gameId);
+  await page.reload();
+  return page.getByRole('slider').evaluate(async (slider: HTMLInputElement, seeks) => {
+    const counter = document.querySelector('[aria-label=Playback]') as Element;
+    const times: number[] = [];
+    for (let seek = 1; seek <= seeks; seek++) {
+      await new Promise((idle) => requestAnimationFrame(() => setTimeout(idle, 30)));
+      const start = performance.now();
+      await new Promise((shown) => {
+        const observer = new MutationObserver(() => shown(observer.disconnect()));
+        observer.observe(counter, { subtree: true, characterData: true });
+        // Steps of the golden ratio scatter evenly, and never land twice running on one move.
+        slider.valueAsNumber = Math.round(((seek * 0.618) % 1) * Number(slider.max));
+        slider.dispatchEvent(new Event('input', { bubbles: true }));
+      });
+      document.body.getBoundingClientRect();
+      times.push(performance.now() - start);
+    }
+    return times;
+  }, SEEKS);
+}
+
+async function measureAt(
+  size: number,
+  folder: string,
+  games: DigitalRecord[],
+  long: DigitalRecord,
+): Promise<Figure[]> {
+  const file = join(folder, 'games.sqlite');
+  const store = stock(file, games, size);
+  const kilobytes = statSync(file).size / size / 1000;
+  const gameId = copyOfGame(store, long, Date.now());
+  store.db.close();
+
+  const figure = (id: string, label: string, value: number, atMost: number, unit = 'ms'): Figure => ({
+    id: `library.${id}.${size}`,
+    label: `${size} games: ${label}`,
+    value,
+    unit,
+    atMost,
+  });
+  const app = await _electron.launch({ args: [process.cwd(), `--user-data-dir=${folder}`] });
+  try {
+    const page = await app.firstWindow();
+    await page.getByRole('heading', { level: 1 }).waitFor();
+    const pages = await callTimes(page, 'library.page', { filter: {}, page: 0 });
+    const searches = await callTimes(page, 'library.page', { filter: { search: 'player 3' }, page: 0 });
+    const statistics = await callTimes(page, 'players.statistics', { kind: null });
+    const resumes = await callTimes(page, 'digital.open', { gameId });
+    const seeks = await seekTimes(page, gameId);
+    const moves = `${long.log.length} moves`;
+    return [
+      figure('firstPage', 'first page, slowest', Math.max(...pages), 50),
+      figure('search', 'first page of a search, median', median(searches), 50),
+      figure('statistics', 'statistics, slowest', Math.max(...statistics), 200),
+      figure('resume', `resuming ${moves}, slowest`, Math.max(...resumes), 200),
+      figure('seek', `seeking in ${moves}, median`, median(seeks), 16),
+      figure('seekSlow', `seeking in ${moves}, 95th percentile`, percentile(seeks, 0.95), 16),
+      figure('disk', 'on disk for each game', kilobytes, 100, 'KB'),
+    ];
+  } finally {
+    await app.close();
+  }
+}
+
+export async function measure(): Promise<Figure[]> {
+  const games = usualGames();
+  const long = longGame(10 * median(games.map(({ log }) => log.length)));
+  const figures: Figure[] = [];
+  for (const size of SIZES) {
+    const folder = mkdtempSync(join(tmpdir(), 'arcanum-bench-'));
+    try {
+      figures.push(...(await measureAt(size, folder, games, long)));
+    } finally {
+      rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    }
+  }
+  return figures;
+}
