@@ -105,7 +105,7 @@ test('games are imported, found, noted, deleted, exported and counted', async ({
     expect((await app.call('app.unfinishedGames')).total).toBe(0);
     await page.keyboard.press('ControlOrMeta+z');
     await expect(games).toHaveCount(3);
-    await button('Delete').last().click();
+    await button('Delete').nth(1).dblclick();
     await expect(games).toHaveCount(2);
     await page.getByRole('combobox', { name: 'Show' }).selectOption('Deleted');
     await button('Restore').click();

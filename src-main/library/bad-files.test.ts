@@ -91,6 +91,15 @@ describe('a bad file is refused with its cause:', () => {
     ['gzipped', gzipSync(short), 'Unpack it first'],
     ['in Latin-1', Buffer.from(digital, 'latin1'), 'not UTF-8'],
     ['with a stray comma', table.replace('"note"', ',"note"'), 'not valid JSON on line 4'],
+    ['with a NaN', table.replace('"seed": null', '"seed": NaN'), 'not valid JSON on line 14'],
+    [
+      'with a hidden card not in the deck',
+      edited(short, (game) => {
+        game.rulesVersion += 1;
+        game.opening.events.at(-1).cards[0] = 999;
+      }),
+      'The opening: it names a card that is not in the game',
+    ],
     ['with a tail', `${short}\nok`, 'Line 2 has something that is not part of any game'],
     ['of a newer format', '{"format":"coloris-arcanum-game","version":2}', 'version 2 of the format'],
     [
@@ -106,7 +115,11 @@ describe('a bad file is refused with its cause:', () => {
       edited(short, (game) => delete game.log[2].at),
       'The field game.log[2].at is missing',
     ],
-    ['with a field unknown', edited(short, (_game, file) => (file.score = 1)), 'score'],
+    [
+      'with a field unknown',
+      edited(short, (_game, file) => (file.score = 1)),
+      'The field score is not part of the format',
+    ],
     ['with one name twice', edited(short, (game) => (game.players[1].name = 'bo')), 'Two players are called'],
     ['with a person and no id', edited(short, (game) => (game.players[0].id = null)), 'needs an id'],
     ['with no deck', edited(short, (game) => (game.deck = null)), 'needs a deck'],
@@ -133,7 +146,7 @@ describe('a bad file is refused with its cause:', () => {
     [
       'with a move out of turn',
       edited(short, (game) => (game.log[0].seat = 1 - game.log[0].seat)),
-      /Entry 1 of the log: the move (breaks|is not legal)/,
+      'Entry 1 of the log: the move breaks',
     ],
     [
       'with a forged win',
@@ -143,7 +156,7 @@ describe('a bad file is refused with its cause:', () => {
     [
       'with a card not in the deck',
       edited(short, (game) => (firstBank(game).events[0].card = 999)),
-      'names a card or a player that is not there',
+      'names a card that is not in the game',
     ],
     [
       'of a table with a stranger',

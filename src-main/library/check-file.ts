@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Refused } from '@shared/refusal';
 import { count } from '@shared/words';
-import { checkGame, shaped, type Verdict } from './check-game';
+import { checkGame, type Verdict } from './check-game';
 import {
   CONTENTS_FORMAT,
   contentsSchema,
@@ -11,6 +11,7 @@ import {
   type GameFile,
 } from './game-file';
 import { jsonObjects, parseObject } from './json-objects';
+import { shaped } from './shape';
 
 export interface CheckedGame extends Verdict {
   file: GameFile;

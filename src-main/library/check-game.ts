@@ -1,4 +1,3 @@
-import type { z } from 'zod';
 import type { Move } from '@shared/digital/moves';
 import type { DigitalPosition } from '@shared/digital/position';
 import { gameHeaderSchema, type GameRecord, type Step } from '@shared/game-record';
@@ -13,31 +12,12 @@ import { progressOf } from '../games/journal';
 import { Timeline } from '../games/timeline';
 import type { Progress } from '../store/game-log';
 import { MODES, type AnyMode } from './modes';
+import { checkReferences, shaped } from './shape';
 
 export interface Verdict {
   progress: Progress;
   /** Every move was played again under our rules. Otherwise only the structure was checked. */
   movesChecked: boolean;
-}
-
-function fieldName(path: readonly PropertyKey[]): string {
-  return path
-    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
-    .join('')
-    .replace(/^\./, '');
-}
-
-/** Parses, or refuses with the first field that is wrong. `at` is where the value lies in the file. */
-export function shaped<T>(schema: z.ZodType<T>, value: unknown, ...at: string[]): T {
-  const parsed = schema.safeParse(value, { reportInput: true });
-  if (parsed.success) return parsed.data;
-  const [{ path, message, input }] = parsed.error.issues;
-  const field = fieldName([...at, ...path]) || 'the outermost object';
-  throw new Refused(
-    input === undefined
-      ? `The field ${field} is missing.`
-      : `The field ${field} is wrong. ${message.slice(0, 200)}.`,
-  );
 }
 
 /** Runs a check and says where it failed. A position that is nonsense can make the engine itself throw. */
@@ -46,7 +26,7 @@ function checking(place: string, check: () => void): void {
     check();
   } catch (error) {
     const isFault = error instanceof TypeError || error instanceof RangeError || !(error instanceof Error);
-    const cause = isFault ? 'it names a card or a player that is not there' : error.message;
+    const cause = isFault ? 'it does not fit the rest of the game' : error.message;
     throw new Refused(`${place}: ${cause.replace(/\.$/, '')}.`);
   }
 }
@@ -74,9 +54,12 @@ function checkMoment(
 ): void {
   const problem = mode.positionProblem(record, shaped(mode.positionSchema, position, 'position'));
   if (problem) throw new Refused(`the position is impossible, since ${problem}`);
-  const seats = mode.tell(record, position, index, told).flatMap(({ seat, affects }) => [seat, ...affects]);
-  if ([told.seat, ...seats].some((seat) => seat !== null && seat >= record.players.length))
-    throw new Refused('it names a seat that is not at the table');
+  const { cards } = mode.tableAt(record, position);
+  checkReferences(
+    { seat: told.seat, events: told.events },
+    { seats: record.players.length, cards: cards.length },
+  );
+  mode.tell(record, position, index, told);
 }
 
 function expectSame(stored: object, played: object, what: string): void {

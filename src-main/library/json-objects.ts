@@ -84,15 +84,19 @@ export async function* jsonObjects(
   splitter.end();
 }
 
+/** JSON.parse gives either a position, or the ten characters on each side of the fault. */
+function faultIn(text: string, message: string): number {
+  const position = /at position (\d+)/.exec(message)?.[1];
+  if (position) return Number(position);
+  const around = /, \.\.\."(.*)"(\.\.\.)? is not valid JSON$/s.exec(message)?.[1];
+  return around ? text.indexOf(around) + 10 : 0;
+}
+
 export function parseObject({ text, line }: JsonObject): Record<string, unknown> {
   try {
     return JSON.parse(text) as Record<string, unknown>;
   } catch (error) {
-    const position = /at position (\d+)/.exec(String(error))?.[1];
-    const place =
-      position === undefined && text.includes('\n')
-        ? `in what starts on line ${line}`
-        : `on line ${line + text.slice(0, Number(position ?? 0)).split('\n').length - 1}`;
-    throw new Refused(`The file is damaged: it is not valid JSON ${place}.`);
+    const linesBefore = text.slice(0, faultIn(text, String(error))).split('\n').length - 1;
+    throw new Refused(`The file is damaged: it is not valid JSON on line ${line + linesBefore}.`);
   }
 }

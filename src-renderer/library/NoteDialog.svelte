@@ -14,7 +14,8 @@
   }
 </script>
 
-<Dialog title="Note" {onclose}>
+<!-- Only Cancel discards, so that a stray click beside the dialog loses nothing. -->
+<Dialog title="Note" onclose={() => (note === game.note ? onclose() : save())}>
   <textarea
     aria-label="Note"
     placeholder="Where you played, what went wrong, who owes whom a drink…"

@@ -72,6 +72,7 @@
       type="range"
       max={steps}
       aria-label="Move"
+      onkeydown={({ key }) => key === ' ' && playback.togglePlaying()}
       aria-valuetext="Move {playback.step} of {steps}"
       bind:value={() => playback.step, (step) => playback.seek(step)}
     />
