@@ -61,12 +61,15 @@ export function teachProfile(store: Store, id: string, before: OurCards, after: 
   const pick = <T>(field: (cards: OurCards) => T): T =>
     field(isSame(field(before), field(after)) ? saved : after);
   const cards: OurCards = {
-    colors: Object.fromEntries(HUES.map((hue) => [hue, pick(({ colors }) => colors[hue])])),
+    colors: Object.fromEntries(
+      HUES.map((hue) => [hue, pick(({ colors }) => colors[hue])]).filter(([, values]) => values),
+    ),
     mana: mergeList(saved.mana, before.mana, after.mana, (value) => value).sort((a, b) => a - b),
     actions: mergeList(saved.actions, before.actions, after.actions, ({ name }) => nameKey(name)),
     capturePlay: pick(({ capturePlay }) => capturePlay),
     discardPlay: pick(({ discardPlay }) => discardPlay),
   };
+  // Two games' named cards together could pass the limit, and the profile must stay readable.
   if (ourCardsSchema.safeParse(cards).success) save(store, { ...profile, cards });
 }
 

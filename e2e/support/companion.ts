@@ -1,0 +1,99 @@
+import type { Locator } from '@playwright/test';
+import { DEFAULT_RULES } from '../../src-shared/house-rules';
+import { expect, type App } from './app';
+
+/** Drives a companion game through its screen, and counts the taps. */
+export class Companion {
+  taps = 0;
+
+  constructor(readonly app: App) {}
+
+  get page() {
+    return this.app.page;
+  }
+
+  /** The sheet on top. */
+  get sheet() {
+    return this.page.getByRole('dialog').last();
+  }
+
+  get gameId() {
+    return new URLSearchParams(this.page.url().split('?')[1]).get('gameId');
+  }
+
+  panel(name: string, page = this.page) {
+    return page.getByRole('region', { name, exact: true });
+  }
+
+  /** Starts a game without the set-up screen, and opens it. */
+  async start(setup = {}) {
+    const gameId = await this.app.call('companion.start', {
+      names: ['Ana', 'Ben'],
+      level: 'scorekeeper',
+      deck: null,
+      rules: DEFAULT_RULES,
+      profileName: 'Our cards',
+      underWay: true,
+      ...setup,
+    });
+    await this.app.show(`Companion?gameId=${gameId}`);
+    await this.page.getByRole('group', { name: 'Partition zone' }).waitFor();
+  }
+
+  /** Enters things behind the screen's back, overruling any warning, to set a scene. */
+  async stage(...entries: object[]) {
+    await this.page.evaluate(
+      async ([gameId, entries]) => {
+        let { revision } = (await window.arcanum.call('companion.watch', { gameId })).value;
+        const allow = ['deck', 'O3'].map((ground) => ({ ground, forGame: false }));
+        for (const entry of entries) {
+          const reply = await window.arcanum.call('companion.enter', {
+            gameId,
+            revision: revision++,
+            report: { entry, allow },
+          });
+          if (!reply.value?.screen) throw new Error(JSON.stringify({ entry, reply }));
+        }
+      },
+      [this.gameId, entries],
+    );
+  }
+
+  async tap(name: string | RegExp, within: Locator = this.sheet) {
+    await within.getByRole('button', { name, exact: true }).first().click();
+    this.taps++;
+  }
+
+  /** A button on a player's panel, then buttons on the sheets that follow. Returns the number of taps. */
+  async play(player: string, first: string | RegExp, ...rest: (string | RegExp)[]) {
+    const before = this.taps;
+    await this.tap(first, this.panel(player));
+    for (const name of rest) await this.tap(name);
+    return this.taps - before;
+  }
+
+  /** As `play`, beginning with a button on the top or bottom bar. */
+  async press(first: string | RegExp, ...rest: (string | RegExp)[]) {
+    const before = this.taps;
+    await this.tap(first, this.page.locator('header, footer'));
+    for (const name of rest) await this.tap(name);
+    return this.taps - before;
+  }
+
+  bank(player: string, value: number) {
+    return this.play(player, 'Bank', `${value} mana`);
+  }
+
+  expectPool(player: string, total: number, page = this.page) {
+    return expect(this.panel(player, page).getByLabel(new RegExp(`^Pool: ${total} mana`))).toBeVisible();
+  }
+
+  /** `label` is as a screen reader has it: "Red: 2 of 3". */
+  expectColor(player: string, label: string, page = this.page) {
+    return expect(this.panel(player, page).getByLabel(label, { exact: true })).toBeVisible();
+  }
+
+  expectHeading(text: string | RegExp, page = this.page) {
+    return expect(page.getByRole('heading', { level: 1 })).toHaveText(text);
+  }
+}

@@ -1,0 +1,142 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { cardsOf, isCataclysm } from '@shared/cards';
+import { COLORS } from '@shared/colors';
+import { entrySchema } from '@shared/companion/entries';
+import { companionEventSchema } from '@shared/companion/events';
+import { companionPositionSchema } from '@shared/companion/position';
+import { DEFAULT_RULES } from '@shared/house-rules';
+import { Refused } from '@shared/refusal';
+import { STANDARD_DECK } from '@shared/standard-deck';
+import { companionMode } from '../../games/companion/mode';
+import { completeColors } from '../table/sets';
+import { overRandomGames, randomGame } from '../testing/random-games';
+import { enter } from './enter';
+import { onlooker } from './testing/onlooker';
+import { sitting } from './testing/sitting';
+
+function faceUp(table) {
+  const names = (cards) => cards.map((card) => table.cards[card].name).sort();
+  return {
+    seats: table.seats.map(({ pool, collection, wards, out }) => ({
+      pool: names(pool),
+      collection: collection.map(({ card, color }) => `${table.cards[card].name} as ${color}`).sort(),
+      sets: completeColors(table, collection),
+      wards: names(wards),
+      out,
+    })),
+    zone: names(table.zone.map(({ card }) => card)),
+    result: table.result,
+    turn: table.result ? null : [table.active, table.round, table.playsUsed, table.runOuts],
+  };
+}
+
+test('the public events of digital games give the same pools, sets and winner, with no warning', () => {
+  const endings = new Set();
+  const seen = new Set();
+  const mirror = (setup) => {
+    let watcher;
+    for (const { materials, before, events, position } of randomGame({ ...setup, mostSteps: 1500 })) {
+      watcher ??= onlooker(materials, STANDARD_DECK, setup.players, before.dealer);
+      watcher.watch(events);
+      events.forEach(({ type }) => seen.add(type));
+      if (position.tasks.some(({ card }) => typeof card === 'number' && isCataclysm(materials.cards[card])))
+        continue;
+      watcher.settleCataclysm();
+      // Its turn passes at once, where digital play first finishes what the leaver began.
+      if (position.seats[position.active].out && !position.result) continue;
+      const [mine, theirs] = [watcher.table.position, { ...position, ...materials }].map(faceUp);
+      if (JSON.stringify(mine) !== JSON.stringify(theirs)) expect(mine).toEqual(theirs);
+      if (position.tasks.length === 0) expect(watcher.table.calls()).toEqual([]);
+      endings.add(position.result?.reason);
+    }
+  };
+  const games = Number(process.env.COMPANION_GAMES ?? 5);
+  overRandomGames(games, mirror);
+  overRandomGames(games, (setup) => mirror({ ...setup, rules: DEFAULT_RULES }));
+  expect([...endings]).toEqual(expect.arrayContaining(['sets', 'forfeit', 'dusk']));
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['usurped', 'swapped', 'dropped', 'dispelled', 'wildMoved']),
+  );
+}, 600_000);
+
+const seat = fc.nat(3);
+const id = fc.nat(14);
+const ids = fc.option(fc.array(id, { maxLength: 3 }), { freq: 2 });
+const face = fc.constantFrom(...cardsOf(STANDARD_DECK));
+const color = fc.constantFrom(...COLORS);
+const small = fc.nat(4);
+const some = (types, fields = {}) =>
+  fc.record({ type: fc.constantFrom(...types.split(' ')), ...fields }, { noNullPrototype: true });
+const place = fc.oneof(
+  fc.record({ at: fc.constantFrom('pool', 'wards'), seat }),
+  fc.record({ at: fc.constant('collection'), seat, color }),
+  fc.constantFrom({ at: 'zone' }, null),
+);
+const using = fc.option(face, { freq: 2 });
+const anyEntry = fc.oneof(
+  { weight: 8, arbitrary: some('move', { card: fc.oneof(id, face), to: place, correction: fc.boolean() }) },
+  { weight: 4, arbitrary: some('bank conjure setWard play', { seat, card: face }) },
+  { weight: 3, arbitrary: some('capture', { seat, card: fc.oneof(id, face), color, pay: ids }) },
+  some('moveWild', { seat, card: id, color }),
+  some('attack', {
+    seat,
+    using,
+    enhancements: fc.array(using, { maxLength: 2 }),
+    color: fc.option(color),
+    target: fc.option(seat),
+    power: fc.option(small),
+  }),
+  some('steal resurrect dispel', { seat, using, take: id }),
+  some('swap', { seat, using, give: id, take: id }),
+  some('usurp', { seat, using, target: seat, color }),
+  some('defend', {
+    debt: small,
+    ward: fc.oneof(id, using),
+    outcome: fc.option(fc.record({ held: fc.boolean(), amount: small })),
+  }),
+  some('pay', { debt: small, cards: ids }),
+  some('owe', { seat, to: fc.option(seat), amount: small }),
+  some('cataclysm', { using, mana: small, lost: ids, colorsTo: fc.constantFrom('zone', 'discard') }),
+  some('revalue', { card: id, cost: small, value: small }),
+  some('discard leave win', { seat }),
+  some('endTurn runOut dusk'),
+);
+
+test('whatever is entered, the table can get past every warning, and the position stays sound', () => {
+  const setup = fc.record({
+    deck: fc.constantFrom(null, STANDARD_DECK),
+    level: fc.constantFrom('referee', 'scorekeeper'),
+  });
+  let entered = 0;
+  const property = fc.property(
+    setup,
+    fc.array(anyEntry, { minLength: 60, maxLength: 80 }),
+    (options, entries) => {
+      const { company, position: opening } = sitting(options);
+      let position = opening;
+      for (const entry of entries.map((raw) => entrySchema.parse(raw))) {
+        const before = JSON.stringify(position);
+        try {
+          const allow = [];
+          let outcome;
+          while ('type' in (outcome = enter(company, position, { entry, allow }))) {
+            expect(options.level).toBe('referee');
+            expect(allow.map(({ ground }) => ground)).not.toContain(outcome.ground);
+            if (!options.deck) expect(outcome.ground).toMatch(/^O/);
+            allow.push({ ground: outcome.ground, forGame: false });
+          }
+          expect(JSON.stringify(position)).toBe(before);
+          outcome.events.forEach((event) => companionEventSchema.parse(event));
+          position = companionPositionSchema.parse(outcome.position);
+          expect(companionMode.positionProblem({ players: company.names }, position)).toBeNull();
+          entered++;
+        } catch (error) {
+          if (!(error instanceof Refused)) throw error;
+        }
+      }
+    },
+  );
+  fc.assert(property, { seed: 20261225, numRuns: 40, endOnFailure: true });
+  expect(entered).toBeGreaterThan(400);
+}, 60_000);

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import Crown from '@lucide/svelte/icons/crown';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import Redo2 from '@lucide/svelte/icons/redo-2';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { count } from '@shared/words';
+  import Prose from '../ui/Prose.svelte';
+  import Zone from './board/Zone.svelte';
+  import Tap from './controls/Tap.svelte';
+  import { useSession } from './session.svelte';
+  import CallSheet from './sheets/CallSheet.svelte';
+  import CaptureSheet from './sheets/CaptureSheet.svelte';
+  import LogSheet from './sheets/LogSheet.svelte';
+  import { openParked } from './shortcuts';
+
+  const session = useSession();
+  const { table, debts, calls, undo, redo } = $derived(session.screen);
+  const parked = $derived(debts.filter((debt) => debt.parked).length);
+</script>
+
+<footer>
+  <Zone
+    {table}
+    onpick={table.result ? undefined : (card) => session.open(CaptureSheet, { seat: session.seat, card })}
+  />
+  <button type="button" class="last" onclick={() => session.open(LogSheet, {})}>
+    <span class="for-readers">Log. Last step:</span>
+    <span class="one-line"><Prose text={undo ?? 'Nothing has been entered yet.'} /></span>
+    {#if redo}<span class="one-line soft undone">Undone: <Prose text={redo} /></span>{/if}
+  </button>
+  {#if parked > 0}
+    <Tap class="due" icon={Hourglass} key="P" onclick={() => openParked(session)}>
+      {count(parked, 'payment')} parked
+    </Tap>
+  {/if}
+  {#if calls.length > 0}
+    <Tap class="due" icon={Crown} onclick={() => session.open(CallSheet, { calls, onclose: session.close })}>
+      {calls[0].type === 'dusk' ? 'Call dusk' : 'Call the win'}
+    </Tap>
+  {/if}
+  <!-- They stay enabled at the ends of the log, so that the keyboard keeps its place. -->
+  <Tap
+    icon={Undo2}
+    key="Z"
+    label={undo ? `Undo: ${undo}` : 'Undo'}
+    aria-disabled={!undo}
+    data-repeats
+    onclick={() => session.travel('undo')}
+  >
+    Undo
+  </Tap>
+  <Tap
+    icon={Redo2}
+    label={redo ? `Redo: ${redo}` : 'Redo'}
+    aria-disabled={!redo}
+    data-repeats
+    onclick={() => session.travel('redo')}
+  />
+</footer>
+
+<style>
+  footer {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    padding: 0.4rem 0.5rem;
+  }
+  footer > :global([aria-disabled='true']) {
+    opacity: 0.45;
+  }
+  footer > :global(button.due) {
+    border-color: var(--warning);
+    color: var(--warning);
+  }
+  .last {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    min-width: 8rem;
+    height: max(44px, 2.75rem);
+    padding-inline: 0.5rem;
+    border-radius: var(--radius-sm);
+    font-size: min(var(--text-lg), 1.35rem);
+    line-height: 1.15;
+    text-align: right;
+  }
+  .undone {
+    font-size: 0.9rem;
+  }
+</style>

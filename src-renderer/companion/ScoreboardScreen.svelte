@@ -1,0 +1,99 @@
+<!-- @component The table on a second display. It only reads, and follows whichever companion game is open. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { CompanionScreen } from '@shared/companion/screen';
+  import { isolate, mana } from '@shared/words';
+  import { ask, attempt, onPush } from '../app/ipc';
+  import { useShortcuts } from '../app/keys.svelte';
+  import { go } from '../app/route.svelte';
+  import Prose from '../ui/Prose.svelte';
+  import Board from './board/Board.svelte';
+  import Plays from './board/Plays.svelte';
+  import TurnLine from './board/TurnLine.svelte';
+  import Zone from './board/Zone.svelte';
+
+  const { gameId }: { gameId: string } = $props();
+  let screen = $state.raw<CompanionScreen>();
+  let trouble = $state('');
+
+  const toggleFullScreen = (): void => void attempt('app.toggleFullScreen', null);
+  useShortcuts({
+    title: 'Scoreboard',
+    shortcuts: [{ keys: ['f'], label: 'Full screen', run: toggleFullScreen }],
+  });
+
+  onMount(() => {
+    document.title = 'Colōris Arcānum: scoreboard';
+    void ask('companion.watch', { gameId }).then((reply) => {
+      if (reply.ok) screen ??= reply.value;
+      else trouble = reply.refusal.message;
+    });
+    return onPush('companion.screen', (next) => {
+      if (next.gameId === gameId) screen = next;
+      else void go('Scoreboard', { gameId: next.gameId });
+    });
+  });
+
+  function owing({ debts, names }: CompanionScreen): string[] {
+    return debts.map(
+      ({ seat, to, amount }) =>
+        `${isolate(names[seat])} owes ${to === null ? '' : `${isolate(names[to])} `}${mana(amount)}`,
+    );
+  }
+</script>
+
+<svelte:body ondblclick={toggleFullScreen} />
+
+{#if screen}
+  {const { table, level, contenders, story } = $derived(screen)}
+  <div class="scoreboard">
+    <header>
+      <TurnLine {screen} />
+      {#if screen.debts.length > 0}<p class="owing"><Prose text={owing(screen).join(' · ')} /></p>{/if}
+      {#if level === 'referee' && !contenders && !table.result}<Plays {table} />{/if}
+    </header>
+    <Board {screen} />
+    <footer>
+      <Zone {table} />
+      <p class="story one-line" aria-live="polite"><Prose text={story.join(' ')} /></p>
+    </footer>
+  </div>
+{:else if trouble}
+  <main><h1>{trouble}</h1></main>
+{/if}
+
+<style>
+  .scoreboard {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100vh;
+    font-size: 1.25rem;
+  }
+  header,
+  footer {
+    display: flex;
+    gap: 1rem;
+    align-items: center;
+    min-height: 3.6rem;
+    padding: 0.4rem 1rem;
+  }
+  .owing {
+    display: -webkit-box;
+    max-width: 45%;
+    overflow: hidden;
+    color: var(--warning);
+    font-weight: 700;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .story {
+    flex: 1;
+    text-align: right;
+  }
+  main {
+    display: grid;
+    place-items: center;
+    height: 100vh;
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import Flame from '@lucide/svelte/icons/flame';
+  import House from '@lucide/svelte/icons/house';
+  import Menu from '@lucide/svelte/icons/menu';
+  import { go } from '../app/route.svelte';
+  import AppButtons from '../ui/AppButtons.svelte';
+  import Plays from './board/Plays.svelte';
+  import TurnLine from './board/TurnLine.svelte';
+  import Tap from './controls/Tap.svelte';
+  import { useSession } from './session.svelte';
+  import CataclysmSheet from './sheets/CataclysmSheet.svelte';
+  import ResultSheet from './sheets/ResultSheet.svelte';
+  import TableSheet from './sheets/TableSheet.svelte';
+  import TurnSheet from './sheets/TurnSheet.svelte';
+
+  const session = useSession();
+  const { screen } = $derived(session);
+  const { table } = $derived(screen);
+</script>
+
+<header>
+  <Tap look="quiet" icon={House} label="Home" onclick={() => go('Home')} />
+  <TurnLine {screen} />
+  {#if table.result}
+    <Tap
+      look="primary"
+      onclick={() => session.open(ResultSheet, { result: table.result, onclose: session.close })}
+    >
+      Result
+    </Tap>
+  {:else}
+    {#if session.isReferee}
+      <Tap onclick={() => session.open(TurnSheet, {})}><Plays {table} /></Tap>
+      <Tap look="primary" class="end" key="E" onclick={() => session.enter({ type: 'endTurn' })}>
+        End turn
+      </Tap>
+    {/if}
+    <Tap icon={Flame} onclick={() => session.open(CataclysmSheet, {})}>Cataclysm</Tap>
+  {/if}
+  <Tap icon={Menu} onclick={() => session.open(TableSheet, {})}>Table</Tap>
+  <AppButtons size="touch" />
+</header>
+
+<style>
+  header {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    min-height: 3.6rem;
+    padding: 0.25rem 0.5rem;
+  }
+  header > :global(.end) {
+    margin-right: 0.8rem;
+    padding-inline: 1.4rem;
+    font-size: 1.15em;
+  }
+  @media (width < 1200px) {
+    header :global(kbd) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,142 @@
+<!-- @component Each color that a player has begun or warded: have/need, wilds and ward. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Shield from '@lucide/svelte/icons/shield';
+  import { COLORS, colorName, type Color } from '@shared/colors';
+  import type { Seat } from '@shared/table';
+  import type { ColorStanding, TableView } from '@shared/table-view';
+  import { count } from '@shared/words';
+  import { wardsOf } from '../cards';
+  import HueSymbol from '../controls/HueSymbol.svelte';
+  import { fitTiles } from './fit';
+
+  const { table, seat, onpick }: { table: TableView; seat: Seat; onpick?: (color: Color) => void } = $props();
+
+  /** Room is kept for this many, so that the first colors do not jump about as more arrive. */
+  const FEWEST_TILES = 4;
+  const box = $state({ width: 400, height: 100 });
+
+  const wards = $derived(wardsOf(table, seat).map(({ card }) => card));
+  const standings = $derived(
+    COLORS.flatMap((color): ColorStanding | [] => {
+      const begun = table.seats[seat].colors.find((standing) => standing.color === color);
+      const shielded = wards.some(({ effect }) => effect.type === 'ward' && effect.color === color);
+      const bare = { color, cards: [], need: table.setSizes[color], wilds: 0, complete: false, shielded };
+      return begun ?? (shielded ? bare : []);
+    }),
+  );
+  const grid = $derived(fitTiles(Math.max(FEWEST_TILES, standings.length), box, 1.45));
+
+  function spoken({ color, cards, need, wilds, complete, shielded }: ColorStanding): string {
+    return [
+      `${colorName(color)}: ${cards.length} of ${need}`,
+      complete && 'complete',
+      wilds > 0 && count(wilds, 'wild'),
+      shielded && 'ward set up',
+    ]
+      .filter(Boolean)
+      .join(', ');
+  }
+</script>
+
+<div
+  class="colors"
+  bind:clientWidth={box.width}
+  bind:clientHeight={box.height}
+  style:--columns={grid.columns}
+  style:--rows={grid.rows}
+>
+  {#each standings as standing (standing.color)}
+    {const { color, cards, need, wilds, complete, shielded } = $derived(standing)}
+    <svelte:element
+      this={onpick ? 'button' : 'div'}
+      class={['tile', { complete }]}
+      data-color={color}
+      role={onpick ? undefined : 'img'}
+      aria-label={spoken(standing)}
+      onclick={onpick && (() => onpick(color))}
+    >
+      <span class="face">
+        <span class="count"><HueSymbol hue={color} /><span><b>{cards.length}</b>/{need}</span></span>
+        <span class="marks">
+          <span class={['name', { marked: wilds > 0 || shielded }]}>{colorName(color)}</span>
+          {#if complete}<Check strokeWidth={4} />{/if}
+          {#if wilds > 0}<span class="wilds"><HueSymbol hue="wild" />{wilds > 1 ? wilds : ''}</span>{/if}
+          {#if shielded}<Shield fill="currentColor" />{/if}
+        </span>
+      </span>
+      {#if !complete}<span class="progress" style:--done="{Math.min(100, (100 * cards.length) / need)}%"
+        ></span>{/if}
+    </svelte:element>
+  {:else}
+    <p class="soft">No colors yet</p>
+  {/each}
+</div>
+
+<style>
+  .colors {
+    display: grid;
+    flex: 1;
+    grid-template: repeat(var(--rows), minmax(0, 7em)) / repeat(var(--columns), minmax(0, 1fr));
+    gap: 0.25em;
+    min-height: 0;
+  }
+  p {
+    grid-area: 1 / 1 / -1 / -1;
+    place-self: center;
+  }
+  .tile {
+    position: relative;
+    container-type: size;
+    overflow: hidden;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius-sm);
+    background: color-mix(in srgb, var(--hue) 16%, var(--panel-raised));
+  }
+  .complete {
+    border: 0.16em solid var(--gold);
+    background: var(--hue);
+    color: var(--on-hue);
+  }
+  .face {
+    position: absolute;
+    inset: 0 0 4cqh;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    font-size: min(22cqw, 33cqh);
+    font-weight: 700;
+    line-height: 1;
+    white-space: nowrap;
+  }
+  .count,
+  .marks,
+  .wilds {
+    display: flex;
+    gap: 0.18em;
+    align-items: center;
+  }
+  b {
+    font-size: 1.55em;
+  }
+  .marks {
+    height: 1.2em;
+    font-size: max(0.68em, 12px);
+  }
+  .wilds {
+    gap: 0;
+    font-size: 0.85em;
+  }
+  @container (width < 5.6em) {
+    .marked {
+      display: none;
+    }
+  }
+  .progress {
+    position: absolute;
+    inset: auto 0 0;
+    height: 8cqh;
+    background: linear-gradient(90deg, var(--hue) var(--done), transparent 0);
+    box-shadow: 0 -1px var(--line);
+  }
+</style>

@@ -1,0 +1,109 @@
+<!-- @component A pool's total, and each card in it, since no change is given. An action card has a marked corner. -->
+<script lang="ts">
+  import type { Seat } from '@shared/table';
+  import type { TableView } from '@shared/table-view';
+  import Prose from '../../ui/Prose.svelte';
+  import { poolOf } from '../cards';
+  import { fitTiles } from './fit';
+
+  const { table, seat, onclick }: { table: TableView; seat: Seat; onclick?: () => void } = $props();
+  const cards = $derived(poolOf(table, seat));
+  const total = $derived(table.seats[seat].poolTotal);
+  const spoken = $derived(
+    cards.map(({ card }) => (card.effect.type === 'mana' ? card.value : `${card.value} (${card.name})`)),
+  );
+
+  /** Room is kept for this many, so that a small pool's cards stay one size. */
+  const FEWEST_CARDS = 9;
+  const box = $state({ width: 300, height: 42 });
+  const grid = $derived(fitTiles(Math.max(FEWEST_CARDS, cards.length), box, 0.8));
+</script>
+
+<svelte:element
+  this={onclick ? 'button' : 'div'}
+  class="pool"
+  role={onclick ? undefined : 'img'}
+  aria-label="Pool: {total} mana{cards.length > 0 ? `, in cards of ${spoken.join(', ')}` : ''}"
+  {onclick}
+>
+  {#key total}<span class="total"><Prose text="◇{total}" /></span>{/key}
+  <span
+    class="cards"
+    bind:clientWidth={box.width}
+    bind:clientHeight={box.height}
+    style:--rows={grid.rows}
+    style:--columns={grid.columns}
+  >
+    {#each cards as { id, card } (id)}
+      <span class={['card', { action: card.effect.type !== 'mana' }]} data-kind="mana">
+        <span class={{ wide: card.value > 9 }}>{card.value}</span>
+      </span>
+    {/each}
+  </span>
+</svelte:element>
+
+<style>
+  .pool {
+    display: flex;
+    flex: none;
+    gap: 0.5em;
+    align-items: center;
+    height: max(44px, 3.05em);
+    padding: 0.2em 0.3em;
+    border-radius: var(--radius-sm);
+    background: var(--well);
+  }
+  .total {
+    min-width: 1.85em;
+    color: var(--mana);
+    font-size: 2.5em;
+    font-weight: 700;
+    line-height: 1;
+    text-align: left;
+    animation: arrive var(--slow);
+  }
+  /* With two or three players a panel has height to spare. */
+  @container (aspect-ratio < 1.2) {
+    .pool {
+      height: 20cqh;
+    }
+    .total {
+      font-size: 3.6em;
+    }
+  }
+  .cards {
+    display: grid;
+    flex: 1;
+    grid-template: repeat(var(--rows), minmax(0, 1fr)) / repeat(var(--columns), minmax(0, 1fr));
+    gap: 0.12em;
+    min-width: 0;
+    height: 100%;
+  }
+  .card {
+    display: grid;
+    place-content: center;
+    container-type: size;
+    border: 1px solid color-mix(in srgb, var(--on-hue) 45%, transparent);
+    border-radius: 0.25em;
+    background: var(--hue);
+    color: var(--on-hue);
+    font-weight: 700;
+    line-height: 1;
+    animation: arrive var(--slow);
+  }
+  .card span {
+    font-size: min(90cqh, 95cqw);
+  }
+  .card .wide {
+    font-size: min(90cqh, 80cqw);
+  }
+  .action {
+    border-color: var(--gold-fill);
+    background: linear-gradient(225deg, var(--gold-fill) 20%, var(--hue) 0);
+  }
+  @keyframes arrive {
+    from {
+      scale: 1.3;
+    }
+  }
+</style>

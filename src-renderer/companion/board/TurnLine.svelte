@@ -1,0 +1,63 @@
+<!-- @component Whose turn it is, with the referee's reminders and the clock. -->
+<script lang="ts">
+  import { LONGEST_PAUSE_MS, type CompanionScreen } from '@shared/companion/screen';
+  import { resultInWords } from '@shared/result-text';
+  import { isolate } from '@shared/words';
+
+  const { screen }: { screen: CompanionScreen } = $props();
+  const { result, active, round, playsUsed, rules } = $derived(screen.table);
+  const MINUTE = 60_000;
+
+  let now = $state(Date.now());
+  const running = $derived(screen.level === 'referee' && !result);
+  const pause = $derived(running ? Math.min(Math.max(0, now - screen.enteredAt), LONGEST_PAUSE_MS) : 0);
+  const minutes = $derived(Math.floor((screen.playedMs + pause) / MINUTE));
+  const clock = $derived(
+    minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`,
+  );
+
+  // It wakes only when the minute changes, and not at all during a break.
+  $effect(() => {
+    if (!running || now - screen.enteredAt >= LONGEST_PAUSE_MS) return;
+    const elapsed = screen.playedMs + Math.max(0, Date.now() - screen.enteredAt);
+    const timer = setTimeout(() => (now = Date.now()), MINUTE - (elapsed % MINUTE));
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div>
+  <h1 class="one-line">
+    {#if result}{resultInWords(result, screen.names)}
+    {:else if !running}Keeping score
+    {:else if screen.contenders}Setting up
+    {:else}{isolate(screen.names[active])}’s turn{/if}
+  </h1>
+  {#if screen.level === 'referee' && !screen.contenders}
+    <p class="one-line soft">
+      {#if !result}
+        <span class={{ due: playsUsed === 0 }}>Draw {screen.draw}</span> ·
+        <span class={{ due: playsUsed >= rules.playsPerTurn }}>Keep at most {rules.handLimit}</span> ·
+      {/if}
+      Round {round} · {clock}
+    </p>
+  {/if}
+</div>
+
+<style>
+  div {
+    flex: 1;
+    min-width: 0;
+  }
+  h1 {
+    color: var(--gold);
+    font-size: 1.55em;
+  }
+  p {
+    font-size: 1.05em;
+    line-height: 1.15;
+  }
+  .due {
+    color: var(--ink);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,79 @@
+// Ways of looking at the cards on a screen. None of them is a rule.
+import { costOf, type Card, type CardId, type EffectType } from '@shared/cards';
+import { colorName, type Color } from '@shared/colors';
+import { hueOf, type Hue } from '@shared/companion/faces';
+import type { CompanionScreen } from '@shared/companion/screen';
+import type { Seat } from '@shared/table';
+import type { TableView } from '@shared/table-view';
+
+/** A card on the table. `color` is set in a collection, where a wild stands for one. */
+export interface Lying {
+  id: CardId;
+  card: Card;
+  color: Color | null;
+}
+
+export const HUE_KEYS: Record<Hue, string> = {
+  red: 'r',
+  orange: 'o',
+  yellow: 'y',
+  green: 'g',
+  cyan: 'c',
+  blue: 'b',
+  purple: 'p',
+  magenta: 'm',
+  white: 'w',
+  grey: 'e',
+  black: 'k',
+  wild: 'x',
+};
+
+function lying({ cards }: TableView, ids: readonly CardId[], color: Color | null = null): Lying[] {
+  return ids.map((id) => ({ id, card: cards[id], color }));
+}
+
+/** Lowest first, as people lay them out. */
+export function poolOf(table: TableView, seat: Seat): Lying[] {
+  return lying(table, table.seats[seat].pool).sort((a, b) => a.card.value - b.card.value);
+}
+
+export function collectionOf(table: TableView, seat: Seat): Lying[] {
+  return table.seats[seat].colors.flatMap(({ cards, color }) => lying(table, cards, color));
+}
+
+export function wardsOf(table: TableView, seat: Seat): Lying[] {
+  return lying(table, table.seats[seat].wards);
+}
+
+export function zoneOf(table: TableView): Lying[] {
+  return lying(
+    table,
+    table.zone.map(({ card }) => card),
+  );
+}
+
+/** Cards that look the same need one button. It stands for the last of them, which is the loose one if any is. */
+export function distinct(cards: readonly Lying[]): (Lying & { copies: number })[] {
+  const groups = groupsOf(cards, ({ card, color }) => [card.name, card.value, costOf(card), color].join());
+  return groups.map((group) => ({ ...group[group.length - 1], copies: group.length }));
+}
+
+export function groupsOf<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
+  const groups = new Map<unknown, T[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return [...groups.values()];
+}
+
+export function facesOfType({ faces }: CompanionScreen, ...types: EffectType[]): Card[] {
+  return faces.filter(({ effect }) => types.includes(effect.type));
+}
+
+export function hotkeyOf(card: Card): string | undefined {
+  const hue = card.effect.type === 'ward' ? card.effect.color : hueOf(card);
+  return hue ? HUE_KEYS[hue] : card.value < 10 ? String(card.value) : undefined;
+}
+
+export function spokenName(card: Card, color: Color | null = null): string {
+  if (card.effect.type === 'mana' || card.effect.type === 'ward') return card.name;
+  return `${card.name}${card.effect.type === 'wild' && color ? ` as ${colorName(color)}` : ''}, worth ${card.value}`;
+}

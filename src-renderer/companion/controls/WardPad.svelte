@@ -1,0 +1,24 @@
+<!-- @component A defense card: one of a known deck's, or one for each color (O20). -->
+<script lang="ts">
+  import { kindOf, type Card } from '@shared/cards';
+  import { COLORS } from '@shared/colors';
+  import { wardCard } from '@shared/companion/faces';
+  import { hotkeyOf } from '../cards';
+  import { useSession } from '../session.svelte';
+  import FaceKey from './FaceKey.svelte';
+
+  const { onpick }: { onpick: (card: Card) => void } = $props();
+  const { deck, faces } = useSession().screen;
+  const named = faces.filter((card) => kindOf(card) === 'defense');
+  const wards = deck && named.length > 0 ? named : [...COLORS.map(wardCard), ...named];
+</script>
+
+<div class="keys" role="group" aria-label="Wards">
+  {#each wards as card (card)}
+    <FaceKey
+      {card}
+      hotkey={card.effect.type === 'ward' ? hotkeyOf(card) : undefined}
+      onclick={() => onpick(card)}
+    />
+  {/each}
+</div>

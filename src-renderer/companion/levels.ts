@@ -1,0 +1,6 @@
+import type { Level } from '@shared/companion/position';
+
+export const LEVELS: Record<Level, { name: string; does: string }> = {
+  scorekeeper: { name: 'Scorekeeper', does: 'Keeps pools and sets, and never nags.' },
+  referee: { name: 'Referee', does: 'Also follows turns and plays. It warns, but never blocks.' },
+};

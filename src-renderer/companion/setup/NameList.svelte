@@ -1,0 +1,80 @@
+<script lang="ts">
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import { onMount, tick } from 'svelte';
+  import { MAX_PLAYERS, MIN_PLAYERS } from '@shared/house-rules';
+  import { MAX_NAME_SIZE } from '@shared/players';
+  import { attempt } from '../../app/ipc';
+  import Tap from '../controls/Tap.svelte';
+
+  let { names = $bindable(), onenter }: { names: string[]; onenter: () => void } = $props();
+  const id = $props.id();
+  let list = $state<HTMLElement>();
+  let known = $state.raw<string[]>([]);
+
+  onMount(async () => (known = (await attempt('players.list', null))?.map(({ name }) => name) ?? []));
+
+  async function change(next: string[], focus: number): Promise<void> {
+    names = next;
+    await tick();
+    list?.querySelectorAll('input')[Math.min(focus, next.length - 1)].focus();
+  }
+
+  function moveUp(seat: number): void {
+    const above = (seat + names.length - 1) % names.length;
+    void change(names.with(seat, names[above]).with(above, names[seat]), above);
+  }
+
+  function goOn(event: KeyboardEvent, seat: number): void {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    if (seat === names.length - 1) onenter();
+    else void change(names, seat + 1);
+  }
+</script>
+
+<ol bind:this={list}>
+  {#each names.keys() as seat (seat)}
+    <li>
+      <input
+        dir="auto"
+        aria-label="Player {seat + 1}"
+        placeholder="Player {seat + 1}"
+        maxlength={MAX_NAME_SIZE}
+        spellcheck="false"
+        list={id}
+        bind:value={names[seat]}
+        onkeydown={(event) => goOn(event, seat)}
+      />
+      <Tap look="quiet" icon={ArrowUp} label="Seat player {seat + 1} earlier" onclick={() => moveUp(seat)} />
+      <Tap
+        look="quiet"
+        icon={X}
+        label="Remove player {seat + 1}"
+        disabled={names.length <= MIN_PLAYERS}
+        onclick={() => change(names.toSpliced(seat, 1), seat)}
+      />
+    </li>
+  {/each}
+</ol>
+<datalist {id}>
+  {#each known.filter((name) => !names.includes(name)) as name (name)}<option value={name}></option>{/each}
+</datalist>
+{#if names.length < MAX_PLAYERS}
+  <Tap icon={Plus} onclick={() => change([...names, ''], names.length)}>Add a player</Tap>
+{/if}
+
+<style>
+  ol {
+    display: grid;
+    gap: 0.45rem;
+  }
+  li {
+    display: flex;
+    gap: 0.2rem;
+  }
+  input {
+    flex: 1;
+    font-size: var(--text-lg);
+  }
+</style>

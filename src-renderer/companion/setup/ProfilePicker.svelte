@@ -1,0 +1,85 @@
+<!-- @component Which physical deck is on the table, for people who play with more than one. -->
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash';
+  import { onMount } from 'svelte';
+  import { DECK_LIMITS } from '@shared/cards';
+  import type { CardProfile } from '@shared/companion/our-cards';
+  import { nameKey } from '@shared/players';
+  import { count } from '@shared/words';
+  import { attempt } from '../../app/ipc';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Tap from '../controls/Tap.svelte';
+
+  let { name = $bindable() }: { name: string } = $props();
+  const id = $props.id();
+  let profiles = $state.raw<CardProfile[]>([]);
+  let forgetting = $state.raw<CardProfile | null>(null);
+  const profile = $derived(profiles.find((saved) => nameKey(saved.name) === nameKey(name)));
+
+  async function load(): Promise<void> {
+    profiles = (await attempt('companion.profiles', null)) ?? [];
+  }
+
+  async function forget(profileId: string): Promise<void> {
+    forgetting = null;
+    await attempt('companion.forgetProfile', { id: profileId });
+    await load();
+  }
+
+  onMount(load);
+</script>
+
+<div class="profile">
+  <label class="caption" for={id}>Remember our cards as</label>
+  <div class="line">
+    <input {id} maxlength={DECK_LIMITS.name} placeholder="Our cards" bind:value={name} />
+    {#if profile}<Tap
+        look="quiet"
+        icon={Trash}
+        label="Forget these cards"
+        onclick={() => (forgetting = profile)}
+      />{/if}
+  </div>
+  <p class="soft">
+    {#if profile}
+      Learned so far: {count(Object.keys(profile.cards.colors).length, 'color')} and
+      {count(profile.cards.actions.length, 'named card')}.
+    {:else}
+      Their values are learned as they come up.
+    {/if}
+  </p>
+  <div class="line">
+    {#each profiles.filter((saved) => saved !== profile) as saved (saved.id)}
+      <Tap onclick={() => (name = saved.name)}>Use “{saved.name}”</Tap>
+    {/each}
+  </div>
+</div>
+
+{#each forgetting ? [forgetting] : [] as doomed (doomed.id)}
+  <Dialog title="Forget “{doomed.name}”?" onclose={() => (forgetting = null)}>
+    <p>The companion will ask for these cards’ values again. Games already played keep theirs.</p>
+    {#snippet footer()}
+      <Tap data-autofocus onclick={() => (forgetting = null)}>Keep them</Tap>
+      <Tap look="danger" onclick={() => forget(doomed.id)}>Forget them</Tap>
+    {/snippet}
+  </Dialog>
+{/each}
+
+<style>
+  .profile {
+    display: grid;
+    gap: 0.3rem;
+    margin-top: 0.3rem;
+  }
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+  }
+  input {
+    flex: 1;
+  }
+  .soft {
+    font-size: var(--text-sm);
+  }
+</style>

@@ -1,0 +1,13 @@
+<script lang="ts">
+  import type { Seat } from '@shared/table';
+  import PoolPad from '../controls/PoolPad.svelte';
+  import Sheet from '../controls/Sheet.svelte';
+  import { useSession } from '../session.svelte';
+
+  const { seat }: { seat: Seat } = $props();
+  const session = useSession();
+</script>
+
+<Sheet title="{session.name(seat)} banks" width="44rem">
+  <PoolPad onpick={(card) => session.enter({ type: 'bank', seat, card })} />
+</Sheet>

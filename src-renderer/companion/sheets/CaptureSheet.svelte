@@ -1,0 +1,130 @@
+<!-- @component Conjuring and capturing: first the card, then the mana. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { costOf, type Card, type CardId } from '@shared/cards';
+  import { COLORS, type Color } from '@shared/colors';
+  import type { AnyCard, EntryOf } from '@shared/companion/entries';
+  import { hueOf, withValues } from '@shared/companion/faces';
+  import type { Seat } from '@shared/table';
+  import { mana } from '@shared/words';
+  import Prose from '../../ui/Prose.svelte';
+  import { distinct, poolOf, zoneOf } from '../cards';
+  import Amount from '../controls/Amount.svelte';
+  import CardButton from '../controls/CardButton.svelte';
+  import ColorCardPad from '../controls/ColorCardPad.svelte';
+  import HuePad from '../controls/HuePad.svelte';
+  import HueSymbol from '../controls/HueSymbol.svelte';
+  import PaymentCards from '../controls/PaymentCards.svelte';
+  import SeatPad from '../controls/SeatPad.svelte';
+  import Sheet from '../controls/Sheet.svelte';
+  import Tap from '../controls/Tap.svelte';
+  import { usePreview, useSession } from '../session.svelte';
+
+  /** `card` is one that was tapped in the zone. */
+  const given: { seat: Seat; card?: CardId; onlyConjure?: boolean } = $props();
+  const session = useSession();
+  const { table, deck, ourCards } = $derived(session.screen);
+
+  let seat = $state(untrack(() => given.seat));
+  let card = $state.raw<AnyCard | undefined>(untrack(() => given.card));
+  let pay = $state.raw<CardId[] | null>(null);
+  let wildColor = $state<Color>();
+  let differs = $state(false);
+
+  const face = $derived(typeof card === 'number' ? table.cards[card] : card);
+  const hue = $derived(face && hueOf(face));
+  const isNew = $derived(!deck && !!hue && !ourCards.colors[hue]);
+  /** A wild most often goes where it does most. */
+  const nearest = $derived(
+    table.seats[seat].colors
+      .filter(({ complete }) => !complete)
+      .sort((a, b) => a.need - a.cards.length - (b.need - b.cards.length))
+      .at(0)?.color,
+  );
+  const color = $derived(hue && hue !== 'wild' ? hue : (wildColor ?? nearest ?? COLORS[0]));
+  const entry = $derived<EntryOf<'capture'> | null>(
+    card === undefined ? null : { type: 'capture', seat, card, color, pay },
+  );
+  const preview = usePreview(() => entry);
+
+  const conjure = (conjured: Card): Promise<void> => session.enter({ type: 'conjure', seat, card: conjured });
+
+  function back(): void {
+    [card, pay, differs] = [undefined, null, false];
+  }
+
+  function setValues(of: Card, values: { cost?: number; value?: number }): void {
+    const follows = isNew && of.value === costOf(of) ? values.cost : undefined;
+    card = withValues(of, { cost: costOf(of), value: follows ?? of.value, ...values });
+  }
+</script>
+
+<Sheet
+  title="{session.name(seat)} {given.onlyConjure ? 'conjures' : 'captures'} {face?.name ?? 'a color'}"
+  width="44rem"
+  footer={face && footer}
+>
+  {#if !face}
+    {#if table.zone.length > 0 && !given.onlyConjure}
+      <div class="part" role="group" aria-label="From the partition zone">
+        <h3 class="caption">From the partition zone</h3>
+        <div class="row">
+          {#each distinct(zoneOf(table)) as { id, ...lying }, index (id)}
+            <CardButton {...lying} data-key={index < 9 ? index + 1 : null} onclick={() => (card = id)} />
+          {/each}
+        </div>
+      </div>
+      <h3 class="caption">From the hand</h3>
+    {/if}
+    <ColorCardPad {seat} onpick={(picked) => (given.onlyConjure ? conjure(picked) : (card = picked))} />
+  {:else}
+    {#if given.card !== undefined}
+      <SeatPad
+        label="Who captures it"
+        seats={session.seats}
+        chosen={[seat]}
+        digits={false}
+        onpick={(other) => ([seat, pay] = [other, null])}
+      />
+    {/if}
+    <p class="lead">
+      <HueSymbol hue={hue ?? 'wild'} />
+      <Prose text="{face.name} costs {mana(costOf(face))}, paid from the pool to the discard pile." />
+    </p>
+    {#if typeof card !== 'number' && (differs || isNew)}
+      <div class="row">
+        <Amount label="Cost" bind:value={() => costOf(face), (cost) => setValues(face, { cost })} />
+        <Amount
+          label="Value in payment"
+          bind:value={() => face.value, (value) => setValues(face, { value })}
+        />
+        <span class="soft">{isNew ? `Remembered for every ${face.name}.` : 'For this one card.'}</span>
+      </div>
+    {/if}
+    {#if hue === 'wild'}
+      <HuePad
+        label="The wild stands for"
+        hues={COLORS}
+        chosen={color}
+        onpick={(picked) => (wildColor = picked)}
+      />
+    {/if}
+    <PaymentCards
+      cards={poolOf(table, seat)}
+      amount={costOf(face)}
+      preview={preview.current}
+      bind:chosen={pay}
+    />
+  {/if}
+</Sheet>
+
+{#snippet footer()}
+  <Tap look="quiet" onclick={back}>Back</Tap>
+  {#if face && typeof card !== 'number'}
+    {#if !isNew}<Tap hotkey="d" aria-pressed={differs} onclick={() => (differs = !differs)}>
+        This card differs
+      </Tap>{/if}
+    <Tap hotkey="j" onclick={() => conjure(face)}>Only conjure it</Tap>
+  {/if}
+  <Tap look="primary" key="Enter" data-autofocus onclick={() => entry && session.enter(entry)}>Capture</Tap>
+{/snippet}

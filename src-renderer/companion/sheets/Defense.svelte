@@ -1,0 +1,72 @@
+<!-- @component A defense: with a known deck the ward settles it; with the table's own cards, the table says how it went. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { CardId } from '@shared/cards';
+  import type { AnyCard, EntryOf } from '@shared/companion/entries';
+  import type { OpenDebt } from '@shared/companion/position';
+  import { mana } from '@shared/words';
+  import { facesOfType, hotkeyOf, wardsOf } from '../cards';
+  import Amount from '../controls/Amount.svelte';
+  import AmountPad from '../controls/AmountPad.svelte';
+  import CardButton from '../controls/CardButton.svelte';
+  import FaceKey from '../controls/FaceKey.svelte';
+  import Key from '../controls/Key.svelte';
+  import Tap from '../controls/Tap.svelte';
+  import { useSession } from '../session.svelte';
+
+  const { debt }: { debt: OpenDebt } = $props();
+  const session = useSession();
+  const { table, deck } = $derived(session.screen);
+  const setUp = $derived(wardsOf(table, debt.seat));
+  const wards = $derived(facesOfType(session.screen, 'ward'));
+
+  let byWard = $state(untrack(() => deck !== null && wards.length > 0));
+  let spent = $state<CardId | null>(null);
+  let penalty = $state(untrack(() => table.rules.lostAttackCost));
+
+  function defend(ward: AnyCard | null, outcome: EntryOf<'defend'>['outcome']): void {
+    void session.enter({ type: 'defend', debt: debt.id, ward, outcome });
+  }
+
+  function useSetUp(id: CardId): void {
+    const isWorkedOut = byWard && table.cards[id].effect.type === 'ward';
+    if (isWorkedOut) defend(id, null);
+    else [spent, byWard] = [spent === id ? null : id, false];
+  }
+</script>
+
+{#if setUp.length > 0}
+  <div class="part" role="group" aria-label="With a set-up ward">
+    <h3 class="caption">With a set-up ward, which is spent</h3>
+    <div class="row">
+      {#each setUp as { id, card } (id)}
+        <CardButton {card} chosen={byWard ? undefined : spent === id} onclick={() => useSetUp(id)} />
+      {/each}
+    </div>
+  </div>
+{/if}
+{#if byWard}
+  <div class="part" role="group" aria-label="With a ward from the hand">
+    <h3 class="caption">With a ward from the hand</h3>
+    <div class="keys">
+      {#each wards.filter(({ name }) => !setUp.some(({ card }) => card.name === name)) as card (card)}
+        <FaceKey {card} hotkey={hotkeyOf(card)} onclick={() => defend(card, null)} />
+      {/each}
+    </div>
+  </div>
+  <div class="row"><Tap look="quiet" onclick={() => (byWard = false)}>Enter the outcome instead</Tap></div>
+{:else}
+  <div class="keys" style:--columns="2">
+    <Key
+      text="The attack is lost"
+      note="{session.name(debt.to ?? debt.seat)} pays {penalty > 0 ? mana(penalty) : 'nothing'}"
+      hotkey="l"
+      onclick={() => defend(spent, { held: true, amount: penalty })}
+    />
+    <Amount label="Losing costs" bind:value={penalty} />
+  </div>
+  <div class="part">
+    <h3 class="caption">Or it is weakened, and {session.name(debt.seat)} still owes</h3>
+    <AmountPad label="Still owed" max={9999} onpick={(amount) => defend(spent, { held: false, amount })} />
+  </div>
+{/if}

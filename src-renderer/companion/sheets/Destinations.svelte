@@ -1,0 +1,53 @@
+<!-- @component Where one card can be moved, and what is printed on it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { costOf, isCollectable, type CardId } from '@shared/cards';
+  import type { Place } from '@shared/companion/position';
+  import type { Seat } from '@shared/table';
+  import type { Lying } from '../cards';
+  import Amount from '../controls/Amount.svelte';
+  import Key from '../controls/Key.svelte';
+  import SeatPad from '../controls/SeatPad.svelte';
+  import Tap from '../controls/Tap.svelte';
+  import { useSession } from '../session.svelte';
+
+  interface Props {
+    lying: Lying;
+    /** Null in the partition zone. */
+    owner: Seat | null;
+    move: (card: CardId, to: Place | null) => void;
+    collect: (card: CardId, seat: Seat) => void;
+    ondone: () => void;
+  }
+
+  const { lying, owner, move, collect, ondone }: Props = $props();
+  const session = useSession();
+  const { id, card } = $derived(lying);
+  const isSetUp = $derived(owner !== null && session.screen.table.seats[owner].wards.includes(id));
+  const values = $state(untrack(() => ({ cost: costOf(card), value: card.value })));
+
+  function giveTo(seat: Seat): void {
+    if (isCollectable(card)) collect(id, seat);
+    else move(id, { at: isSetUp ? 'wards' : 'pool', seat });
+  }
+</script>
+
+<h3 class="caption">Move {card.name} to</h3>
+<SeatPad
+  label="Move it to"
+  seats={session.seats.filter((seat) => seat !== owner || card.effect.type === 'wild')}
+  onpick={giveTo}
+>
+  {#if owner !== null && isCollectable(card)}<Key
+      text="The partition zone"
+      hotkey="p"
+      onclick={() => move(id, { at: 'zone' })}
+    />{/if}
+  <Key text="Off the table" note="a hand or a pile" hotkey="x" onclick={() => move(id, null)} />
+</SeatPad>
+<h3 class="caption">Or change this one card</h3>
+<div class="row">
+  {#if isCollectable(card)}<Amount label="Cost" bind:value={values.cost} />{/if}
+  <Amount label="Value" bind:value={values.value} />
+  <Tap onclick={() => session.enter({ type: 'revalue', card: id, ...values }, ondone)}>Change it</Tap>
+</div>

@@ -1,0 +1,101 @@
+<!-- @component What the referee has to say about an entry. Every answer but closing it lets the entry through. -->
+<script lang="ts">
+  import type { Report } from '@shared/companion/entries';
+  import type { Ground } from '@shared/companion/position';
+  import type { Objection } from '@shared/companion/screen';
+  import { CHOICE_SETTINGS } from '@shared/house-rules';
+  import Prose from '../../ui/Prose.svelte';
+  import RuleTag from '../../ui/RuleTag.svelte';
+  import Key from '../controls/Key.svelte';
+  import Sheet from '../controls/Sheet.svelte';
+  import Tap from '../controls/Tap.svelte';
+  import { useSession } from '../session.svelte';
+
+  interface Props {
+    objection: Objection;
+    report: Report;
+    answer: (report: Report | null) => void;
+  }
+
+  const { objection, report, answer }: Props = $props();
+  const session = useSession();
+
+  const QUESTIONS = { capturePlay: 'Is a capture a play?', discardPlay: 'Is a discard a play?' };
+
+  const MEANINGS: Partial<Record<string, string>> = {
+    withConjure: 'from the hand 1 play, from the zone 1',
+    always: 'from the hand 2 plays, from the zone 1',
+    never: 'from the hand 1 play, from the zone none',
+  };
+
+  function allow(ground: Ground, forGame: boolean): void {
+    answer({ ...report, allow: [...(report.allow ?? []), { ground, forGame }] });
+  }
+</script>
+
+{#if objection.type === 'question'}
+  {const { setting } = $derived(objection)}
+  {const { options, rule } = $derived(CHOICE_SETTINGS[setting])}
+  <Sheet title={QUESTIONS[setting]} width="48rem" onclose={() => answer(null)}>
+    <p class="said">
+      The official rules do not say. The first answer is this app’s ruling; yours is remembered with your
+      cards.
+      <RuleTag touch {rule} />
+    </p>
+    <div class="keys" style:--columns={Object.keys(options).length}>
+      {#each Object.entries(options) as [value, text], index (value)}
+        <Key
+          {text}
+          note={MEANINGS[value]}
+          hotkey={String(index + 1)}
+          data-autofocus={index === 0 || undefined}
+          onclick={() => answer({ ...report, [setting]: value })}
+        />
+      {/each}
+    </div>
+  </Sheet>
+{:else}
+  {const { message, ground, passTo } = $derived(objection)}
+  <Sheet
+    title={passTo === null ? 'The referee warns' : `Pass the turn to ${session.name(passTo)}?`}
+    width="44rem"
+    onclose={() => answer(null)}
+  >
+    <p class="said lead" role="alert">
+      <Prose text={message} />
+      {#if ground === 'deck'}<span class="caption">Unofficial card list</span>{:else}<RuleTag
+          touch
+          rule={ground}
+        />{/if}
+    </p>
+    {#snippet footer()}
+      <Tap look="quiet" onclick={() => answer(null)}>Take it back</Tap>
+      <Tap hotkey="g" onclick={() => allow(ground, true)}>Allow for this game</Tap>
+      <Tap
+        look={passTo === null ? 'primary' : 'plain'}
+        hotkey="o"
+        data-autofocus={passTo === null || undefined}
+        onclick={() => allow(ground, false)}
+      >
+        Allow once
+      </Tap>
+      {#if passTo !== null}
+        <Tap look="primary" key="Enter" data-autofocus onclick={() => answer({ ...report, passTurn: true })}>
+          Pass the turn
+        </Tap>
+      {/if}
+    {/snippet}
+  </Sheet>
+{/if}
+
+<style>
+  .said {
+    display: flex;
+    gap: 1rem;
+    align-items: center;
+    justify-content: space-between;
+  }
+  .caption {
+    flex: none;
+  }
+</style>

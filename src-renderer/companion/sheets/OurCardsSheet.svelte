@@ -1,0 +1,119 @@
+<!-- @component What the companion has learned of the table's own cards, to be read and put right. -->
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash';
+  import { untrack } from 'svelte';
+  import { hueName, HUES } from '@shared/companion/faces';
+  import type { OurCards } from '@shared/companion/our-cards';
+  import { CHOICE_SETTINGS } from '@shared/house-rules';
+  import Choice from '../../ui/Choice.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import HueSymbol from '../controls/HueSymbol.svelte';
+  import Sheet from '../controls/Sheet.svelte';
+  import Tap from '../controls/Tap.svelte';
+  import { useSession } from '../session.svelte';
+  import NamedCards from './NamedCards.svelte';
+
+  const given: { page: 'colors' | 'actions' | 'plays' } = $props();
+  const session = useSession();
+  let page = $state(untrack(() => given.page));
+  const cards = $state<OurCards>(structuredClone(session.screen.ourCards));
+
+  /** Closing keeps the changes too: they are one step, which can be undone. */
+  function save(): void {
+    const ourCards = $state.snapshot(cards);
+    if (JSON.stringify(ourCards) === JSON.stringify(session.screen.ourCards)) session.close();
+    else void session.enter({ type: 'learn', ourCards });
+  }
+
+  function setCost(values: { cost: number; value: number }, cost: number): void {
+    Object.assign(values, { cost, value: values.value === values.cost ? cost : values.value });
+  }
+
+  function optionsOf<K extends 'capturePlay' | 'discardPlay'>(setting: K): [OurCards[K], string][] {
+    return [[null, 'Ask us'], ...Object.entries(CHOICE_SETTINGS[setting].options)] as [OurCards[K], string][];
+  }
+</script>
+
+<Sheet title="Our cards" width="66rem" height="40rem" onclose={save}>
+  <Choice
+    touch
+    label="Page"
+    options={[
+      ['colors', 'Colors'],
+      ['actions', 'Named cards'],
+      ['plays', 'Counting plays'],
+    ]}
+    bind:value={page}
+  />
+  {#if page === 'colors'}
+    <div class="colors">
+      {#each [0, 1] as column (column)}
+        <div class="color caption" aria-hidden="true">
+          <span></span><span>Cost</span><span>Value in payment</span>
+        </div>
+      {/each}
+      {#each HUES as hue (hue)}
+        {const values = $derived(cards.colors[hue])}
+        {const name = $derived(hueName(hue))}
+        <div class="color">
+          <b><HueSymbol {hue} /> {name}</b>
+          {#if values}
+            <Stepper
+              size="touch"
+              label="{name} cost"
+              min={0}
+              max={99}
+              bind:value={() => values.cost, (cost) => setCost(values, cost)}
+            />
+            <Stepper size="touch" label="{name} value" min={0} max={99} bind:value={values.value} />
+            <Tap
+              look="quiet"
+              icon={Trash}
+              label="Forget {name}"
+              onclick={() => Reflect.deleteProperty(cards.colors, hue)}
+            />
+          {:else}
+            <Tap look="quiet" class="unseen" onclick={() => (cards.colors[hue] = { cost: 1, value: 1 })}>
+              Not seen yet: enter {name}
+            </Tap>
+          {/if}
+        </div>
+      {/each}
+    </div>
+  {:else if page === 'actions'}
+    <NamedCards bind:actions={cards.actions} />
+  {:else}
+    <h3 class="caption">{CHOICE_SETTINGS.capturePlay.label}</h3>
+    <Choice
+      touch
+      label={CHOICE_SETTINGS.capturePlay.label}
+      options={optionsOf('capturePlay')}
+      bind:value={cards.capturePlay}
+    />
+    <h3 class="caption">{CHOICE_SETTINGS.discardPlay.label}</h3>
+    <Choice
+      touch
+      label={CHOICE_SETTINGS.discardPlay.label}
+      options={optionsOf('discardPlay')}
+      bind:value={cards.discardPlay}
+    />
+  {/if}
+  {#snippet footer()}<Tap look="primary" onclick={save}>Done</Tap>{/snippet}
+</Sheet>
+
+<style>
+  .colors {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.6rem 2rem;
+  }
+  .color {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 9rem 9rem 2.75rem;
+    align-items: center;
+  }
+  .color > :global(.unseen) {
+    grid-column: span 3;
+    justify-self: start;
+  }
+</style>

@@ -1,0 +1,102 @@
+<!-- @component One open payment. An attack can still be defended against here. Closing it parks what is open. -->
+<script lang="ts">
+  import Shield from '@lucide/svelte/icons/shield';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import type { CardId } from '@shared/cards';
+  import { colorName } from '@shared/colors';
+  import type { OpenDebt } from '@shared/companion/position';
+  import { count, mana } from '@shared/words';
+  import Prose from '../../ui/Prose.svelte';
+  import RuleTag from '../../ui/RuleTag.svelte';
+  import { collectionOf, poolOf } from '../cards';
+  import PaymentCards from '../controls/PaymentCards.svelte';
+  import Sheet from '../controls/Sheet.svelte';
+  import Tap from '../controls/Tap.svelte';
+  import { usePreview, useSession } from '../session.svelte';
+  import Defense from './Defense.svelte';
+
+  const { debt }: { debt: OpenDebt } = $props();
+  const session = useSession();
+  const { table, debts, undo } = $derived(session.screen);
+  const { id, seat, to, amount, cause, color, parked } = $derived(debt);
+
+  let chosen = $state.raw<CardId[] | null>(null);
+  let defending = $state(false);
+  const preview = usePreview(() => ({ type: 'pay', debt: id, cards: chosen }));
+
+  const cards = $derived([...poolOf(table, seat), ...(to === null ? [] : collectionOf(table, seat))]);
+  const unparked = $derived(debts.filter((open) => !open.parked).map((open) => open.id));
+  const payee = $derived(to === null ? 'the discard pile' : session.name(to));
+  const reason = $derived(
+    {
+      attack: `${payee}’s attack${color ? ` through ${colorName(color)}` : ''}.`,
+      defendedAttack: `What is left of ${payee}’s attack.`,
+      lostAttack: `The attack was lost: ${payee}’s defense held.`,
+      card: 'A card’s effect.',
+    }[cause],
+  );
+
+  function park(ids: number[]): void {
+    if (parked) session.close();
+    else void session.enter({ type: 'park', debts: ids });
+  }
+</script>
+
+<Sheet
+  title={defending ? `${session.name(seat)} defends` : `${session.name(seat)} pays ${payee}`}
+  width="48rem"
+  onclose={() => (defending ? (defending = false) : park(unparked))}
+>
+  <p class="owed">
+    <b><Prose text={mana(amount)} /></b>
+    <span class="lead">
+      {reason}
+      {#if !parked && unparked.length > 1}<span class="soft">
+          {count(unparked.length - 1, 'more payment')} to go.
+        </span>{/if}
+    </span>
+  </p>
+  {#if defending}
+    <Defense {debt} />
+  {:else if cards.length > 0}
+    <PaymentCards {cards} {amount} preview={preview.current} bind:chosen />
+  {:else}
+    <p class="row">{session.name(seat)} has nothing on the table to pay with. <RuleTag touch rule="O19" /></p>
+  {/if}
+  {#snippet footer()}
+    {#if defending}
+      <Tap look="quiet" onclick={() => (defending = false)}>No defense after all</Tap>
+    {:else}
+      {#if parked}
+        <Tap look="quiet" onclick={() => session.enter({ type: 'waive', debt: id })}>Call it off</Tap>
+      {:else}
+        <Tap look="quiet" icon={Undo2} label="Undo: {undo}" onclick={() => session.travel('undo')}>Undo</Tap>
+      {/if}
+      <Tap hotkey="l" onclick={() => park([id])}>Settle later</Tap>
+      {#if cause === 'attack'}<Tap icon={Shield} hotkey="d" onclick={() => (defending = true)}>
+          Defend
+        </Tap>{/if}
+      <Tap
+        look="primary"
+        key="Enter"
+        data-autofocus
+        onclick={() => session.enter({ type: 'pay', debt: id, cards: chosen })}
+      >
+        {cards.length === 0 || chosen?.length === 0 ? 'Pay nothing' : 'Pay'}
+      </Tap>
+    {/if}
+  {/snippet}
+</Sheet>
+
+<style>
+  .owed {
+    display: flex;
+    gap: 1rem;
+    align-items: center;
+  }
+  b {
+    color: var(--mana);
+    font-size: 3.2rem;
+    line-height: 1;
+  }
+</style>

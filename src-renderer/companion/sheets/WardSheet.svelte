@@ -1,0 +1,13 @@
+<script lang="ts">
+  import type { Seat } from '@shared/table';
+  import Sheet from '../controls/Sheet.svelte';
+  import WardPad from '../controls/WardPad.svelte';
+  import { useSession } from '../session.svelte';
+
+  const { seat }: { seat: Seat } = $props();
+  const session = useSession();
+</script>
+
+<Sheet title="{session.name(seat)} sets up a ward" width="48rem">
+  <WardPad onpick={(card) => session.enter({ type: 'setWard', seat, card })} />
+</Sheet>
