@@ -17,7 +17,7 @@ import { findColor, shuffleDrawPile, takeFromHand, takeIntoHandOpenly, takeTop, 
 export function settle(game: Game, debt: Debt, chosen: CardId[] | null): CardId[] {
   const cards = chosen ?? suggestPayment(game, debt);
   pay(game, debt, cards);
-  if (debt.to === null) game.discardPile.push(...cards);
+  if (debt.to === null) for (const card of cards) game.discardPile.push(card);
   return cards;
 }
 

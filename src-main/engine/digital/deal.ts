@@ -17,7 +17,10 @@ function drawInitiative(
   random: Random,
   events: GameEvent[] | null,
 ): Seat {
-  const pile = shuffle(random, [...cards.keys()]);
+  const pile = shuffle(
+    random,
+    cards.map((_, card) => card),
+  );
   const valueOf = (card: CardId): number => (isCataclysm(cards[card]) ? 0 : cards[card].value);
   let seats = [...Array(players).keys()];
   for (
@@ -36,9 +39,9 @@ function drawInitiative(
 
 /** A position with no card anywhere, for the caller to lay out. */
 export function barePosition(players: number, dealer: Seat, random: Random): DigitalPosition {
-  return {
-    ...emptyTable(players, dealer),
-    hands: Array.from({ length: players }, () => []),
+  const table = emptyTable(players, dealer);
+  return Object.assign(table, {
+    hands: table.seats.map(() => []),
     drawPile: [],
     discardPile: [],
     played: [],
@@ -48,7 +51,7 @@ export function barePosition(players: number, dealer: Seat, random: Random): Dig
     buriedBy: [],
     tasks: [],
     random: [...random.getState()],
-  };
+  });
 }
 
 /** O5, R3. The seed decides everything. The deck must have passed `deckProblems`. */
@@ -62,16 +65,15 @@ export function newGame(
   const random = seededRandom(seed);
   const dealer = drawInitiative(materials, players, random, events);
   const game = gameAt(materials, barePosition(players, dealer, random));
-  const ids = [...cards.keys()];
-  const pile = shuffle(
-    random,
-    ids.filter((card) => !isCataclysm(cards[card])),
-  );
+  const pile: CardId[] = [];
+  const cataclysms: CardId[] = [];
+  cards.forEach((card, id) => (isCataclysm(card) ? cataclysms : pile).push(id));
+  shuffle(random, pile);
   const order = clockwiseFrom(game, dealer + 1);
   pile
     .splice(0, players * rules.openingHand)
     .forEach((card, index) => game.hands[order[index % players]].push(card));
-  game.drawPile = shuffle(random, [...pile, ...ids.filter((card) => isCataclysm(cards[card]))]);
+  game.drawPile = shuffle(random, pile.concat(cataclysms));
   game.random = [...random.getState()];
   game.events = events;
   events?.push({ type: 'dealt', seat: dealer, count: rules.openingHand });

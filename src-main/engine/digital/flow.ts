@@ -35,8 +35,10 @@ export function startTurn(game: Game): void {
 
 function passTurn(game: Game): void {
   game.events?.push({ type: 'turnEnded', seat: game.active });
-  game.discardPile.push(...game.played);
-  game.played = [];
+  if (game.played.length > 0) {
+    for (const card of game.played) game.discardPile.push(card);
+    game.played = [];
+  }
   const next = nextSeat(game);
   if (duskFalls(game, next)) return endGame(game, duskResult(game));
   passTurnTo(game, next);

@@ -83,11 +83,16 @@ function addAttacks(game: Game, moves: Move[], card: CardId, targets: readonly (
 }
 
 /** The uses of an action card that take a play. */
-function addActions(game: Game, moves: Move[], card: CardId, opponents: readonly Seat[]): void {
+function addActions(game: Game, moves: Move[], card: CardId): void {
   const { effect } = game.cards[card];
   switch (effect.type) {
     case 'attack':
-      return addAttacks(game, moves, card, effect.targets === 'all' ? [null] : opponents);
+      return addAttacks(
+        game,
+        moves,
+        card,
+        effect.targets === 'all' ? [null] : opponentsOf(game, game.active),
+      );
     case 'ward':
       moves.push({ type: 'setWard', card });
       return;
@@ -98,23 +103,24 @@ function addActions(game: Game, moves: Move[], card: CardId, opponents: readonly
       for (const take of game.seats[game.active].pool) moves.push({ type: 'resurrect', card, take });
       return;
     case 'dispel':
-      for (const other of opponents)
+      for (const other of opponentsOf(game, game.active))
         for (const take of game.seats[other].wards) moves.push({ type: 'dispel', card, take });
       return;
     case 'steal':
-      for (const other of opponents)
+      for (const other of opponentsOf(game, game.active))
         for (const held of exposedCards(game, other)) moves.push({ type: 'steal', card, take: held.card });
       return;
     case 'swap': {
       const own = looseCards(game, game.active);
-      for (const other of opponents) {
+      if (own.length === 0) return;
+      for (const other of opponentsOf(game, game.active)) {
         for (const held of exposedCards(game, other))
           for (const give of own) moves.push({ type: 'swap', card, give: give.card, take: held.card });
       }
       return;
     }
     case 'usurp':
-      for (const target of opponents) {
+      for (const target of opponentsOf(game, game.active)) {
         for (const color of completeColors(game, game.seats[target].collection)) {
           if (!isShielded(game, target, color)) moves.push({ type: 'usurp', card, target, color });
         }
@@ -132,21 +138,21 @@ export function legalMoves(game: Game): Move[] {
 
   const seat = game.active;
   const plays = playsLeft(game);
+  const mayDiscard = plays >= discardPlays(game);
   const mana = totalValue(game, game.seats[seat].pool);
-  const opponents = opponentsOf(game, seat);
   const moves: Move[] = [];
   for (const card of game.hands[seat]) {
     const { type } = game.cards[card].effect;
     if ((type === 'insight' || type === 'scry') && !isManaOnly(game, card))
       moves.push({ type: 'cast', card });
-    if (plays >= discardPlays(game)) moves.push({ type: 'discard', card });
+    if (mayDiscard) moves.push({ type: 'discard', card });
     if (plays === 0) continue;
     if (type === 'color' || type === 'wild') {
       moves.push({ type: 'conjure', card });
       addCaptures(game, moves, card, undefined, mana);
     } else {
       moves.push({ type: 'bank', card });
-      if (type !== 'mana' && !isManaOnly(game, card)) addActions(game, moves, card, opponents);
+      if (type !== 'mana' && !isManaOnly(game, card)) addActions(game, moves, card);
     }
   }
   for (const conjured of game.zone)

@@ -3,6 +3,7 @@ import { COLORS, type Color } from '@shared/colors';
 import type { TaskOf } from '@shared/digital/position';
 import type { Seat } from '@shared/table';
 import { resumeRandom, shuffle } from '../random';
+import { colorIndex } from '../table/sets';
 import { remove } from '../table/table';
 import { strike } from './cataclysms';
 import { isManaOnly, type Game } from './game';
@@ -31,33 +32,35 @@ export function takeTop(game: Game): CardId | undefined {
   return card;
 }
 
+function tellDrawn(game: Game, seat: Seat, from: number): void {
+  const hand = game.hands[seat];
+  if (hand.length > from) game.events?.push({ type: 'drew', seat, cards: hand.slice(from) });
+}
+
 /** Draws until done or until a cataclysm strikes; the rest of the draw then waits beneath it (R18). */
 export function draw(game: Game, task: TaskOf<'draw'>): void {
   const { seat } = task;
   const hand = game.hands[seat];
   let { count, ranOut } = task;
   let told = hand.length;
-  const tell = (): void => {
-    if (hand.length > told) game.events?.push({ type: 'drew', seat, cards: hand.slice(told) });
-    told = hand.length;
-  };
   for (; count > 0; count--) {
     if (game.drawPile.length === 0) {
-      tell();
+      tellDrawn(game, seat, told);
+      told = hand.length;
       runOut(game, ranOut);
       ranOut = true;
     }
     const card = takeTop(game);
     if (card === undefined) break;
     if (isCataclysm(game.cards[card])) {
-      tell();
+      tellDrawn(game, seat, told);
       game.tasks.push({ type: 'draw', seat, count, ranOut });
       strike(game, seat, card);
       return;
     }
     hand.push(card);
   }
-  tell();
+  tellDrawn(game, seat, told);
 }
 
 export function takeFromHand(game: Game, seat: Seat, card: CardId): void {
@@ -95,13 +98,17 @@ export function findColor(
   });
 }
 
-export function summonableColors(game: Game): Color[] {
-  const found = new Set<Color>();
-  for (const pile of [game.discardPile, game.drawPile]) {
-    for (const card of pile) {
-      const { effect } = game.cards[card];
-      if (effect.type === 'color') found.add(effect.color);
-    }
+/** A bit for each color of which the pile holds a card. */
+function colorsIn(game: Game, pile: readonly CardId[]): number {
+  let found = 0;
+  for (const card of pile) {
+    const { effect } = game.cards[card];
+    if (effect.type === 'color') found |= 1 << colorIndex(effect.color);
   }
-  return COLORS.filter((color) => found.has(color));
+  return found;
+}
+
+export function summonableColors(game: Game): Color[] {
+  const found = colorsIn(game, game.discardPile) | colorsIn(game, game.drawPile);
+  return COLORS.filter((_, index) => (found >> index) & 1);
 }

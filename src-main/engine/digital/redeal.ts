@@ -1,7 +1,6 @@
 import { isCataclysm, type CardId } from '@shared/cards';
 import type { SeatView } from '@shared/digital/view';
 import { shuffle, type Random } from '../random';
-import { remove } from '../table/table';
 import { cardsInPlay, gameAt, type Game } from './game';
 import { findColor } from './piles';
 
@@ -39,8 +38,8 @@ export function redeal(view: SeatView, random: Random): Game {
     buriedBy: view.buried.map((card) => (card === null ? (view.seat + 1) % view.seats.length : view.seat)),
     random: [random.next(), random.next(), random.next(), random.next() | 1],
   });
-  const unseen = [...view.cards.keys()];
-  for (const card of cardsInPlay(game)) remove(unseen, card);
+  const seen = new Set(cardsInPlay(game));
+  const unseen = [...view.cards.keys()].filter((card) => !seen.has(card));
 
   const { pileOnly, handsOnly, anywhere } = sortUnseen(view, shuffle(random, unseen));
   const room = game.hands.reduce((sum, hand, seat) => sum + view.handSizes[seat] - hand.length, 0);

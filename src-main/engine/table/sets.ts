@@ -1,9 +1,16 @@
 import type { CardId } from '@shared/cards';
 import { COLORS, type Color } from '@shared/colors';
 import type { Collected, Seat } from '@shared/table';
-import type { Materials, Table } from './table';
+import { remove, type Materials, type Table } from './table';
 
 type Collection = readonly Collected[];
+
+/** A color's place in COLORS. The loop is inlined where `indexOf` would be called. */
+export function colorIndex(color: Color): number {
+  let index = 0;
+  while (COLORS[index] !== color && index < COLORS.length) index++;
+  return index;
+}
 
 export function isWild(table: Materials, card: CardId): boolean {
   return table.cards[card].effect.type === 'wild';
@@ -26,7 +33,8 @@ export function cardsOfColor(table: Materials, collection: Collection, color: Co
 
 /** R10, R11 */
 export function isComplete(table: Materials, collection: Collection, color: Color): boolean {
-  if (countOf(collection, color) < table.setSizes[color]) return false;
+  const count = countOf(collection, color);
+  if (count === 0 || count < table.setSizes[color]) return false;
   return (
     table.rules.wildSets === 'wildsAlone' ||
     collection.some((held) => held.color === color && !isWild(table, held.card))
@@ -43,10 +51,14 @@ export function setOf(table: Materials, collection: Collection, color: Color): C
   return cardsOfColor(table, collection, color).slice(0, table.setSizes[color]);
 }
 
+/** R11: a complete set is made of the first cards of its color, real ones before wilds. */
 export function isLoose(table: Materials, collection: Collection, held: Collected): boolean {
-  return (
-    !isComplete(table, collection, held.color) || !setOf(table, collection, held.color).includes(held.card)
-  );
+  const count = countOf(collection, held.color);
+  const size = table.setSizes[held.color];
+  if (count < size) return true;
+  return count === size
+    ? !isComplete(table, collection, held.color)
+    : !setOf(table, collection, held.color).includes(held.card);
 }
 
 /** R16 */
@@ -60,15 +72,18 @@ export function isShielded(table: Table, seat: Seat, color: Color): boolean {
 
 export function looseCards(table: Table, seat: Seat): Collected[] {
   const { collection } = table.seats[seat];
-  return collection.filter((held) => isLoose(table, collection, held));
+  const loose: Collected[] = [];
+  for (const held of collection) if (isLoose(table, collection, held)) loose.push(held);
+  return loose;
 }
 
 /** Loose and unshielded: what Steal, Swap and Eclipse can reach. */
 export function exposedCards(table: Table, seat: Seat): Collected[] {
   const { collection } = table.seats[seat];
-  return collection.filter(
-    (held) => isLoose(table, collection, held) && !isShielded(table, seat, held.color),
-  );
+  const exposed: Collected[] = [];
+  for (const held of collection)
+    if (isLoose(table, collection, held) && !isShielded(table, seat, held.color)) exposed.push(held);
+  return exposed;
 }
 
 export function findCollected(table: Table, card: CardId): { seat: Seat; held: Collected } | null {
@@ -80,9 +95,10 @@ export function findCollected(table: Table, card: CardId): { seat: Seat; held: C
 
 export function takeCollected(table: Table, seat: Seat, card: CardId): Collected {
   const { collection } = table.seats[seat];
-  const index = collection.findIndex((held) => held.card === card);
-  if (index < 0) throw new Error(`Card ${card} is not in the collection of seat ${seat}`);
-  return collection.splice(index, 1)[0];
+  const held = collection.find((other) => other.card === card);
+  if (!held) throw new Error(`Card ${card} is not in the collection of seat ${seat}`);
+  remove(collection, held);
+  return held;
 }
 
 /** It costs its new owner nothing, and a wild keeps its color (R9). */

@@ -1,4 +1,5 @@
 import type { CardId } from '@shared/cards';
+import type { Color } from '@shared/colors';
 import type { Collected } from '@shared/table';
 import type { Debt } from '@shared/table-view';
 import { payableCards } from './payment';
@@ -44,19 +45,23 @@ export function leastWaste(table: Table, pool: readonly CardId[], amount: number
 }
 
 /** Lower is better. The weights only order the concerns, gravest first. */
-function harmOf(table: Table, debt: Debt, given: readonly Collected[], waste: number): number {
+function harmOf(table: Table, debt: Debt, given: readonly Collected[]): number {
   const mine = table.seats[debt.seat].collection;
-  const kept = mine.filter((held) => !given.includes(held));
   const theirs = debt.to === null ? [] : table.seats[debt.to].collection;
-  const theirsAfter = [...theirs, ...given];
-  let harm = waste;
-  if (hasWinningSets(table, theirsAfter) && !hasWinningSets(table, theirs)) harm += 1e9;
-  given.forEach(({ card, color }, index) => {
+  const theirsAfter = theirs.concat(given);
+  let harm = hasWinningSets(table, theirsAfter) && !hasWinningSets(table, theirs) ? 1e9 : 0;
+  let previous: Color | null = null;
+  for (const { card, color } of given) {
     harm += 100 * (isWild(table, card) ? 6 : 2 + countOf(mine, color) / table.setSizes[color]);
-    if (given.findIndex((held) => held.color === color) < index) return;
-    if (isComplete(table, mine, color) && !isComplete(table, kept, color)) harm += 1e7;
+    // The cards come sorted by color, and each set counts once.
+    if (color === previous) continue;
+    previous = color;
+    if (isComplete(table, mine, color)) {
+      const kept = mine.filter((held) => !given.includes(held));
+      if (!isComplete(table, kept, color)) harm += 1e7;
+    }
     if (isComplete(table, theirsAfter, color) && !isComplete(table, theirs, color)) harm += 1e3;
-  });
+  }
   return harm;
 }
 
@@ -70,19 +75,28 @@ export function suggestPayment(table: Table, debt: Debt): CardId[] {
   if (short <= 0 || debt.to === null) return leastWaste(table, pool, debt.amount);
 
   const valueOf = (held: Collected): number => table.cards[held.card].value;
-  const held = collection.toSorted((a, b) => a.color.localeCompare(b.color) || a.card - b.card);
+  const worth = collection.reduce((sum, held) => sum + valueOf(held), 0);
+  if (worth < short) return payableCards(table, debt);
+
+  const held = collection.toSorted((a, b) =>
+    a.color === b.color ? a.card - b.card : a.color < b.color ? -1 : 1,
+  );
   const alike = (a: Collected, b: Collected): boolean =>
     a.color === b.color && valueOf(a) === valueOf(b) && isWild(table, a.card) === isWild(table, b.card);
   let best = payableCards(table, debt);
   let leastHarm = Infinity;
   let choices = 0;
 
-  const search = (from: number, given: Collected[], value: number, available: number): void => {
+  const given: Collected[] = [];
+  const search = (from: number, value: number, available: number): void => {
     if (value >= short) {
       choices++;
-      const cards = [...leastWaste(table, pool, debt.amount - value), ...given.map(({ card }) => card)];
-      const harm = harmOf(table, debt, given, totalValue(table, cards) - debt.amount);
-      if (harm < leastHarm) [best, leastHarm] = [cards, harm];
+      const harm = harmOf(table, debt, given);
+      if (harm >= leastHarm) return;
+      const cards = leastWaste(table, pool, debt.amount - value);
+      for (const { card } of given) cards.push(card);
+      const withWaste = harm + totalValue(table, cards) - debt.amount;
+      if (withWaste < leastHarm) [best, leastHarm] = [cards, withWaste];
       return;
     }
     for (
@@ -93,14 +107,11 @@ export function suggestPayment(table: Table, debt: Debt): CardId[] {
       const next = held[index];
       available -= valueOf(next);
       if (valueOf(next) === 0 || (index > from && alike(held[index - 1], next))) continue;
-      search(index + 1, [...given, next], value + valueOf(next), available);
+      given.push(next);
+      search(index + 1, value + valueOf(next), available);
+      given.pop();
     }
   };
-  search(
-    0,
-    [],
-    0,
-    held.reduce((sum, next) => sum + valueOf(next), 0),
-  );
+  search(0, 0, worth);
   return best;
 }

@@ -14,8 +14,10 @@ export interface Materials {
 export interface Table extends TablePosition, Materials {}
 
 export function emptyTable(players: number, dealer: Seat): TablePosition {
+  const seats: Tableau[] = [];
+  while (seats.length < players) seats.push({ pool: [], collection: [], wards: [], out: false });
   return {
-    seats: Array.from({ length: players }, () => ({ pool: [], collection: [], wards: [], out: false })),
+    seats,
     zone: [],
     dealer,
     active: dealer,
@@ -37,10 +39,11 @@ export function totalValue(table: Materials, cards: readonly CardId[]): number {
 }
 
 /** Takes a card out of a pile, keeping the order, and says whether it was there. */
-export function remove(pile: CardId[], card: CardId): boolean {
-  const index = pile.indexOf(card);
-  if (index < 0) return false;
-  for (let next = index + 1; next < pile.length; next++) pile[next - 1] = pile[next];
+export function remove<T>(pile: T[], card: T): boolean {
+  let index = 0;
+  while (index < pile.length && pile[index] !== card) index++;
+  if (index === pile.length) return false;
+  for (index++; index < pile.length; index++) pile[index - 1] = pile[index];
   pile.pop();
   return true;
 }
@@ -56,7 +59,7 @@ export function clockwiseFrom(table: TablePosition, first: Seat): Seat[] {
 }
 
 export function opponentsOf(table: TablePosition, seat: Seat): Seat[] {
-  const seats = clockwiseFrom(table, seat);
-  if (seats[0] === seat) seats.shift();
+  const seats = clockwiseFrom(table, seat + 1);
+  if (seats[seats.length - 1] === seat) seats.pop();
   return seats;
 }

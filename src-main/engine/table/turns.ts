@@ -3,7 +3,7 @@ import { RUN_OUTS_TO_DUSK } from '@shared/house-rules';
 import { breach, type Breach } from '@shared/refusal';
 import type { Seat } from '@shared/table';
 import { count } from '@shared/words';
-import { opponentsOf, type Table } from './table';
+import type { Table } from './table';
 
 export function playsLeft(table: Table): number {
   return Math.max(0, table.rules.playsPerTurn - table.playsUsed);
@@ -29,7 +29,10 @@ export function cardsToDraw(table: Table, handIsEmpty: boolean): number {
 }
 
 export function nextSeat(table: Table): Seat {
-  return opponentsOf(table, table.active)[0] ?? table.active;
+  const { seats, active } = table;
+  let seat = (active + 1) % seats.length;
+  while (seat !== active && seats[seat].out) seat = (seat + 1) % seats.length;
+  return seat;
 }
 
 /** Whether play reaches or passes the dealer's seat on its way to `seat`. */

@@ -1,6 +1,6 @@
-import { COLORS, type Color } from '@shared/colors';
+import { COLORS, type Color, type SetSizes } from '@shared/colors';
 import type { Collected, Result, Seat } from '@shared/table';
-import { isWild } from './sets';
+import { colorIndex, isWild } from './sets';
 import { clockwiseFrom, totalValue, type Materials, type Table } from './table';
 
 type Collection = readonly Collected[];
@@ -36,14 +36,48 @@ function bestGaps(table: Materials, collection: Collection): Gap[] {
     .filter((gap) => (left -= gap.missing) >= 0);
 }
 
-/** Complete sets with the wilds placed as best they can be (R12). */
+/** Real cards by color. Kept between calls, so that counting sets allocates nothing. */
+const realCards = COLORS.map(() => 0);
+
+/** Complete sets with the wilds placed as best they can be (R12): as many as `bestGaps` finds. */
 export function bestSets(table: Materials, collection: Collection): number {
-  return bestGaps(table, collection).length;
+  let wilds = 0;
+  let sets = 0;
+  for (let index = 0; index < COLORS.length; index++) realCards[index] = 0;
+  for (const { card, color } of collection) {
+    if (isWild(table, card)) wilds++;
+    else if (++realCards[colorIndex(color)] === table.setSizes[color]) sets++;
+  }
+  const fewestReal = table.rules.wildSets === 'needsRealCard' ? 1 : 0;
+  for (let gap = 1; gap <= wilds; gap++) {
+    for (let index = 0; index < COLORS.length && gap <= wilds; index++) {
+      if (realCards[index] < fewestReal || table.setSizes[COLORS[index]] - realCards[index] !== gap) continue;
+      wilds -= gap;
+      sets++;
+    }
+  }
+  return sets;
 }
 
-/** O1, R12 */
+/** The fewest cards that can make each number of sets, worked out once for each deck's set sizes. */
+const FEWEST_CARDS = new WeakMap<SetSizes, number[]>();
+
+function fewestCards({ setSizes, rules }: Materials): number {
+  let fewest = FEWEST_CARDS.get(setSizes);
+  if (!fewest) {
+    let sum = 0;
+    const sizes = Object.values(setSizes).sort((a, b) => a - b);
+    fewest = sizes.map((size) => (sum += size));
+    FEWEST_CARDS.set(setSizes, fewest);
+  }
+  return fewest[rules.setsToWin - 1];
+}
+
+/** O1, R12. It is asked after every move, so the usual answer comes first. */
 export function hasWinningSets(table: Materials, collection: Collection): boolean {
-  return collection.length >= table.rules.setsToWin && bestSets(table, collection) >= table.rules.setsToWin;
+  const { setsToWin } = table.rules;
+  if (collection.length < setsToWin || collection.length < fewestCards(table)) return false;
+  return bestSets(table, collection) >= setsToWin;
 }
 
 /** The wilds that must move, with their new colors, for the collection to show its best sets. */
