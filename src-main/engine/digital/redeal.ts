@@ -1,14 +1,17 @@
 import { isCataclysm, type CardId } from '@shared/cards';
 import type { SeatView } from '@shared/digital/view';
 import { shuffle, type Random } from '../random';
-import { cardsInPlay, gameAt, type Game } from './game';
+import { cardsInPlay, copyGame, gameAt, type Game } from './game';
 import { findColor } from './piles';
 
+interface Unseen {
+  pileOnly: CardId[];
+  handsOnly: CardId[];
+  anywhere: CardId[];
+}
+
 /** Sorts the unseen cards by where they can be. Cataclysms never reach a hand, and Summon tells of the colors. */
-function sortUnseen(
-  view: SeatView,
-  unseen: CardId[],
-): { pileOnly: CardId[]; handsOnly: CardId[]; anywhere: CardId[] } {
+function sortUnseen(view: SeatView, unseen: CardId[]): Unseen {
   const pileOnly = unseen.filter((card) => isCataclysm(view.cards[card]));
   const handsOnly = unseen.filter((card) => {
     const { effect } = view.cards[card];
@@ -26,28 +29,42 @@ function sortUnseen(
   };
 }
 
-/** One of the games that a seat's view could be of: the cards that it has not seen are dealt again at random. */
-export function redeal(view: SeatView, random: Random): Game {
+/** Works out once what a seat has not seen, for a search that calls `redeal` on one view many times. */
+export function redealer(view: SeatView, random: Random): () => Game {
   const buried = view.buried.slice(0, view.drawPileSize - view.scrying.length);
-  const game = gameAt(view, {
+  const known = gameAt(view, {
     ...view,
     hands: view.shown.map((shown, seat) => (seat === view.seat ? view.hand : shown)),
     drawPile: [...buried.filter((card) => card !== null), ...view.scrying],
     shown: view.shown.flat(),
     // Which opponent buried a card makes no difference to this seat.
     buriedBy: view.buried.map((card) => (card === null ? (view.seat + 1) % view.seats.length : view.seat)),
-    random: [random.next(), random.next(), random.next(), random.next() | 1],
+    random: [],
   });
-  const seen = new Set(cardsInPlay(game));
+  const seen = new Set(cardsInPlay(known));
   const unseen = [...view.cards.keys()].filter((card) => !seen.has(card));
-
   const { pileOnly, handsOnly, anywhere } = sortUnseen(view, shuffle(random, unseen));
-  const room = game.hands.reduce((sum, hand, seat) => sum + view.handSizes[seat] - hand.length, 0);
-  const held = shuffle(random, [...handsOnly, ...anywhere.splice(0, room - handsOnly.length)]);
-  game.hands.forEach((hand, seat) => hand.push(...held.splice(0, view.handSizes[seat] - hand.length)));
+  const room = known.hands.reduce((sum, hand, seat) => sum + view.handSizes[seat] - hand.length, 0);
+  const toHands = room - handsOnly.length;
+  const top = view.scrying.toReversed();
 
-  const pile = shuffle(random, [...pileOnly, ...anywhere]);
-  const bottom = buried.flatMap((card) => card ?? pile.splice(-1));
-  game.drawPile = [...bottom, ...pile, ...view.scrying.toReversed()];
-  return game;
+  return () => {
+    const game = copyGame(known);
+    game.random = [random.next(), random.next(), random.next(), random.next() | 1];
+    shuffle(random, anywhere);
+    const held = shuffle(random, handsOnly.concat(anywhere.slice(0, toHands)));
+    let dealt = 0;
+    game.hands.forEach((hand, seat) => {
+      while (hand.length < view.handSizes[seat]) hand.push(held[dealt++]);
+    });
+    const pile = shuffle(random, pileOnly.concat(anywhere.slice(toHands)));
+    const bottom = buried.map((card) => card ?? pile.splice(-1)[0]);
+    game.drawPile = bottom.concat(pile, top);
+    return game;
+  };
+}
+
+/** One of the games that a seat's view could be of: the cards that it has not seen are dealt again at random. */
+export function redeal(view: SeatView, random: Random): Game {
+  return redealer(view, random)();
 }
