@@ -1,29 +1,32 @@
 import type { CardId } from '@shared/cards';
 import type { Move } from '@shared/digital/moves';
 import { below, type Random } from '../engine/random';
-import { WIN } from './adept/outlook';
+import { DRAW_FIRST } from './adept/outlook';
 import { RuleBot } from './adept/rule-bot';
 import { ADEPT_WEIGHTS } from './adept/weights';
 import type { OpenTable } from './census';
 
-/** A beginner watches only their own cards, spends a trick as soon as it can be used, and keeps no mana back. */
+/**
+ * A beginner watches only their own cards, lays every color that they can pay for, spends a trick as soon as it has a
+ * target, overlooks wards in the hand, and has not noticed that an empty hand draws more.
+ */
 const BEGINNER = new RuleBot({
   ...ADEPT_WEIGHTS,
   rival: 0,
   rivalShared: 0,
   reach: 0,
-  finish: 0,
-  race: 0,
+  contested: 0,
   looseRisk: 0,
-  swapFodder: 0,
-  manaBuffer: 1,
+  looseBase: 0,
   hiddenWard: 0,
-  shield: 0,
-  keepSteal: 8,
-  keepSwap: 6,
-  keepUsurp: 12,
-  keepSummon: 8,
+  keepAttack: 60,
+  keepWard: 60,
+  keepSteal: 30,
+  keepUsurp: 60,
+  summonShed: 1,
   emptyHand: 0,
+  nearlyEmpty: 0,
+  discardTempo: 0,
 });
 
 /** One move in this many is not the best that the beginner sees. */
@@ -38,7 +41,7 @@ export function apprenticeMove(
   random: Random,
 ): Move {
   const ranked = BEGINNER.rank(table, hand, moves);
-  if (ranked[0].score >= WIN / 2 || below(random, SLIPS_ONE_IN) > 0) return ranked[0].move;
+  if (ranked[0].score >= DRAW_FIRST || below(random, SLIPS_ONE_IN) > 0) return ranked[0].move;
   const plausible = ranked.slice(0, SLIP_AMONG).filter(({ score }, place) => place === 0 || score > 0);
   return plausible[below(random, plausible.length)].move;
 }

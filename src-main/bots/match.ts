@@ -6,16 +6,20 @@ import { newGame } from '../engine/digital/deal';
 import { waitingOn, type Game } from '../engine/digital/game';
 import { legalMoves } from '../engine/digital/legal-moves';
 import { applyListed } from '../engine/digital/step';
+import { seatView } from '../engine/digital/view';
 import { pick, seededRandom, type Random } from '../engine/random';
 import type { Materials } from '../engine/table/table';
 import { ADEPT } from './adept/rule-bot';
 import { apprenticeMove } from './apprentice';
+import { archmageMove } from './archmage/search';
 
 export const BOTS = ['random', ...BOT_LEVELS] as const;
 export type Bot = (typeof BOTS)[number];
 
 /** With no dusk, or a deck that never runs out, a game may never end. It is left unfinished after this round. */
 export const MOST_ROUNDS = 1000;
+
+export const DEFAULT_PLAYOUTS = 400;
 
 export interface GameOptions {
   /** Filled with everything that happens, the deal included. */
@@ -30,14 +34,16 @@ export interface PlayedGame {
   moves: number;
 }
 
-function moveOf(bot: Bot, game: Game, seat: Seat, random: Random): Move {
+/** The move of the seat that the game is waiting on. Each bot is handed only what that seat may know. */
+export function botMove(bot: Bot, game: Game, seat: Seat, random: Random, playouts: number): Move {
   switch (bot) {
     case 'random':
       return pick(random, legalMoves(game));
     case 'apprentice':
       return apprenticeMove(game, game.hands[seat], legalMoves(game), random);
-    case 'adept':
     case 'archmage':
+      return archmageMove(seatView(game, seat), random, { playouts });
+    case 'adept':
       return ADEPT.choose(game, game.hands[seat], legalMoves(game));
   }
 }
@@ -47,13 +53,13 @@ export function playBotGame(
   materials: Materials,
   bots: readonly Bot[],
   seed: number,
-  { events }: GameOptions = {},
+  { events, playouts = DEFAULT_PLAYOUTS }: GameOptions = {},
 ): PlayedGame {
   const game = newGame(materials, bots.length, seed, events);
   const random = seededRandom(~seed);
   let moves = 0;
   for (let seat = waitingOn(game); seat !== null && game.round <= MOST_ROUNDS; seat = waitingOn(game)) {
-    applyListed(game, moveOf(bots[seat], game, seat, random));
+    applyListed(game, botMove(bots[seat], game, seat, random, playouts));
     moves++;
   }
   return { game, moves };

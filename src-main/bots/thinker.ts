@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Move } from '@shared/digital/moves';
 import type { Hint } from '@shared/digital/screen';
 import type { SeatView } from '@shared/digital/view';
@@ -5,6 +6,9 @@ import type { BotLevel } from '@shared/players';
 import { seededRandom } from '../engine/random';
 import { ADEPT } from './adept/rule-bot';
 import { apprenticeMove } from './apprentice';
+import { needsSearch } from './archmage/search';
+import { SearchThread } from './archmage/search-thread';
+import { reasonFor } from './reason';
 
 /** Chooses moves from one seat's view. Both calls reject once `signal` aborts. */
 export interface Thinker {
@@ -14,17 +18,52 @@ export interface Thinker {
   rest(): void;
 }
 
-/** `folder` holds the built workers. */
-export function createThinker(_folder: string): Thinker {
+/** A search ends with whichever runs out first: these playouts, its own time, or its share of the turn's. */
+export const APP_PLAYOUTS = 4000;
+const DECISION_MS = 600;
+const TURN_MS = 1800;
+
+/** `folder` holds the built workers. Apprentice and Adept answer in microseconds, and need none. */
+export function createThinker(folder: string): Thinker {
+  const thread = new SearchThread(join(folder, 'search.worker.cjs'));
+  let turn = { key: '', spent: 0 };
+
+  async function searched(view: SeatView, seed: number, ms: number, signal: AbortSignal): Promise<Move> {
+    const ranked = ADEPT.rank(view, view.hand, view.moves);
+    if (ranked.length === 1) return ranked[0].move;
+    const move = await thread.search(
+      { view, seed, playouts: APP_PLAYOUTS, deadline: Date.now() + ms },
+      signal,
+    );
+    signal.throwIfAborted();
+    return move ?? ranked[0].move;
+  }
+
+  /** Each decision may take a third of what the turn has left, so that no number of them overruns it. */
+  async function searchedInTurn(view: SeatView, seed: number, signal: AbortSignal): Promise<Move> {
+    const key = `${view.round} ${view.active}`;
+    if (turn.key !== key) turn = { key, spent: 0 };
+    const [current, start] = [turn, performance.now()];
+    const move = await searched(view, seed, Math.min(DECISION_MS, (TURN_MS - turn.spent) / 3), signal);
+    current.spent += performance.now() - start;
+    return move;
+  }
+
   return {
-    think: async (level, view, seed) =>
-      level === 'apprentice'
-        ? apprenticeMove(view, view.hand, view.moves, seededRandom(seed))
-        : ADEPT.choose(view, view.hand, view.moves),
-    hint: async (view) => ({
-      move: ADEPT.choose(view, view.hand, view.moves),
-      reason: 'Adept would play this.',
-    }),
-    rest: () => undefined,
+    async think(level, view, seed, signal) {
+      signal.throwIfAborted();
+      if (level === 'apprentice') return apprenticeMove(view, view.hand, view.moves, seededRandom(seed));
+      if (level === 'archmage' && needsSearch(view)) return searchedInTurn(view, seed, signal);
+      return ADEPT.choose(view, view.hand, view.moves);
+    },
+    async hint(view, seed, signal) {
+      signal.throwIfAborted();
+      const move = await searched(view, seed, DECISION_MS, signal);
+      return { move, reason: reasonFor(view, move) };
+    },
+    rest() {
+      turn = { key: '', spent: 0 };
+      thread.stop();
+    },
   };
 }

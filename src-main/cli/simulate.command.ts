@@ -11,12 +11,12 @@ import {
 import { Refused } from '@shared/refusal';
 import { STANDARD_DECK } from '@shared/standard-deck';
 import { count, list } from '@shared/words';
-import { BOTS, MOST_ROUNDS, type Bot } from '../bots/match';
+import { BOTS, DEFAULT_PLAYOUTS, MOST_ROUNDS, type Bot } from '../bots/match';
 import { simulate, type Summary } from '../bots/simulation';
+import { readDeckFile } from '../decks/read-deck-file';
 import { materialsOf } from '../engine/digital/game';
 import type { Command } from './command';
 
-const DEFAULT_PLAYOUTS = 400;
 const NUMBERS = new Map(Object.entries(NUMBER_SETTINGS));
 const CHOICES = new Map(
   Object.entries(CHOICE_SETTINGS).map(([key, { options }]) => [key, Object.keys(options)]),
@@ -30,6 +30,7 @@ const USAGE = `Usage: npm run -s cli -- simulate [options]
                      ${BOTS.join(', ')}
   --seed N           the same seed plays the same games (default 1)
   --playouts N       Archmage's playouts for each decision (default ${DEFAULT_PLAYOUTS})
+  --deck FILE        a deck file, JSON or CSV (default: the standard deck)
   --rule NAME=VALUE  a house rule; repeat it for more
   --json             print JSON in place of a table
 
@@ -116,6 +117,7 @@ export const command: Command = {
         seed: { type: 'string', default: '1' },
         playouts: { type: 'string', default: String(DEFAULT_PLAYOUTS) },
         rule: { type: 'string', multiple: true, default: [] },
+        deck: { type: 'string' },
         json: { type: 'boolean' },
       },
     });
@@ -124,7 +126,7 @@ export const command: Command = {
     const seed = wholeNumber('--seed', values.seed, 0, 2 ** 32 - 1);
     const playouts = wholeNumber('--playouts', values.playouts, 1, 1_000_000);
     const rules: HouseRules = { ...DEFAULT_RULES, ...Object.fromEntries(values.rule.map(houseRule)) };
-    const deck = STANDARD_DECK;
+    const deck = values.deck === undefined ? STANDARD_DECK : readDeckFile(values.deck);
     const problems = deckProblems(deck, rules, bots.length, 'digital');
     if (problems.length > 0) throw new Refused(problems.map(({ message }) => message).join('\n'));
 

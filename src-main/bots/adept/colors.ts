@@ -2,18 +2,24 @@ import type { CardId } from '@shared/cards';
 import { COLORS, type Color } from '@shared/colors';
 import type { MoveOf } from '@shared/digital/moves';
 import { WILD, type Hue } from '../census';
-import { patience, reluctance } from './keeping';
-import { SET, WIN, type Outlook } from './outlook';
+import { reluctance } from './keeping';
+import { RESCUE, SET, WIN, type Outlook } from './outlook';
+
+/** Colors are safest in the hand, but if everyone keeps them there nobody wins. Caution ends with this turn. */
+const CAUTIOUS_TURNS = 32;
 
 /** What is risked by leaving one more card of a hue loose, where a trick can take it. */
 function exposure(outlook: Outlook, hue: Hue): number {
-  const { mine, weights, spite } = outlook;
+  const { mine, weights, spite, table } = outlook;
+  const caution = 1 - ((table.round * table.seats.length) / CAUTIOUS_TURNS) ** 2;
   const isSafe =
     hue === WILD ? mine.cutoff === 1 : mine.isShielded(hue) || mine.missing[hue] - mine.spareWilds === 1;
-  if (isSafe || outlook.canFinish(hue)) return 0;
+  if (caution <= 0 || isSafe || outlook.canFinish(hue)) return 0;
   const risk =
-    weights.exposure * spite * outlook.temptation(hue) + weights.looseRisk * outlook.gain(mine, hue);
-  return risk * patience(outlook);
+    weights.exposure * spite * outlook.temptation(hue) +
+    weights.looseRisk * outlook.gain(mine, hue) +
+    weights.looseBase * (table.seats.length - 1);
+  return risk * caution;
 }
 
 /** How well a wild would sit in a color: in a set, else under a ward, else with the most company. */
@@ -28,8 +34,13 @@ export function scoreCapture(outlook: Outlook, card: CardId, isInHand: boolean):
   const { hue, cost } = outlook.census.traits[card];
   const price = weights.spend * cost * (mine.pool - cost < weights.buffer ? weights.manaBuffer : 1);
   const fodder = outlook.swaps > 0 && mine.loose === 0 ? weights.swapFodder : 0;
-  if (!isInHand) return outlook.want(hue) + spite * outlook.temptation(hue) + weights.zone + fodder - price;
-  return weights.lay * outlook.want(hue) + weights.layBase + fodder - price - exposure(outlook, hue);
+  const score = fodder - price + (outlook.canFinish(hue) ? weights.layFinish : 0);
+  if (isInHand) {
+    const contest = hue === WILD ? 0 : weights.contested * outlook.heldByRivals(hue);
+    return score + weights.lay * outlook.want(hue) + weights.layBase - contest - exposure(outlook, hue);
+  }
+  const denial = spite * outlook.temptation(hue);
+  return score + outlook.want(hue) + denial + weights.zone - weights.retaken * exposure(outlook, hue);
 }
 
 /** Conjuring alone leaves the card to rivals, so it is only for rules that make it safe or unavoidable. */
@@ -58,9 +69,11 @@ export function captureEnabled(outlook: Outlook, extra: number): number {
 }
 
 function takingWorth(outlook: Outlook, card: CardId): number {
-  const { census, spite } = outlook;
+  const { census, spite, weights } = outlook;
   const hue = census.hueOf(card);
-  return outlook.want(hue) + spite * outlook.loss(census.seats[census.owners[card]], hue);
+  const harm = spite * outlook.loss(census.seats[census.owners[card]], hue);
+  const finish = outlook.canFinish(hue) ? weights.takeFinish : 0;
+  return weights.take * outlook.want(hue) + finish + harm - weights.retaken * exposure(outlook, hue);
 }
 
 export function scoreSteal(outlook: Outlook, { card, take }: MoveOf<'steal'>): number {
@@ -68,15 +81,16 @@ export function scoreSteal(outlook: Outlook, { card, take }: MoveOf<'steal'>): n
 }
 
 export function scoreSwap(outlook: Outlook, { card, give, take }: MoveOf<'swap'>): number {
-  const { census, mine, spite } = outlook;
+  const { census, mine, spite, weights } = outlook;
   const given = census.hueOf(give);
-  if (given === census.hueOf(take)) return -WIN;
-  const worth = takingWorth(outlook, take);
-  // A wild, or a card of another set in the making, may be part of the very win that the swap is for.
-  const undoesWin =
-    worth >= WIN / 2 && (given === WILD || mine.missing[given] <= mine.have[WILD] - mine.spareWilds);
-  const theirGain = outlook.gain(census.seats[census.owners[take]], given);
-  return (undoesWin ? 0 : worth) - outlook.loss(mine, given) - spite * theirGain - reluctance(outlook, card);
+  const taken = census.hueOf(take);
+  if (given === taken) return -WIN;
+  // The card given may be part of the very win that the swap is for.
+  const isNeeded = given === WILD || mine.missing[given] <= mine.have[WILD] - mine.spareWilds;
+  if (isNeeded && outlook.want(taken) >= WIN / 2) return -WIN;
+  const regret = outlook.loss(mine, given) + weights.regret * Math.min(SET, outlook.want(given));
+  const gift = weights.gift * spite * outlook.gain(census.seats[census.owners[take]], given);
+  return takingWorth(outlook, take) - regret - gift - reluctance(outlook, card);
 }
 
 export function scoreUsurp(outlook: Outlook, { card, target, color }: MoveOf<'usurp'>): number {
@@ -85,7 +99,7 @@ export function scoreUsurp(outlook: Outlook, { card, target, color }: MoveOf<'us
   const hue = COLORS.indexOf(color);
   const isNew = mine.laid[hue] < census.sizes[hue];
   if (isNew && mine.sets + 1 >= outlook.table.rules.setsToWin) return WIN;
-  const threat = theirs.toWin === 0 ? WIN / 10 : weights.lethal / theirs.toWin ** 2;
+  const threat = theirs.toWin === 0 ? RESCUE : weights.lethal / theirs.toWin ** 2;
   const wilds = theirs.laid[hue] - theirs.have[hue];
   return (isNew ? SET : 0) + wilds * weights.freedWild + spite * (SET + threat) - reluctance(outlook, card);
 }
@@ -94,7 +108,8 @@ export function scoreUsurp(outlook: Outlook, { card, target, color }: MoveOf<'us
 export function summonWorth(outlook: Outlook, hue: Hue): number {
   const { weights, spite, census, mine } = outlook;
   const affordable = census.costs[hue] <= mine.pool ? 1 : weights.unaffordable;
-  return affordable * outlook.want(hue) + weights.summonDenial * spite * outlook.temptation(hue);
+  const finish = outlook.canFinish(hue) ? weights.summonFinish : 0;
+  return affordable * outlook.want(hue) + finish + weights.summonDenial * spite * outlook.temptation(hue);
 }
 
 export function scoreSummon(outlook: Outlook, card: CardId): number {
@@ -103,7 +118,7 @@ export function scoreSummon(outlook: Outlook, card: CardId): number {
     if (outlook.unseen(hue) > 0) best = Math.max(best, summonWorth(outlook, hue));
   // With the turn's last play, rivals see the card and have a round in which to act.
   const share = outlook.plays > 1 ? outlook.weights.summon : outlook.weights.summonLate;
-  return share * best - reluctance(outlook, card);
+  return (share * best) / outlook.patience ** 2 - reluctance(outlook, card);
 }
 
 /** A Dispel is worth the card that it lays open to a trick in the hand. */
@@ -113,7 +128,7 @@ export function scoreDispel(outlook: Outlook, { card, take }: MoveOf<'dispel'>):
   const theirs = census.seats[table.seats.findIndex(({ wards }) => wards.includes(take))];
   const opensUp = theirs.have[hue] > 0 && theirs.laid[hue] < census.sizes[hue];
   const prize = opensUp && outlook.steals + outlook.swaps > 0 ? outlook.want(hue) : 0;
-  return weights.dispel * prize + spite * weights.wardBase - reluctance(outlook, card);
+  return weights.dispel * prize + spite * weights.dispelBase - reluctance(outlook, card);
 }
 
 export function scoreDrop(outlook: Outlook, card: CardId): number {

@@ -4,9 +4,9 @@ import type { TaskOf } from '@shared/digital/position';
 import type { Seat } from '@shared/table';
 import { attackPower, defenseOf } from '../../engine/table/attack';
 import { isComplete } from '../../engine/table/sets';
-import type { Holding } from '../census';
+import { HUES, type Holding } from '../census';
 import { reluctance } from './keeping';
-import type { Outlook } from './outlook';
+import { RESCUE, SET, type Outlook } from './outlook';
 
 /** What the colors are worth that a debt would take once the pool is gone. Loose ones go first. */
 function plunder({ weights, table }: Outlook, holding: Holding, seat: Seat, amount: number): number {
@@ -17,15 +17,26 @@ function plunder({ weights, table }: Outlook, holding: Holding, seat: Seat, amou
   return fromLoose * weights.plunder + (beyondPool - fromLoose) * weights.plunderSets;
 }
 
+/** The defender picks what to pay with, so a wanted color is sure to come only when everything must. */
+function wantedPlunder(outlook: Outlook, theirs: Holding, amount: number): number {
+  if (amount <= theirs.pool || theirs.worth === 0) return 0;
+  const share = Math.min(1, (amount - theirs.pool) / theirs.worth);
+  let wanted = 0;
+  for (let hue = 0; hue < HUES; hue++)
+    if (theirs.have[hue] > 0) wanted += Math.min(outlook.want(hue), share === 1 ? RESCUE : 5 * SET);
+  return outlook.weights.plunderWanted * share * share * wanted;
+}
+
 function takings(outlook: Outlook, target: Seat, amount: number): number {
   const { weights, mine, spite } = outlook;
   const theirs = outlook.census.seats[target];
   const mana = Math.min(amount, theirs.pool);
-  const lead = 1 + 1 / (1 + theirs.toWin);
+  const lead = 1 + weights.leader / (1 + theirs.toWin);
   return (
     weights.loot * outlook.manaGain(mine.pool, mine.pool + mana) +
     weights.drain * spite * lead * mana +
-    (1 + spite * lead) * plunder(outlook, theirs, target, amount)
+    (1 + spite * lead) * plunder(outlook, theirs, target, amount) +
+    wantedPlunder(outlook, theirs, amount)
   );
 }
 

@@ -1,5 +1,4 @@
 import type { CardId } from '@shared/cards';
-import { RUN_OUTS_TO_DUSK } from '@shared/house-rules';
 import type { Outlook } from './outlook';
 
 function actionWorth({ weights, census }: Outlook, card: CardId): number {
@@ -31,27 +30,38 @@ function actionWorth({ weights, census }: Outlook, card: CardId): number {
   }
 }
 
-/** Saving cards for a better moment pays less as dusk nears. */
-export function patience({ table }: Outlook): number {
-  return Math.max(0.2, 1 - table.runOuts / (RUN_OUTS_TO_DUSK + 1));
-}
-
-/** What is given up by using a card's action now, or by banking it. */
+/** What is given up by using a card's action now. */
 export function reluctance(outlook: Outlook, card: CardId): number {
   const worth = actionWorth(outlook, card);
   if (worth === 0 || !outlook.hasAction(card)) return 0;
   const { type } = outlook.census.traits[card];
   const { steals, swaps, summons } = outlook;
-  const copies = type === 'steal' ? steals : type === 'swap' ? swaps : type === 'summon' ? summons : 1;
-  return worth * patience(outlook) * (copies > 1 ? outlook.weights.keepCopies : 1);
+  const copies = type === 'steal' ? steals : type === 'swap' ? swaps : type === 'summon' ? summons : 0;
+  if (copies === 0) return worth * outlook.patience;
+  const { keepCopies, keepLate } = outlook.weights;
+  return worth * outlook.patience * (copies > 1 ? keepCopies : 1) * (1 + keepLate * outlook.mine.sets);
+}
+
+/** What is given up by banking a card. A long game needs its tricks all the more, or nobody can finish. */
+export function bankReluctance(outlook: Outlook, card: CardId): number {
+  const { type } = outlook.census.traits[card];
+  if (type !== 'steal' && type !== 'swap' && type !== 'summon' && type !== 'usurp')
+    return reluctance(outlook, card);
+  const { bankTrick, tempo } = outlook.weights;
+  const scarcity = outlook.hasAction(card) ? 2 * tempo * outlook.table.runOuts : 0;
+  return bankTrick * reluctance(outlook, card) + scarcity;
 }
 
 /** What a card is worth in the hand, against not having it at all. */
 export function handWorth(outlook: Outlook, card: CardId): number {
   const { weights, spite, mine } = outlook;
   const { collectable, hue, value } = outlook.census.traits[card];
-  if (collectable)
-    return weights.keepColor * outlook.want(hue) + weights.keepDenial * spite * outlook.temptation(hue);
+  if (collectable) {
+    const temptation = outlook.temptation(hue);
+    // From the discard pile, a rival could summon the card that wins.
+    const denial = temptation >= weights.lethal ? temptation / 2 : weights.keepDenial * spite * temptation;
+    return weights.keepAnyColor + weights.keepColor * outlook.want(hue) + denial;
+  }
   const asMana = (weights.keepMana * outlook.manaGain(mine.pool, mine.pool + value)) / weights.manaNeeded;
   return asMana + reluctance(outlook, card);
 }
@@ -66,8 +76,10 @@ export function revivedWorth(outlook: Outlook, card: CardId): number {
 /** What each card that leaves the hand earns: an empty hand draws more, and a full one spills. */
 export function sheddingBonus(outlook: Outlook): number {
   const { hand, plays, weights } = outlook;
-  const { draw, emptyHandDraw, handLimit, discardPlay } = outlook.table.rules;
+  const { draw, emptyHandDraw, handLimit, discardPlay, playsPerTurn } = outlook.table.rules;
   if (hand.length > handLimit) return weights.tempo + weights.overflow;
-  const canEmpty = hand.length > 0 && (hand.length <= plays || discardPlay === 'free');
-  return weights.tempo + (canEmpty ? (weights.emptyHand * (emptyHandDraw - draw)) / hand.length : 0);
+  if (hand.length === 0) return weights.tempo;
+  const left = discardPlay === 'free' ? 0 : hand.length - plays;
+  const prize = left <= 0 ? weights.emptyHand : left + draw <= playsPerTurn ? weights.nearlyEmpty : 0;
+  return weights.tempo + (prize * (emptyHandDraw - draw)) / hand.length;
 }

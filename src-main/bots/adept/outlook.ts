@@ -1,11 +1,14 @@
 import type { CardId } from '@shared/cards';
+import { RUN_OUTS_TO_DUSK } from '@shared/house-rules';
 import type { Seat } from '@shared/table';
 import { playsLeft } from '../../engine/table/turns';
 import { Census, HUES, perHue, WILD, type Holding, type Hue, type OpenTable } from '../census';
 import type { Weights } from './weights';
 
-/** Outweighs everything else. */
-export const WIN = 10_000;
+/** Each of these outweighs any share of the next: winning, drawing for free, and stopping a rival who has the sets. */
+export const WIN = 1e9;
+export const DRAW_FIRST = 1e6;
+export const RESCUE = 1e4;
 export const SET = 100;
 
 /** What things are worth to one seat at one moment, judged from the open table and its own hand. */
@@ -18,6 +21,8 @@ export class Outlook {
   plays = 0;
   /** How much a rival's loss counts beside one's own gain. */
   spite = 0;
+  /** Falls from 1 as dusk nears: waiting and hindering pay less when nobody may get to win. */
+  patience = 1;
   readonly inHand = perHue();
   steals = 0;
   swaps = 0;
@@ -43,7 +48,9 @@ export class Outlook {
     this.hand = hand;
     this.mine = census.seats[seat];
     this.plays = table.active === seat ? playsLeft(table) : 0;
-    this.spite = this.weights.rival + this.weights.rivalShared / (table.seats.length - 1);
+    this.patience = Math.max(0.2, 1 - table.runOuts / RUN_OUTS_TO_DUSK);
+    const { rival, rivalShared } = this.weights;
+    this.spite = (rival + rivalShared / (table.seats.length - 1)) * this.patience;
     this.known = this.steals = this.swaps = this.summons = this.manaWanted = 0;
     for (let hue = 0; hue < HUES; hue++) inHand[hue] = inZone[hue] = 0;
     for (const { card } of table.zone) inZone[census.hueOf(card)]++;
@@ -84,7 +91,7 @@ export class Outlook {
     const gap = holding.missing[hue];
     const worth = hue === WILD ? weights.wild : promise[gap] - promise[gap + 1];
     if (hue !== WILD && gap > holding.cutoff) return worth;
-    return worth + (holding.toWin === 0 ? WIN / 10 : weights.race / holding.toWin);
+    return worth + (holding.toWin === 0 ? RESCUE : weights.race / holding.toWin);
   }
 
   /** The most that any rival would gain from a card of this hue. */
@@ -95,11 +102,16 @@ export class Outlook {
     return most;
   }
 
+  heldByRivals(hue: Hue): number {
+    let held = -this.mine.have[hue];
+    for (let seat = 0; seat < this.table.seats.length; seat++) held += this.census.seats[seat].have[hue];
+    return held;
+  }
+
   /** Cards of a hue that may be in either pile, as far as this seat can tell. */
   unseen(hue: Hue): number {
-    let left = this.census.copies[hue] - this.inHand[hue] - this.inZone[hue];
-    for (let seat = 0; seat < this.table.seats.length; seat++) left -= this.census.seats[seat].have[hue];
-    return left;
+    const seen = this.inHand[hue] + this.inZone[hue] + this.mine.have[hue] + this.heldByRivals(hue);
+    return this.census.copies[hue] - seen;
   }
 
   /** Like `gain`, with the further cards that this seat could get counted in. */
@@ -114,7 +126,7 @@ export class Outlook {
   /** Whether the color can be made a set with the plays and the mana at hand. */
   canFinish(hue: Hue): boolean {
     const gap = this.mine.missing[hue] - this.mine.spareWilds;
-    if (hue === WILD || gap > this.plays) return false;
+    if (hue === WILD || gap <= 0 || gap > this.plays) return false;
     const taken = this.takeable(hue);
     const bought = Math.min(gap - taken, this.inHand[hue] + this.inZone[hue]);
     const summoned = Math.max(0, gap - taken - bought);

@@ -18,8 +18,8 @@ import {
   wildFit,
 } from './colors';
 import { scoreAttack, scoreDefense, shieldWorth } from './combat';
-import { handWorth, reluctance, revivedWorth, sheddingBonus } from './keeping';
-import { Outlook, WIN } from './outlook';
+import { bankReluctance, handWorth, reluctance, revivedWorth, sheddingBonus } from './keeping';
+import { DRAW_FIRST, Outlook } from './outlook';
 import { ADEPT_WEIGHTS, type Weights } from './weights';
 
 export interface Rated {
@@ -31,12 +31,23 @@ function scoreBank(outlook: Outlook, card: CardId): number {
   const { mine, weights } = outlook;
   const { value } = outlook.census.traits[card];
   const enabled = weights.enable * captureEnabled(outlook, value);
-  return outlook.manaGain(mine.pool, mine.pool + value) + enabled - reluctance(outlook, card);
+  return outlook.manaGain(mine.pool, mine.pool + value) + enabled - bankReluctance(outlook, card);
+}
+
+/** Discarding only hurries the next draw. Once the pile has run out, the table needs its colors to finish at all. */
+function scoreDiscard(outlook: Outlook, card: CardId, shed: number): number {
+  const { rules, runOuts } = outlook.table;
+  const { discardShed, discardTempo, tempo } = outlook.weights;
+  const forPlay = rules.discardPlay === 'play' ? discardTempo * tempo : 0;
+  const haste = runOuts > 0 ? 0 : discardShed * (shed - tempo) + forPlay;
+  return haste - handWorth(outlook, card) - 1;
 }
 
 /** A deck card is free, so it goes first: what it draws may change every other plan. */
 function scoreDraw({ plays, hand, table }: Outlook): number {
-  return plays > 0 || hand.length < table.rules.handLimit ? WIN / 20 : -1;
+  // By now the pile is so thin that every extra draw runs it out again, and brings dusk nearer.
+  if (table.runOuts >= 2 && table.rules.dusk !== 'none') return -1;
+  return plays > 0 || hand.length < table.rules.handLimit ? DRAW_FIRST : -1;
 }
 
 /** Against ending the turn, which scores 0. `shed` is earned for each card that leaves the hand. */
@@ -45,13 +56,13 @@ function scoreMove(outlook: Outlook, move: Move, shed: number): number {
     case 'bank':
       return scoreBank(outlook, move.card) + shed;
     case 'discard':
-      return shed - outlook.weights.tempo - handWorth(outlook, move.card) - 1;
+      return scoreDiscard(outlook, move.card, shed);
     case 'conjure':
       return scoreConjure(outlook, move.card);
     case 'capture': {
       const isInHand = outlook.hand.includes(move.card);
       const fit = outlook.census.hueOf(move.card) === WILD ? wildFit(outlook, move.color) : 0;
-      return scoreCapture(outlook, move.card, isInHand) + fit + (isInHand ? shed : 0);
+      return scoreCapture(outlook, move.card, isInHand) + fit + (isInHand ? shed : outlook.weights.tempo);
     }
     case 'attack':
       return scoreAttack(outlook, move) + shed * (1 + move.enhancements.length);
@@ -71,7 +82,7 @@ function scoreMove(outlook: Outlook, move: Move, shed: number): number {
       return scoreDispel(outlook, move) + shed;
     case 'cast':
       return outlook.census.traits[move.card].type === 'summon'
-        ? scoreSummon(outlook, move.card)
+        ? scoreSummon(outlook, move.card) + outlook.weights.summonShed * shed
         : scoreDraw(outlook);
     case 'defend': {
       const task = openTask(outlook.table);

@@ -1,91 +1,130 @@
-/** What a rule-based bot cares about, in points. A complete set is worth 100. */
+/**
+ * What a rule-based bot cares about, in points or as shares. A complete set counts 100. They are tuned by self-play
+ * (docs/bots.md), and only their balance means anything. Changing one changes the games that a seed plays.
+ */
 export const ADEPT_WEIGHTS = {
   // Colors
   /** A set that lacks a card is worth this share of one that lacks a card fewer. */
-  decay: 0.42,
-  spareCard: 3,
-  wild: 55,
+  decay: 0.72,
+  spareCard: 0.61,
+  wild: 82,
   /** A card that completes a set with the help of a spare wild. */
-  wildSet: 45,
+  wildSet: 200,
   /** A card that lets a wild leave a complete set. */
-  freedWild: 35,
+  freedWild: 200,
   /** A card on the shortest way to the win, divided by the cards still needed. */
-  race: 60,
+  race: 41,
   /** The card that would win for a rival. */
-  lethal: 250,
+  lethal: 1200,
   /** How far cards within reach count as if they were collected. */
-  reach: 0.6,
+  reach: 0.99,
   /** Each step of a set that can be finished in this turn. */
-  finish: 30,
+  finish: 120,
   /** A rival's loss against one's own gain: this, plus `rivalShared` divided among the rivals. */
-  rival: 0.15,
-  rivalShared: 0.6,
+  rival: 0.11,
+  rivalShared: 4.2,
 
   // Capturing
-  lay: 0.8,
-  layBase: 6,
+  lay: 2.1,
+  layBase: 11,
+  /** A capture that completes a set, or is a step of one that this turn will. */
+  layFinish: 12,
+  /** Each card of the color that rivals have collected, and so makes the set harder to finish. */
+  contested: 26,
   /** The share of a rival's gain that laying a loose card puts at risk. */
-  exposure: 0.25,
+  exposure: 0.046,
   /** The share of a loose card's own worth that is at risk. */
-  looseRisk: 0.15,
+  looseRisk: 0.097,
+  /** Any loose card is a target, the more so for each rival. */
+  looseBase: 22,
+  /** A card taken from a rival or the zone can be taken again: the share of that risk that counts. */
+  retaken: 0.47,
   /** A first loose card to trade with a Swap in the hand. */
-  swapFodder: 12,
-  zone: 8,
+  swapFodder: 2.3,
+  /** The share of a card's want that counts when a trick takes it. */
+  take: 0.65,
+  /** A trick for a set that this turn can finish. */
+  takeFinish: 33,
+  /** The share of a swapped-away card's want that is regretted, and of the rival's gain from it. */
+  regret: 0.035,
+  gift: 2.4,
+  zone: 6.3,
 
   // Mana
-  manaNeeded: 5,
-  manaBuffer: 2.5,
-  manaSpare: 0.7,
+  manaNeeded: 12,
+  manaBuffer: 18,
+  manaSpare: 2.5,
   /** Mana kept against attacks. */
-  buffer: 5,
+  buffer: 8.7,
   /** Mana that lets a color be captured in this turn, as a share of that capture. */
-  enable: 0.6,
-  spend: 0.8,
+  enable: 0.28,
+  spend: 1.8,
 
   // Attacks
-  loot: 1,
-  drain: 0.6,
+  loot: 4.8,
+  drain: 8.1,
+  /** How much more the seat nearest to winning is attacked. */
+  leader: 16,
   /** Each ◇ that a defender must pay in colors, loose or from sets. */
-  plunder: 6,
-  plunderSets: 14,
+  plunder: 31,
+  plunderSets: 100,
+  /** The share of the want for a defender's loose cards, if they must give them all. */
+  plunderWanted: 0.51,
   /** The chance of a ward in the defender's hand. */
-  hiddenWard: 0.2,
-  extraPlay: 5,
+  hiddenWard: 0.47,
+  extraPlay: 18,
 
   // Wards
-  shield: 0.25,
-  shieldSet: 8,
-  wardBase: 4,
-  spendWard: 3,
-  dispel: 0.4,
-  summon: 0.85,
-  summonLate: 0.6,
-  summonDenial: 0.3,
-  unaffordable: 0.6,
-  resurrect: 0.7,
+  shield: 0.43,
+  shieldSet: 60,
+  wardBase: 29,
+  spendWard: 7.8,
+  dispel: 0.32,
+  dispelBase: 68,
+  summon: 0.58,
+  /** Summon fills the hand again, so it earns only this share of the bonus for shedding a card. */
+  summonShed: 0.21,
+  /** A Summon for a set that this turn can finish. */
+  summonFinish: 53,
+  summonLate: 0.43,
+  summonDenial: 0.026,
+  unaffordable: 0.66,
+  resurrect: 0.5,
 
   // What a card is worth for staying in the hand
-  keepColor: 0.5,
-  keepDenial: 0.4,
-  keepMana: 2,
-  keepAttack: 6,
-  keepEnhancement: 4,
-  keepWard: 5,
-  keepSteal: 40,
-  keepSwap: 25,
-  keepUsurp: 90,
-  keepSummon: 30,
-  keepResurrection: 6,
-  keepDispel: 3,
-  keepDraw: 25,
+  keepColor: 0.1,
+  keepDenial: 0.026,
+  keepMana: 6.7,
+  /** Any color card: it cannot be replaced. */
+  keepAnyColor: 2.9,
+  keepAttack: 330,
+  keepEnhancement: 38,
+  keepWard: 190,
+  keepSteal: 170,
+  keepSwap: 15,
+  keepUsurp: 840,
+  keepSummon: 32,
+  keepResurrection: 5.7,
+  keepDispel: 3.4,
+  keepDraw: 180,
   /** Each further copy of a kept card is worth this share of the one before. */
-  keepCopies: 0.7,
+  keepCopies: 0.62,
+  /** Banking a card that brings colors ends its action for good, so it takes this much more persuasion. */
+  bankTrick: 1.5,
+  /** How much more a trick is saved for each set in hand, as the winning moment nears. */
+  keepLate: 0.12,
   /** Each further card drawn for ending the turn with none. */
-  emptyHand: 9,
+  emptyHand: 140,
+  /** Discarding a card earns only this share of the bonus for shedding it. */
+  discardShed: 0.55,
+  /** The share of `tempo` that a discard earns. */
+  discardTempo: 0.65,
+  /** The same for ending it with so few that the next turn can empty the hand. */
+  nearlyEmpty: 220,
   /** Playing a card that would otherwise go over the hand limit. */
-  overflow: 6,
+  overflow: 29,
   /** Playing any card at all: a turn's plays are lost if they are not used. */
-  tempo: 1,
+  tempo: 230,
 };
 
 export type Weights = typeof ADEPT_WEIGHTS;

@@ -1,0 +1,224 @@
+import type { EffectType } from '@shared/cards';
+import type { Seat } from '@shared/table';
+import { isManaOnly, type Game } from '../../engine/digital/game';
+import { Census, HUES, perHue, WILD, type Holding } from '../census';
+
+const ROLES = [
+  'steal',
+  'swap',
+  'summon',
+  'usurp',
+  'attack',
+  'boost',
+  'ward',
+  'draw',
+  'revive',
+  'dispel',
+] as const;
+const [STEAL, SWAP, SUMMON, USURP, ATTACK, BOOST, WARD, DRAW, REVIVE, DISPEL] = ROLES.keys();
+const ROLE_OF = new Map<EffectType, number>([
+  ['steal', STEAL],
+  ['swap', SWAP],
+  ['summon', SUMMON],
+  ['usurp', USURP],
+  ['attack', ATTACK],
+  ['amplify', BOOST],
+  ['echo', BOOST],
+  ['ward', WARD],
+  ['insight', DRAW],
+  ['scry', DRAW],
+  ['resurrection', REVIVE],
+  ['dispel', DISPEL],
+]);
+
+/** A multiple of four, as the judge needs. */
+export const FEATURES = 64;
+
+/** What a set is worth by the cards that it lacks. */
+const PROMISE = Array.from({ length: 16 }, (_, missing) => 0.4 ** missing);
+
+class Hand {
+  readonly colors = perHue();
+  readonly roles = ROLES.map(() => 0);
+  mana = 0;
+  manaWanted = 0;
+}
+
+/** Describes each seat of a sampled game in numbers near 0 to 1. None names a card, so any deck can be read. */
+export class Features {
+  private readonly census = new Census();
+  private readonly hands = this.census.seats.map(() => new Hand());
+  /** Totals over all seats. */
+  private readonly all = new Hand();
+  private readonly collected = perHue();
+  private readonly exposed = perHue();
+  private readonly inZone = perHue();
+  private readonly gaps = perHue();
+  private values: Float64Array = new Float64Array(0);
+  private next = 0;
+
+  /** Writes FEATURES numbers for each seat in turn. */
+  read(game: Game, values: Float64Array): void {
+    this.count(game);
+    this.values = values;
+    this.next = 0;
+    for (let seat = 0; seat < game.seats.length; seat++) {
+      this.describeColors(game, seat);
+      this.describeMeans(game, seat);
+      this.describeRivals(game, seat);
+    }
+  }
+
+  private count(game: Game): void {
+    const { census, all, collected, exposed, inZone } = this;
+    census.count(game);
+    for (let hue = 0; hue < HUES; hue++) all.colors[hue] = collected[hue] = exposed[hue] = inZone[hue] = 0;
+    for (let role = 0; role < ROLES.length; role++) all.roles[role] = 0;
+    for (const { card } of game.zone) inZone[census.hueOf(card)]++;
+    for (let seat = 0; seat < game.seats.length; seat++) {
+      const hand = this.hands[seat];
+      hand.mana = hand.manaWanted = 0;
+      for (let role = 0; role < ROLES.length; role++) hand.roles[role] = 0;
+      for (let hue = 0; hue < HUES; hue++) {
+        hand.colors[hue] = 0;
+        collected[hue] += census.seats[seat].have[hue];
+        exposed[hue] += census.seats[seat].exposed[hue];
+      }
+      for (const card of game.hands[seat]) {
+        const { type, hue, collectable, value, cost } = census.traits[card];
+        const role = collectable || isManaOnly(game, card) ? undefined : ROLE_OF.get(type);
+        if (collectable) {
+          hand.colors[hue]++;
+          all.colors[hue]++;
+          hand.manaWanted += cost;
+        } else if (role === undefined) hand.mana += value;
+        else {
+          hand.roles[role]++;
+          all.roles[role]++;
+        }
+      }
+    }
+  }
+
+  private put(value: number): void {
+    this.values[this.next++] = value;
+  }
+
+  /** A distance to the win, as steps that switch on one after another. */
+  private putDistance(cards: number): void {
+    for (let step = 0; step < 4; step++) this.put(cards <= step ? 1 : 0);
+    this.put(Math.min(cards, 9) / 6);
+  }
+
+  /** The smallest of `gaps`, one for each set needed, added up. */
+  private shortestWay(sets: number): number {
+    let total = 0;
+    for (let gap = 0; sets > 0; gap++) {
+      for (let hue = 0; hue < WILD && sets > 0; hue++) {
+        if (this.gaps[hue] !== gap) continue;
+        total += gap;
+        sets--;
+      }
+    }
+    return total;
+  }
+
+  private describeColors({ rules }: Game, seat: Seat): void {
+    const { census, gaps } = this;
+    const mine: Holding = census.seats[seat];
+    const { colors, roles } = this.hands[seat];
+    const wilds = mine.have[WILD] + colors[WILD];
+    let [onTable, withHand, inPiles, onOffer, withheld, shielded, atRisk, wardedSets] = [
+      0, 0, 0, 0, 0, 0, 0, 0,
+    ];
+    let [readySets, oneToTake, oneToSummon, readyCost] = [0, 0, 0, 0];
+    for (let hue = 0; hue < WILD; hue++) {
+      const gap = (gaps[hue] = Math.max(0, mine.missing[hue] - colors[hue] - this.inZone[hue]));
+      onTable += PROMISE[mine.missing[hue]];
+      withHand += PROMISE[gap];
+      if (mine.exposed[hue] > 0) atRisk += PROMISE[gap];
+      if (mine.isShielded(hue) && mine.missing[hue] === 0) wardedSets++;
+      else if (mine.isShielded(hue)) shielded += PROMISE[gap];
+      if (gap === 0 && mine.missing[hue] > 0) {
+        readySets++;
+        readyCost += mine.missing[hue] * census.costs[hue];
+      }
+      if (gap === 0) continue;
+      // Where the lacking cards lie decides whether the set can ever be made.
+      const unseen = census.copies[hue] - this.collected[hue] - this.all.colors[hue] - this.inZone[hue];
+      const takeable = this.exposed[hue] - mine.exposed[hue];
+      inPiles += (PROMISE[gap] * Math.min(gap, unseen)) / gap;
+      onOffer += (PROMISE[gap] * Math.min(gap, takeable)) / gap;
+      if (unseen + takeable < gap) withheld += PROMISE[gap];
+      if (gap === 1 && takeable > 0) oneToTake++;
+      else if (gap === 1 && unseen > 0) oneToSummon++;
+    }
+    const toWinWithHand = Math.max(0, this.shortestWay(rules.setsToWin) - wilds);
+    const tricks = roles[STEAL] + Math.min(roles[SWAP], mine.loose);
+    const fetched = Math.min(oneToTake, tricks) + Math.min(oneToSummon, roles[SUMMON]);
+    this.putDistance(mine.toWin);
+    this.putDistance(toWinWithHand);
+    this.putDistance(Math.max(0, toWinWithHand - fetched));
+    this.put((rules.setsToWin - mine.sets) / 2);
+    this.put(rules.setsToWin - mine.sets <= 1 ? 1 : 0);
+    this.put(onTable - rules.setsToWin / 2);
+    this.put(withHand - rules.setsToWin / 2 - 0.5);
+    this.put(inPiles);
+    this.put(onOffer);
+    this.put(withheld);
+    this.put(shielded);
+    this.put(atRisk);
+    this.put(wardedSets);
+    this.put(readySets);
+    this.put(Math.min(2, Math.max(0, readyCost - mine.pool) / 4));
+    this.put(oneToTake / 2);
+    this.put(oneToSummon / 2);
+    this.put(fetched);
+    this.put(mine.have[WILD]);
+    this.put(colors[WILD]);
+    this.put(mine.exposed[WILD]);
+    this.put(Math.min(mine.loose, 10) / 4);
+  }
+
+  private describeMeans({ hands, seats, rules }: Game, seat: Seat): void {
+    const { pool } = this.census.seats[seat];
+    const { roles, mana, manaWanted } = this.hands[seat];
+    const cards = hands[seat].length;
+    for (const copies of roles) this.put(Math.min(copies, 3) / 1.5);
+    this.put(Math.min(pool, 4) / 4);
+    this.put(Math.min(pool, 10) / 8);
+    this.put(Math.min(pool, 25) / 15);
+    this.put(Math.min(seats[seat].pool.length, 10) / 5);
+    this.put(Math.min(mana, 12) / 5);
+    this.put(Math.min(12, Math.max(0, manaWanted - pool)) / 5);
+    this.put(Math.min(seats[seat].wards.length, 4) / 2);
+    this.put(Math.min(cards, 10) / 5);
+    this.put(cards === 0 ? 1 : 0);
+    this.put(cards + rules.draw <= rules.playsPerTurn ? 1 : 0);
+  }
+
+  private describeRivals({ seats, active, round }: Game, seat: Seat): void {
+    const { roles } = this.hands[seat];
+    const all = this.all.roles;
+    let nearest = 9;
+    let mostSets = 0;
+    let poorest = 8;
+    for (let other = 0; other < seats.length; other++) {
+      if (other === seat || seats[other].out) continue;
+      const { toWin, sets, pool } = this.census.seats[other];
+      nearest = Math.min(nearest, toWin);
+      mostSets = Math.max(mostSets, sets);
+      poorest = Math.min(poorest, pool);
+    }
+    this.put(seat === active ? 1 : 0);
+    this.put(((seat - active + seats.length) % seats.length) / seats.length);
+    this.put(2 / seats.length);
+    this.put(Math.min(round, 20) / 10);
+    this.put(1 / (1 + nearest));
+    this.put(Math.min(mostSets, 1));
+    this.put(poorest / 8);
+    this.put(Math.min(4, all[STEAL] + all[SWAP] - roles[STEAL] - roles[SWAP]) / 2);
+    this.put(Math.min(1, all[USURP] - roles[USURP]));
+    this.put(Math.min(6, all[ATTACK] + all[BOOST] - roles[ATTACK] - roles[BOOST]) / 3);
+  }
+}

@@ -1,0 +1,79 @@
+import type { Move } from '@shared/digital/moves';
+import type { SeatView } from '@shared/digital/view';
+import type { Seat } from '@shared/table';
+import { copyGame, waitingOn, type Game } from '../../engine/digital/game';
+import { legalMoves } from '../../engine/digital/legal-moves';
+import { redealer } from '../../engine/digital/redeal';
+import { applyListed } from '../../engine/digital/step';
+import type { Random } from '../../engine/random';
+import { ADEPT } from '../adept/rule-bot';
+import { candidatesFor } from './candidates';
+import { Judge } from './judge';
+import WEIGHTS from './judge-weights.json';
+
+const JUDGE = new Judge(Float64Array.from(WEIGHTS));
+
+/** A playout ends when this many turns have. */
+const TURNS_AHEAD = 1;
+/** How much evidence it takes to overrule Adept's order. It counts for less as the deals add up. */
+const DEFERENCE = 0.005;
+
+export interface Budget {
+  playouts: number;
+  /** How much of the time allowed has gone, from 0 to 1. With no clock the search repeats exactly. */
+  timeUsed?(): number;
+}
+
+/** Adept plays every seat, each from its own hand, for a few turns. Returns `seat`'s chance to win from there. */
+function playOut(game: Game, first: Move, seat: Seat): number {
+  let { active } = game;
+  let turns = TURNS_AHEAD;
+  applyListed(game, first);
+  for (let mover = waitingOn(game); mover !== null; mover = waitingOn(game)) {
+    if (game.active !== active) {
+      active = game.active;
+      turns--;
+    }
+    if (turns <= 0 && game.tasks.length === 0) return JUDGE.chancesIn(game)[seat];
+    applyListed(game, ADEPT.choose(game, game.hands[mover], legalMoves(game)));
+  }
+  const winners = game.result?.winners ?? [];
+  if (winners.length === 0) return 1 / game.seats.length / 2;
+  return winners.includes(seat) ? 1 / winners.length : 0;
+}
+
+/**
+ * Plays each candidate out on the same sampled deals of the unseen cards, and drops the worse half at intervals,
+ * so that most playouts go to the close calls.
+ */
+export function search(view: SeatView, random: Random, { playouts, timeUsed }: Budget): Move {
+  const candidates = candidatesFor(view).map((move, rank) => ({ move, rank, total: 0 }));
+  const stages = Math.ceil(Math.log2(candidates.length));
+  const nextDeal = redealer(view, random);
+  let used = 0;
+  let deals = 0;
+  const spent = (): number => Math.max(used / playouts, timeUsed?.() ?? 0);
+  for (let stage = 1; stage <= stages; stage++) {
+    while (spent() < stage / stages) {
+      const deal = nextDeal();
+      for (const candidate of candidates)
+        candidate.total += playOut(copyGame(deal), candidate.move, view.seat);
+      used += candidates.length;
+      deals++;
+    }
+    const merit = ({ total, rank }: (typeof candidates)[number]): number =>
+      total - DEFERENCE * Math.sqrt(deals) * Math.log2(1 + rank);
+    candidates.sort((a, b) => merit(b) - merit(a) || a.rank - b.rank);
+    candidates.length = Math.ceil(candidates.length / 2);
+  }
+  return candidates[0].move;
+}
+
+/** An attack is answered without a search, whose length would tell the table that there was a ward to think about. */
+export function needsSearch(view: SeatView): boolean {
+  return view.tasks.at(-1)?.type !== 'defend';
+}
+
+export function archmageMove(view: SeatView, random: Random, budget: Budget): Move {
+  return needsSearch(view) ? search(view, random, budget) : ADEPT.choose(view, view.hand, view.moves);
+}

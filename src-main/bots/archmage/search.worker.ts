@@ -1,0 +1,14 @@
+import { parentPort } from 'node:worker_threads';
+import { seededRandom } from '../../engine/random';
+import type { Answer, Job } from './job';
+import { search } from './search';
+
+parentPort?.on('message', ({ id, view, seed, playouts, deadline, cancelled }: Job) => {
+  const start = Date.now();
+  const timeUsed = (): number =>
+    Atomics.load(cancelled, 0) === 1 || deadline <= start ? 1 : (Date.now() - start) / (deadline - start);
+  parentPort?.postMessage({
+    id,
+    move: search(view, seededRandom(seed), { playouts, timeUsed }),
+  } satisfies Answer);
+});

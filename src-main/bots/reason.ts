@@ -1,0 +1,183 @@
+import { costOf, isCollectable, type CardId } from '@shared/cards';
+import { colorName, type Color } from '@shared/colors';
+import type { Move, MoveOf } from '@shared/digital/moves';
+import type { SeatView } from '@shared/digital/view';
+import { count, mana } from '@shared/words';
+import { openTask, type Game } from '../engine/digital/game';
+import { redeal } from '../engine/digital/redeal';
+import { applyListed } from '../engine/digital/step';
+import { seededRandom } from '../engine/random';
+import { attackPower, debtAfter, defenseOf } from '../engine/table/attack';
+import { reviewPayment } from '../engine/table/payment';
+import { completeColors, countOf, isComplete } from '../engine/table/sets';
+import { suggestPayment } from '../engine/table/suggestion';
+import { totalValue } from '../engine/table/table';
+import { cardsToWin } from '../engine/table/winning';
+import { mayCapture } from '../engine/table/zone';
+
+/** Only what lies face up is read from the result, so any deal of the unseen cards will do. */
+function tableAfter(view: SeatView, move: Move): Game {
+  const game = redeal(view, seededRandom(0));
+  applyListed(game, move);
+  return game;
+}
+
+function progress(view: SeatView, color: Color, cards: number): string {
+  return `your ${colorName(color)} to ${cards} of ${view.setSizes[color]}`;
+}
+
+function whyCollect(view: SeatView, move: Move): string {
+  const after = tableAfter(view, move);
+  if (after.result?.winners.includes(view.seat)) return 'It wins the game.';
+  const [had, has] = [view, after].map(({ seats }) => seats[view.seat].collection);
+  const completed = completeColors(view, has).find((color) => !isComplete(view, had, color));
+  const stopsRival = view.seats.some(
+    (rival, seat) =>
+      seat !== view.seat &&
+      rival.cardsToWin <= 1 &&
+      cardsToWin(view, after.seats[seat].collection) > rival.cardsToWin,
+  );
+  const also = stopsRival ? ', and sets back an opponent who is about to win' : '';
+  if (completed) return `It completes your ${colorName(completed)} set${also}.`;
+  const grown = has.find(({ color }) => countOf(has, color) > countOf(had, color));
+  if (!grown) return `It trades one card for another of the same color${also}.`;
+  return isComplete(view, has, grown.color)
+    ? `It keeps that ${colorName(grown.color)} from your opponents${also}.`
+    : `It brings ${progress(view, grown.color, countOf(has, grown.color))}${also}.`;
+}
+
+function whyBank(view: SeatView, card: CardId): string {
+  const { poolTotal } = view.seats[view.seat];
+  const pool = poolTotal + view.cards[card].value;
+  const inZone = view.zone
+    .filter((conjured) => mayCapture(view, view.seat, conjured))
+    .map(({ card }) => card);
+  const afforded = [...inZone, ...view.hand]
+    .map((other) => view.cards[other])
+    .find((other) => costOf(other) > poolTotal && costOf(other) <= pool);
+  return afforded
+    ? `It brings your pool to ${mana(pool)}, enough to capture ${afforded.name}.`
+    : (whyShed(view) ?? `It brings your pool to ${mana(pool)}, to pay for colors and to absorb attacks.`);
+}
+
+function whyShed({ hand, playsLeft, rules }: SeatView): string | null {
+  if (hand.length > playsLeft || rules.emptyHandDraw <= rules.draw) return null;
+  const draws = `draws ${rules.emptyHandDraw} cards instead of ${rules.draw}`;
+  return hand.length === 1
+    ? `It empties your hand, which ${draws}.`
+    : `It helps to empty your hand, which ${draws}.`;
+}
+
+function whyAttack(view: SeatView, move: MoveOf<'attack'>): string {
+  const power = attackPower(view, view.seat, move);
+  if (move.target === null) return `Every opponent who spends no ward owes you ${mana(power)}.`;
+  const { poolTotal, collection } = view.seats[move.target];
+  return power > poolTotal && collection.length > 0
+    ? `Power ${power} is more than their pool of ${mana(poolTotal)}: with no ward, they must pay in colors.`
+    : `Power ${power} takes at least ${mana(Math.min(power, poolTotal))} from their pool, unless they spend a ward.`;
+}
+
+function whyDefend(view: SeatView, ward: CardId | null): string {
+  const attack = openTask(view);
+  if (attack?.type !== 'defend') return '';
+  if (ward === null) {
+    return view.moves.some((move) => move.type === 'defend' && move.ward !== null)
+      ? `Owing ${mana(attack.power)} looks cheaper than spending a ward.`
+      : 'You have no ward to spend.';
+  }
+  const defense = defenseOf(view, view.seat, ward, attack);
+  const { amount } = debtAfter(view, view.active, view.seat, attack.power, defense);
+  return defense.held
+    ? `It stops the attack${amount > 0 ? `, and the attacker owes you ${mana(amount)}` : ''}.`
+    : `It cuts what you owe from ${mana(attack.power)} to ${mana(amount)}.`;
+}
+
+function whyPay(view: SeatView): string {
+  const debt = openTask(view);
+  if (debt?.type !== 'pay') return '';
+  const cards = suggestPayment(view, debt);
+  if (totalValue(view, cards) < debt.amount)
+    return 'You cannot cover it: all that can pay goes, and the rest is forgiven.';
+  const { lostChange, breaks, handsOverWin } = reviewPayment(view, debt, cards);
+  if (cards.every((card) => !isCollectable(view.cards[card])))
+    return lostChange > 0
+      ? `No other mana wastes less than ${mana(lostChange)}.`
+      : 'It pays exactly, in mana alone.';
+  return breaks.length > 0 || handsOverWin
+    ? 'Your pool falls short, and these colors do the least harm.'
+    : 'Your pool falls short, and these colors break no set.';
+}
+
+function whySetWard(view: SeatView, card: CardId): string {
+  const { effect } = view.cards[card];
+  if (effect.type === 'ward' && countOf(view.seats[view.seat].collection, effect.color) > 0)
+    return `It shields your ${colorName(effect.color)} from tricks, and can still be spent on an attack.`;
+  return whyShed(view) ?? 'It frees a place in your hand, and can still be spent on an attack.';
+}
+
+function whyCast(view: SeatView, card: CardId): string {
+  const { effect } = view.cards[card];
+  if (effect.type === 'insight') return `It draws ${count(effect.draw, 'card')} and uses no play.`;
+  return effect.type === 'scry'
+    ? `It gives you a pick of the top ${count(effect.look, 'card')} and uses no play.`
+    : 'It fetches a color of your choice, if one is left in the piles.';
+}
+
+function whySummon(view: SeatView, color: Color): string {
+  const { collection, winningColors } = view.seats[view.seat];
+  const have = countOf(collection, color);
+  if (winningColors.includes(color)) return 'Captured, it wins the game.';
+  if (view.seats.some((rival) => rival.winningColors.includes(color)))
+    return 'It is a color that would win for an opponent.';
+  return have < view.setSizes[color]
+    ? `Captured, it brings ${progress(view, color, have + 1)}.`
+    : `It keeps that ${colorName(color)} from your opponents.`;
+}
+
+/** One line on what a move does for the seat. It states only what the seat's own view shows to be so. */
+export function reasonFor(view: SeatView, move: Move): string {
+  switch (move.type) {
+    case 'capture':
+    case 'steal':
+    case 'swap':
+    case 'usurp':
+    case 'moveWild':
+      return whyCollect(view, move);
+    case 'bank':
+      return whyBank(view, move.card);
+    case 'conjure':
+      return view.rules.captureBy === 'conjurer'
+        ? 'It waits in the partition zone, where only you may capture it.'
+        : 'It puts the card where you can capture it, though so can others.';
+    case 'attack':
+      return whyAttack(view, move);
+    case 'setWard':
+      return whySetWard(view, move.card);
+    case 'cast':
+      return whyCast(view, move.card);
+    case 'resurrect':
+      return `It brings ${view.cards[move.take].name} back to your hand, to be played again.`;
+    case 'dispel':
+      return `Without ${view.cards[move.take].name}, its owner has less against tricks and attacks.`;
+    case 'discard':
+      return whyShed(view) ?? 'That card looks worth less than the room in your hand.';
+    case 'endTurn':
+      if (view.playsLeft === 0) return 'You have no plays left.';
+      return view.hand.length === 0
+        ? 'Your hand is empty.'
+        : 'Your cards look worth more kept than played now.';
+    case 'defend':
+      return whyDefend(view, move.ward);
+    case 'pay':
+      return whyPay(view);
+    case 'discardDown':
+    case 'drop':
+      return 'It looks like the card that you will miss least.';
+    case 'keep':
+      return 'It looks the most useful of the cards that you may keep.';
+    case 'summon':
+      return whySummon(view, move.color);
+    case 'concede':
+      return 'It leaves the game.';
+  }
+}

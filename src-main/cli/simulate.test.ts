@@ -1,0 +1,84 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { winRate } from '../bots/simulation';
+import { command } from './simulate.command';
+
+const fixture = (name) => join(import.meta.dirname, '../decks/fixtures', name);
+
+function printed(line, ...more) {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => undefined);
+  try {
+    expect(command.run([...line.split(' '), ...more])).toBe(0);
+    return log.mock.calls.join('\n');
+  } finally {
+    log.mockRestore();
+  }
+}
+const json = (line, ...more) => JSON.parse(printed(`--json ${line}`, ...more));
+const untimed = ({ seconds: _, movesPerSecond: _moves, gamesPerSecond: _games, ...rest }) => rest;
+
+test('the JSON keeps its fields, and a seed repeats a run', () => {
+  const line = '--games 2 --bots archmage,random,apprentice --playouts 10 --seed';
+  const run = json(`${line} 5`);
+  expect(Object.keys(run).sort().join(' ')).toBe(
+    'bots dealerWins deck endedAtDusk endedBySets games gamesPerSecond medianRounds moves movesPerSecond p95Rounds ' +
+      'players playouts rules seconds seed unfinished winRateByBot winsByBot',
+  );
+  expect(Object.keys(run.winsByBot)).toEqual(['archmage', 'random', 'apprentice']);
+  expect(run.winsByBot.archmage + run.winsByBot.random + run.winsByBot.apprentice).toBe(run.endedBySets);
+  expect(untimed(json(`${line} 5`))).toEqual(untimed(run));
+  expect(json(`${line} 6`).moves).not.toBe(run.moves);
+});
+
+test('Adept beats random in 95% of games, and Apprentice in 70%', () => {
+  expect(json('--games 200 --bots adept,random').winsByBot.adept).toBeGreaterThanOrEqual(190);
+  expect(json('--games 300 --bots adept,apprentice').winsByBot.adept).toBeGreaterThanOrEqual(210);
+  expect(json('--games 100 --bots apprentice,random').winsByBot.apprentice).toBeGreaterThanOrEqual(80);
+});
+
+test.each([2, 3, 4, 5, 6])('99% of games between %i Adepts end by sets', (players) => {
+  expect(json(`--players ${players} --games 100`).endedBySets).toBeGreaterThanOrEqual(99);
+});
+
+test('house rules and a deck file are played', () => {
+  const short = json('--games 20 --rule setsToWin=1 --rule dusk=standing');
+  expect(short.rules).toMatchObject({ setsToWin: 1, dusk: 'standing', draw: 2 });
+  expect(short.medianRounds).toBeLessThan(json('--games 20').medianRounds);
+  const { cards, ...designed } = JSON.parse(readFileSync(fixture('designer.json'), 'utf8'));
+  const folder = mkdtempSync(join(tmpdir(), 'simulate '));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const playable = cards.filter((card) => !JSON.stringify(card).includes('tableOnly'));
+  writeFileSync(join(folder, 'deck.json'), JSON.stringify({ ...designed, cards: playable }));
+  expect(json('--games 3 --deck', join(folder, 'deck.json'))).toMatchObject({
+    deck: 'Café deck',
+    unfinished: 0,
+  });
+  expect(() => printed('--deck', fixture('designer.csv'))).toThrow(/table-only/);
+});
+
+test('without --json it prints a table', () => {
+  expect(printed('--games 10 --bots adept,random')).toMatch(
+    /^Games +10, with 2 players$[^]*^adept +1 +\d+ +[\d.]+%/m,
+  );
+});
+
+test.each([
+  ['--players 7', '--players must be a whole number from 2 to 6, not “7”.'],
+  ['--games 0', '--games must be a whole number from 1'],
+  ['--seed 1.5', '--seed must be a whole number'],
+  ['--playouts many', '--playouts must be a whole number'],
+  ['--bots wizard', 'There is no bot “wizard”. Choose random, apprentice, adept or archmage.'],
+  ['--players 3 --bots adept,random', '--bots lists 2 bots for 3 players.'],
+  ['--rule speed=2', 'There is no house rule “speed”.'],
+  ['--rule draw=9', 'draw must be a whole number from 1 to 5, not “9”.'],
+  ['--rule dusk', 'dusk must be draw, standing or none, not “”.'],
+])('%s is refused with its cause', (line, message) => {
+  expect(() => printed(line)).toThrow(message);
+});
+
+test('the interval is Wilson’s', () => {
+  const { low, high } = winRate(81, 263);
+  expect([low.toFixed(4), high.toFixed(4)]).toEqual(['0.2553', '0.3662']);
+});
