@@ -6,7 +6,7 @@ import { positions, STANDARD } from '../testing/positions';
 import { candidatesFor } from './candidates';
 import { FEATURES, Features } from './features';
 import { Judge } from './judge';
-import WEIGHTS from './judge-weights.json';
+import WEIGHTS from './judge-weights.json' with { type: 'json' };
 import { search } from './search';
 
 /** One Bolt would empty seat 2's pool, and the other would then take its Red. */

@@ -9,7 +9,7 @@ import type { Random } from '../../engine/random';
 import { ADEPT } from '../adept/rule-bot';
 import { candidatesFor } from './candidates';
 import { Judge } from './judge';
-import WEIGHTS from './judge-weights.json';
+import WEIGHTS from './judge-weights.json' with { type: 'json' };
 
 const JUDGE = new Judge(Float64Array.from(WEIGHTS));
 
