@@ -1,33 +1,44 @@
+// Only what the window needs is loaded here. SQLite, zod and the handlers follow while its page starts.
+import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
-import { app, dialog, Menu } from 'electron';
-import { allHandlers } from './desktop/handlers';
-import { serveCalls } from './desktop/ipc';
+import { app, dialog, ipcMain } from 'electron';
+import { CALL_CHANNEL } from '@shared/ipc/channels';
+import type { Backend } from './desktop/backend';
+import { startLog } from './desktop/log';
+import { installMenu } from './desktop/menu';
+import { becomeOnlyInstance } from './desktop/one-instance';
 import { registerScheme, servePages } from './desktop/pages';
-import { restrictPages, restrictSession } from './desktop/security';
-import { mainWindow, openMainWindow, publish } from './desktop/windows';
-import { openStore } from './store/store';
-import { refusalFor } from './store/trouble';
+import { restrictApp, restrictSession } from './desktop/security';
+import { openMainWindow } from './desktop/windows';
+import { messageOf } from './store/trouble';
+
+async function loadBackend(): Promise<Backend> {
+  enableCompileCache(join(app.getPath('userData'), 'Compile Cache'));
+  const { Backend } = await import('./desktop/backend');
+  return new Backend();
+}
 
 async function start(): Promise<void> {
   registerScheme();
-  restrictPages();
-  Menu.setApplicationMenu(null);
-  app.on('second-instance', () => mainWindow()?.focus());
+  restrictApp();
+  // The first sound would otherwise start a process of its own, of some 60 MB.
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  // The lock comes before the database is opened.
+  if (!(await becomeOnlyInstance())) return app.quit();
+  startLog();
   app.on('window-all-closed', () => app.quit());
   await app.whenReady();
   restrictSession();
   servePages();
-  const store = openStore(join(app.getPath('userData'), 'games.sqlite'));
-  serveCalls(allHandlers({ store, publish, workerFolder: __dirname }));
+  installMenu(() => backend);
   openMainWindow();
+  const backend = loadBackend();
+  ipcMain.handle(CALL_CHANNEL, async (event, name, payload) => (await backend).answer(event, name, payload));
+  await backend;
 }
 
-// The lock comes before the database is opened.
-if (app.requestSingleInstanceLock()) {
-  start().catch((error: unknown) => {
-    dialog.showErrorBox('Colōris Arcānum cannot start', refusalFor(error).message);
-    app.exit(1);
-  });
-} else {
-  app.quit();
-}
+start().catch((error: unknown) => {
+  console.error(error);
+  dialog.showErrorBox('Colōris Arcānum cannot start', messageOf(error));
+  app.exit(1);
+});

@@ -3,7 +3,7 @@ import { extname, join, normalize } from 'node:path';
 import { app, protocol } from 'electron';
 
 const SCHEME = 'app';
-const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
+export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
 
 export const PAGE_URL = DEV_SERVER ?? `${SCHEME}://arcanum/`;
 

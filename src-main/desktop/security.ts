@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { app, session, type WebPreferences } from 'electron';
-import { isOwnUrl } from './pages';
+import { DEV_SERVER, isOwnUrl } from './pages';
 
 export const WEB_PREFERENCES: WebPreferences = {
   preload: join(__dirname, '../preload/preload.cjs'),
@@ -11,9 +11,13 @@ export const WEB_PREFERENCES: WebPreferences = {
   spellcheck: false,
 };
 
-/** Pages stay where they are and open nothing. */
-export function restrictPages(): void {
+/** Pages stay where they are and open nothing. Must run before the app is ready. */
+export function restrictApp(): void {
+  // Preconnects, WebRTC and proxy discovery get past both the CSP and the request filter.
+  app.commandLine.appendSwitch('no-proxy-server');
+  if (!DEV_SERVER) app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
   app.on('web-contents-created', (_event, contents) => {
+    contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
     contents.on('will-attach-webview', (event) => event.preventDefault());
     contents.on('will-frame-navigate', (event) => {

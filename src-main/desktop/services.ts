@@ -7,4 +7,6 @@ export interface Services {
   publish: Publish;
   /** Where the built `name.worker.cjs` files lie. */
   workerFolder: string;
+  /** Aborts just before the store closes, on a restore or at quit. Stop timers and workers then. */
+  closing: AbortSignal;
 }

@@ -1,15 +1,23 @@
+import { nativeTheme } from 'electron';
 import type { appCalls } from '@shared/ipc/app';
+import type { Preferences } from '@shared/preferences';
 import { changePreferences, readPreferences } from '../../store/preferences';
 import type { Handlers } from '../ipc';
 import type { Services } from '../services';
 
 const GAMES_ON_HOME_SCREEN = 50;
 
+/** The title bar, the menus and the system's dialogs follow the app's theme. */
+function themed(preferences: Preferences): Preferences {
+  if (nativeTheme.themeSource !== preferences.theme) nativeTheme.themeSource = preferences.theme;
+  return preferences;
+}
+
 export function appHandlers({ store, publish }: Services): Handlers<typeof appCalls> {
   return {
-    'app.preferences': () => readPreferences(store),
+    'app.preferences': () => themed(readPreferences(store)),
     'app.setPreferences': (changes) => {
-      const preferences = changePreferences(store, changes);
+      const preferences = themed(changePreferences(store, changes));
       publish('app.preferences', preferences);
       return preferences;
     },

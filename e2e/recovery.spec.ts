@@ -1,0 +1,142 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { ROOT } from './support/app';
+import { expect, test, type Desktop } from './support/desktop';
+
+const unfinished = (app: Desktop) => app.page.getByRole('button', { name: /^Resume/ });
+
+/** Rewrites the closed database, and gives its new bytes. */
+function spoil(app: Desktop, change: (bytes: Buffer) => unknown) {
+  const bytes = readFileSync(app.database);
+  change(bytes);
+  writeFileSync(app.database, bytes);
+  return bytes;
+}
+
+function setAside(app: Desktop) {
+  const folder = join(app.folder, 'damaged');
+  return readdirSync(folder).map((time) => readFileSync(join(folder, time, 'games.sqlite')));
+}
+
+test('backing up and restoring from the menu', async ({ app }) => {
+  await app.launch();
+  const gameId = await app.startHotSeat();
+  await app.call('digital.move', await app.endOfTurn(gameId));
+  const before = await app.rows();
+  const [backup, letter] = ['my bāckup.sqlite', 'letter.txt'].map((name) => join(app.folder, name));
+
+  await app.menu('backUp');
+  await app.answer(/Back up everything/, backup);
+  await app.answer(/made and checked.\nIt holds 1 game,/, 'OK');
+
+  await app.startHotSeat(['Cy', 'Di']);
+  const later = await app.rows();
+  writeFileSync(letter, 'Dear all, '.repeat(100));
+  await app.menu('restore');
+  await app.answer(/Restore a backup/, letter);
+  await app.answer(/Nothing was restored.\nThat file is damaged, or is not a backup/, 'OK');
+  await expect(async () => {
+    await app.menu('restore');
+    expect(await app.electron.evaluate(() => globalThis.dialogs.length)).toBe(1);
+  }).toPass();
+  await app.answer(/Restore a backup/, backup);
+  await app.dialog();
+  expect(await app.rows()).toBe(later);
+
+  await app.answer(/It holds 1 game,/, 'Restore');
+  await expect(unfinished(app)).toHaveText([/Ada and Bo/]);
+  expect(await app.rows()).toBe(before);
+  expect(readdirSync(join(app.folder, 'backups')).join()).toContain('before-restore');
+  await app.call('digital.move', await app.endOfTurn(gameId));
+});
+
+test('a damaged database is set aside and a newer one is left alone', async ({ app }) => {
+  await app.launch();
+  const gameId = await app.startHotSeat();
+  const before = await app.rows();
+  await app.electron.close();
+
+  const ruined = spoil(app, (bytes) => bytes.fill(0xa5, 0, 100));
+  await app.start();
+  await app.answer(/is damaged.\nThe latest good backup .* holds 1 game,/, 'Restore the Backup');
+  await app.home();
+  expect(await app.rows()).toBe(before);
+  expect(setAside(app)).toEqual([ruined]);
+  await app.electron.close();
+
+  // Damage to the page that holds a game shows only when that game is opened.
+  spoil(app, (bytes) => {
+    const page = Math.floor(bytes.indexOf('"rulesVersion"') / 4096) * 4096;
+    bytes.fill(0xa5, page, page + 4096);
+  });
+  await app.launch();
+  expect((await app.ask('digital.open', { gameId })).ok).toBe(false);
+  const reloaded = app.page.waitForEvent('load');
+  await app.answer(/is damaged/, 'Restore the Backup');
+  await reloaded;
+  await app.call('digital.move', await app.endOfTurn(gameId));
+  expect(setAside(app)).toHaveLength(2);
+  await app.electron.close();
+
+  const newer = spoil(app, (bytes) => bytes.writeUInt32BE(999, 60));
+  await app.start();
+  expect((await app.dialog()).buttons).toEqual(['Quit']);
+  const exited = once(app.electron.process(), 'exit');
+  await app.answer(/saved by a newer version/, 'Quit');
+  await exited;
+  expect(readFileSync(app.database).equals(newer)).toBe(true);
+  expect(existsSync(`${app.database}-wal`)).toBe(false);
+});
+
+test('play goes on after a really read-only folder and a really full disk', async ({ app }) => {
+  const mount = (...args: string[]) => spawnSync('mount', [...args, app.folder]).status === 0;
+  test.skip(
+    process.platform !== 'linux' || !mount('-t', 'tmpfs', '-o', 'ro,size=16m', 'tmpfs'),
+    'Mounting a small disk takes root on Linux.',
+  );
+  try {
+    // Playwright cannot drive an app that has no folder to write to.
+    const launch = spawn(
+      process.env.ELECTRON_EXEC_PATH,
+      ['-r', join(ROOT, 'e2e/support/try-again.cjs'), ROOT, `--user-data-dir=${app.folder}`, '--no-sandbox'],
+      { stdio: ['ignore', 'pipe', 'ignore'], timeout: 60_000 },
+    );
+    const exited = once(launch, 'close');
+    const lines = createInterface(launch.stdout)[Symbol.asyncIterator]();
+    expect((await lines.next()).value).toContain('The folder cannot be written to');
+    expect(mount('-o', 'remount,rw')).toBe(true);
+    const rest = [];
+    for await (const line of lines) rest.push(line);
+    expect([rest.at(-1), ...(await exited)]).toEqual(['relaunch', 0, null]);
+
+    writeFileSync(app.database, '');
+    expect(spawnSync('mount', ['--bind', '-o', 'ro', app.database, app.database]).status).toBe(0);
+    await app.start();
+    await app.answer(/cannot be written to/, 'Try Again');
+    await app.dialog();
+    spawnSync('umount', [app.database]);
+    await app.answer(/cannot be written to/, 'Try Again');
+    await app.home();
+
+    const move = await app.endOfTurn(await app.startHotSeat());
+    const before = await app.rows();
+    const ballast = join(app.folder, 'ballast');
+    expect(() => writeFileSync(ballast, Buffer.alloc(17 * 2 ** 20))).toThrow('ENOSPC');
+    expect((await app.ask('digital.move', move)).refusal.message).toMatch(/did not happen. The disk is full/);
+    await app.page.getByRole('button', { name: 'Quick game' }).click();
+    await expect(app.page.getByText('The disk is full. Free some space')).toBeVisible();
+    await app.menu('backUp');
+    await app.answer(/Back up everything/, join(app.folder, 'no room.sqlite'));
+    await app.answer(/No backup was made.\nThe disk is full/, 'OK');
+    expect(await app.rows()).toBe(before);
+
+    rmSync(ballast);
+    await app.call('digital.move', move);
+    expect((await app.call('digital.open', { gameId: move.gameId })).revision).toBe(1);
+  } finally {
+    spawnSync('umount', ['--lazy', app.folder]);
+  }
+});

@@ -1,0 +1,103 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, test as base, expect } from '@playwright/test';
+import { App, ROOT } from './app';
+
+/** The app as the system sees it: its own window size, its menus and its native dialogs. */
+export class Desktop extends App {
+  /** Waits for no window, since a dialog may come first. */
+  async start() {
+    this.electron = await _electron.launch({
+      args: ['-r', join(import.meta.dirname, 'dialogs.cjs'), ROOT, `--user-data-dir=${this.folder}`],
+    });
+  }
+
+  async home() {
+    this.page = await this.electron.firstWindow();
+    this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    await expect(this.page.getByRole('button', { name: 'Quick game' })).toBeEnabled();
+    return this.page;
+  }
+
+  override async launch() {
+    await this.start();
+    return this.home();
+  }
+
+  menu(id: string) {
+    return this.electron.evaluate(
+      ({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(),
+      id,
+    );
+  }
+
+  /** Waits for the next dialog and gives its words and buttons. */
+  async dialog() {
+    // An evaluation can be lost while the main process is starting.
+    const waiting = () => this.electron.evaluate(() => globalThis.dialogs.length).catch(() => 0);
+    await expect.poll(waiting, { intervals: [50] }).toBeGreaterThan(0);
+    return this.electron.evaluate(() => {
+      const [{ title, message, detail, buttons }] = globalThis.dialogs;
+      return { text: [title, message, detail].join('\n'), buttons };
+    });
+  }
+
+  /** Presses a button, or in a file dialog picks a path. */
+  async answer(expected: RegExp, choice: string) {
+    const { text, buttons } = await this.dialog();
+    expect(text).toMatch(expected);
+    if (buttons) expect(buttons).toContain(choice);
+    await this.electron.evaluate((_electron, choice) => {
+      const { answer, buttons } = globalThis.dialogs.shift();
+      const reply = { response: buttons?.indexOf(choice), filePath: choice, filePaths: [choice] };
+      // Later, since the answer may end the process before this call could return.
+      setTimeout(() => answer({ ...reply, canceled: false }), 20);
+    }, choice);
+  }
+
+  /** Every row of every table. The app's own SQLite reads them: a second copy would break its locks. */
+  rows() {
+    return this.electron.evaluate(({ app }, file) => {
+      const require = process.getBuiltinModule('node:module').createRequire(`${app.getAppPath()}/`);
+      const db = new (require('better-sqlite3'))(file, { readonly: true });
+      const tables = db.prepare(`SELECT name FROM sqlite_schema WHERE type = 'table'`).pluck().all();
+      const rows = tables.map((name) => [name, db.prepare(`SELECT * FROM "${name}"`).all()]);
+      db.close();
+      return JSON.stringify(rows);
+    }, this.database);
+  }
+
+  get database() {
+    return join(this.folder, 'games.sqlite');
+  }
+
+  /** Starts a hot-seat game, in which nothing moves unless the test moves it. */
+  async startHotSeat(names = ['Ada', 'Bo']) {
+    const setup = await this.call('digital.lastSetup');
+    const players = names.map((name) => ({ name, bot: null }));
+    return this.call('digital.start', { ...setup, players, seed: 1 });
+  }
+
+  /** Opens the game and takes the seat that it waits on. Gives the payload that would end that turn. */
+  async endOfTurn(gameId: string) {
+    const { revision, handOverTo: seat } = await this.call('digital.open', { gameId });
+    await this.call('digital.takeSeat', { gameId, revision, seat });
+    return { gameId, revision, seat, move: { type: 'endTurn' } };
+  }
+}
+
+/** Unlike the usual fixture, this one leaves the launch to the test. */
+export const test = base.extend<{ app: Desktop }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads its fixtures from this pattern
+  app: async ({}, use) => {
+    const app = new Desktop(mkdtempSync(join(tmpdir(), 'arcānum test ')));
+    await use(app);
+    await app.electron?.evaluate(({ app }) => app.exit()).catch(() => null);
+    await app.electron?.close().catch(() => null);
+    rmSync(app.folder, { recursive: true, force: true, maxRetries: 5 });
+    expect(app.errors).toEqual([]);
+  },
+});
+
+export { expect };

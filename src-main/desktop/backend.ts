@@ -1,0 +1,111 @@
+import { join } from 'node:path';
+import { app, type IpcMainInvokeEvent } from 'electron';
+import type { Reply } from '@shared/ipc/call';
+import type { CALLS } from '@shared/ipc/contract';
+import { Refused } from '@shared/refusal';
+import { BackupSchedule } from '../store/backup-schedule';
+import type { Store } from '../store/store';
+import { isDamage, refusalFor } from '../store/trouble';
+import { Vault } from '../store/vault';
+import { backUpTo, chooseBackup, reportingFailure } from './backup-dialogs';
+import { allHandlers } from './handlers';
+import { dispatch, type Handlers } from './ipc';
+import { offerRepair, openOrRecover } from './recovery';
+import { mainWindow, publish, startOver } from './windows';
+
+/** One opening of the database, and everything that was built on it. */
+interface Opened {
+  store: Store;
+  handlers: Handlers<typeof CALLS>;
+  closing: AbortController;
+}
+
+/** Everything behind the window. Calls wait while the database is being opened or replaced. */
+export class Backend {
+  private readonly vault = new Vault(join(app.getPath('userData'), 'games.sqlite'), __dirname);
+  private readonly schedule = new BackupSchedule(this.vault, (error) => this.notice('backup', error));
+  private opened = this.open();
+  private busy = false;
+  private repairOffered = false;
+
+  constructor() {
+    app.once('will-quit', (event) => {
+      event.preventDefault();
+      this.close()
+        .then(() => this.schedule.beforeQuitting())
+        .catch((error: unknown) => console.error('backup', error))
+        .finally(() => app.quit());
+    });
+  }
+
+  async answer(event: IpcMainInvokeEvent, name: unknown, payload: unknown): Promise<Reply<unknown>> {
+    try {
+      const { handlers } = await this.opened;
+      this.schedule.touch();
+      return { ok: true, value: (await dispatch(handlers, event, name, payload)) ?? null };
+    } catch (error) {
+      if (!(error instanceof Refused) || error.cause) this.notice(name, error);
+      return { ok: false, refusal: refusalFor(error) };
+    }
+  }
+
+  backUp(): Promise<void> {
+    return this.alone('No backup was made.', () => backUpTo(this.vault));
+  }
+
+  restore(): Promise<void> {
+    return this.alone('Nothing was restored.', async () => {
+      if (await chooseBackup(this.vault)) await this.replace(() => this.vault.install());
+    });
+  }
+
+  private async open(): Promise<Opened> {
+    const store = await openOrRecover(this.vault);
+    const closing = new AbortController();
+    const { signal } = closing;
+    const handlers = allHandlers({
+      store,
+      publish: (name, payload) => void (signal.aborted || publish(name, payload)),
+      workerFolder: __dirname,
+      closing: signal,
+    });
+    return { store, handlers, closing };
+  }
+
+  private async close(): Promise<void> {
+    const { store, closing } = await this.opened;
+    this.schedule.stop();
+    closing.abort();
+    store.db.close();
+    await this.vault.idle();
+  }
+
+  /** Closes the database, changes its file, and starts afresh on whatever is there then. */
+  private async replace(change: () => unknown): Promise<void> {
+    const changed = this.close().then(change);
+    this.opened = changed.catch(() => null).then(() => this.open());
+    startOver();
+    await changed;
+    this.repairOffered = false;
+  }
+
+  /** Logs an error. Damage brings the offer of a backup, once. */
+  private notice(source: unknown, error: unknown): void {
+    console.error(source, error);
+    if (!isDamage(error) || this.repairOffered || this.busy || !mainWindow()) return;
+    this.repairOffered = true;
+    void this.alone('Nothing was restored.', async () => {
+      const repair = await offerRepair(this.vault, 'Not Now');
+      if (repair) await this.replace(repair);
+    });
+  }
+
+  /** One such conversation at a time. */
+  private async alone(failure: string, work: () => Promise<void>): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    await this.opened;
+    await reportingFailure(failure, () => work().finally(() => this.vault.unstage()));
+    this.busy = false;
+  }
+}

@@ -1,0 +1,46 @@
+import { app, dialog, type BrowserWindow } from 'electron';
+
+const MOST_CRASHES = 3;
+const WITHIN_MS = 30_000;
+
+/** A crashed page is reloaded. Its address names its screen and game, so it comes back where it was. */
+export function reviveAfterCrashes(window: BrowserWindow, startOver: () => void): void {
+  const { webContents } = window;
+  let crashes: number[] = [];
+
+  async function confirm(message: string, detail: string, buttons: string[]): Promise<boolean> {
+    const options = { title: app.name, message, detail, buttons, cancelId: 1, noLink: true };
+    const { response } = await dialog.showMessageBox(window, { type: 'warning', ...options });
+    return response === 0 && !window.isDestroyed();
+  }
+
+  webContents.on('render-process-gone', async (_event, { reason, exitCode }) => {
+    if (reason === 'clean-exit' || window.isDestroyed()) return;
+    console.error(`A page's process ended (${reason}, ${exitCode}) at ${webContents.getURL()}`);
+    crashes = [...crashes.filter((at) => Date.now() - at < WITHIN_MS), Date.now()];
+    // Chromium is still tearing the old process down while it reports this.
+    if (crashes.length < MOST_CRASHES)
+      return void setImmediate(() => window.isDestroyed() || window.reload());
+    crashes = [];
+    if (await confirm('This screen keeps crashing.', 'Every move is saved.', ['Start Over', 'Close']))
+      startOver();
+    else if (!window.isDestroyed()) window.destroy();
+  });
+
+  window.on('unresponsive', async () => {
+    if (await confirm('This window is not responding.', 'Every move is saved.', ['Reload', 'Wait']))
+      webContents.forcefullyCrashRenderer();
+  });
+
+  // Without this, a page that guards unsaved work would keep its window open and say nothing.
+  webContents.on('will-prevent-unload', (event) => {
+    const choice = dialog.showMessageBoxSync(window, {
+      type: 'warning',
+      message: 'Leave without saving your changes?',
+      buttons: ['Stay', 'Leave'],
+      cancelId: 0,
+      noLink: true,
+    });
+    if (choice === 1) event.preventDefault();
+  });
+}
