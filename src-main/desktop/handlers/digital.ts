@@ -11,7 +11,12 @@ import { readPreferences } from '../../store/preferences';
 import type { Handlers } from '../ipc';
 import type { Services } from '../services';
 
-export function digitalHandlers({ store, publish, workerFolder }: Services): Handlers<typeof digitalCalls> {
+export function digitalHandlers({
+  store,
+  publish,
+  workerFolder,
+  closing,
+}: Services): Handlers<typeof digitalCalls> {
   const surroundings: Surroundings = {
     thinker: createThinker(workerFolder),
     pace: () => readPreferences(store).pace,
@@ -23,6 +28,13 @@ export function digitalHandlers({ store, publish, workerFolder }: Services): Han
     if (open?.journal.header.id !== gameId) throw new Refused('That game is not open.');
     return open;
   }
+
+  function close(): void {
+    open?.close();
+    surroundings.thinker.rest();
+    open = null;
+  }
+  closing.addEventListener('abort', close);
 
   function switchTo(game: LiveGame): DigitalScreen {
     open?.close();
@@ -38,9 +50,8 @@ export function digitalHandlers({ store, publish, workerFolder }: Services): Han
       switchTo(new LiveGame(Journal.open(store, digitalMode, gameId), surroundings)),
     'digital.tutorial': () => switchTo(new Tutorial(surroundings)),
     'digital.close': ({ gameId }) => {
-      live(gameId).close();
-      surroundings.thinker.rest();
-      open = null;
+      live(gameId);
+      close();
     },
     'digital.begin': ({ gameId }) => live(gameId).begin(),
     'digital.takeSeat': ({ gameId, revision, seat }) => live(gameId).takeSeat(revision, seat),
