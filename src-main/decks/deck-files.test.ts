@@ -15,7 +15,7 @@ import { checkDeckFile, parseDeck, readDeckFile } from './read-deck-file';
 import { writeDeck } from './write-deck';
 
 const fixture = (name) => join(import.meta.dirname, 'fixtures', name);
-const read = (content) => parseDeck(Buffer.from(content), 'From the file name');
+const read = (content) => parseDeck(Buffer.from(content), 'From the file name.csv');
 const messages = (content) => read(content).problems.map(({ message }) => message);
 
 const CSV = readFileSync(fixture('designer.csv'), 'utf8');

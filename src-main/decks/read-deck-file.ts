@@ -44,7 +44,8 @@ function orProblem(read: () => DeckReading): DeckReading {
 }
 
 /** The content says which format it is, whatever the file is called. */
-export function parseDeck(bytes: Uint8Array, fallbackName: string): DeckReading {
+export function parseDeck(bytes: Uint8Array, file: string): DeckReading {
+  const fallbackName = shorten(tidyName(parse(file).name), DECK_LIMITS.name) || 'Imported deck';
   return orProblem(() => {
     if (bytes.length > FILE_LIMITS.bytes) throw new Refused('The file is over 1 MB, the most for a deck.');
     const text = decode(bytes);
@@ -57,8 +58,7 @@ export function parseDeck(bytes: Uint8Array, fallbackName: string): DeckReading 
 }
 
 export function checkDeckFile(path: string): DeckReading {
-  const name = shorten(tidyName(parse(path).name), DECK_LIMITS.name) || 'Imported deck';
-  return orProblem(() => parseDeck(bytesOf(path), name));
+  return orProblem(() => parseDeck(bytesOf(path), path));
 }
 
 /** Throws Refused, with a line for each problem. */

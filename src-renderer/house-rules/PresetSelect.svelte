@@ -27,7 +27,7 @@
 
 <style>
   select {
-    flex: 1;
+    flex: 1 1 11rem;
     width: 100%;
     text-overflow: ellipsis;
   }

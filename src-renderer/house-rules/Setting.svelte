@@ -47,6 +47,7 @@
     align-items: center;
   }
   .help {
+    margin-top: 0.15rem;
     font-size: var(--text-sm);
     line-height: 1.15;
   }

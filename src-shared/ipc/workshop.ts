@@ -1,11 +1,32 @@
 import { z } from 'zod';
+import type { Deck } from '../cards';
 import { deckSchema } from '../deck-schema';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../house-rules';
 import { houseRulesSchema } from '../house-rules-schema';
+import { DECK_FORMATS, FILE_LIMITS, type DeckImport } from '../workshop/deck-file';
+import { LAB_BOTS, LAB_GAMES, type LabProgress, type LabRun } from '../workshop/lab';
+import { MOST_BACK_SHIFT, type PrintJob, type PrintOptions } from '../workshop/printing';
 import { PRESET_LIMITS, type Preset } from '../workshop/presets';
 import type { SavedDeck } from '../workshop/saved-deck';
 import { call } from './call';
 
 const identified = z.strictObject({ id: z.uuid() });
+const deckAndRules = z.strictObject({ deck: deckSchema, rules: houseRulesSchema });
+const shift = z.number().min(-MOST_BACK_SHIFT).max(MOST_BACK_SHIFT);
+
+export const printOptionsSchema: z.ZodType<PrintOptions> = z.strictObject({
+  paper: z.enum(['a4', 'letter']),
+  contents: z.enum(['both', 'cards', 'reference']),
+  backs: z.boolean(),
+  inkSaving: z.boolean(),
+  backShift: z.strictObject({ right: shift, down: shift }),
+});
+
+const droppedFileSchema = z.strictObject({
+  name: z.string().max(1000),
+  // One byte too many is how the reader learns that the file is too large.
+  bytes: z.instanceof(Uint8Array).refine((bytes) => bytes.length <= FILE_LIMITS.bytes + 1),
+});
 
 export const workshopCalls = {
   /** The user's own, oldest first. */
@@ -22,6 +43,43 @@ export const workshopCalls = {
   'workshop.addDeck': call<SavedDeck>()(deckSchema),
   'workshop.saveDeck': call()(identified.extend({ deck: deckSchema })),
   'workshop.deleteDeck': call()(identified),
+  /** A deck for each of the companion's profiles. */
+  'workshop.profileDecks': call<Deck[]>()(z.null()),
+
+  /** With no file given, it asks for one. Null if that is cancelled. */
+  'workshop.importDeck': call<DeckImport | null>()(droppedFileSchema.nullable()),
+  /** Replies with the file's name, or null if the dialog is cancelled. */
+  'workshop.exportDeck': call<string | null>()(
+    z.strictObject({ deck: deckSchema, format: z.enum(DECK_FORMATS) }),
+  ),
+  /** Shows the last export or PDF in its folder. */
+  'workshop.revealFile': call()(z.null()),
+
+  /** The last ones used, or what suits this country. */
+  'workshop.printOptions': call<PrintOptions>()(z.null()),
+  /** Replies with the PDF's name, or null if it is cancelled. */
+  'workshop.print': call<string | null>()(deckAndRules.extend({ options: printOptionsSchema })),
+  'workshop.cancelPrint': call()(z.null()),
+  /** The hidden window asks what to lay out, and then says that it has. */
+  'workshop.printJob': call<PrintJob>()(identified, 'readOnly'),
+  'workshop.laidOut': call()(identified, 'readOnly'),
+
+  /** The latest run, which goes on while other screens are shown. */
+  'workshop.labRun': call<LabRun | null>()(z.null()),
+  'workshop.startLab': call<LabRun>()(
+    deckAndRules.extend({
+      players: z.int().min(MIN_PLAYERS).max(MAX_PLAYERS),
+      games: z
+        .int()
+        .min(1)
+        .max(Math.max(...LAB_GAMES)),
+      bot: z.enum(LAB_BOTS),
+      baseline: z.enum(['default', 'same']),
+    }),
+  ),
+  'workshop.cancelLab': call()(z.null()),
 };
 
-export type WorkshopPushes = Record<never, never>;
+export interface WorkshopPushes {
+  'workshop.lab': LabProgress;
+}

@@ -1,4 +1,5 @@
 import type { Deck } from '../cards';
+import type { SavedDeck } from './saved-deck';
 
 export const DECK_FORMATS = ['json', 'csv'] as const;
 export type DeckFormat = (typeof DECK_FORMATS)[number];
@@ -21,3 +22,11 @@ export interface FileProblem {
 export type DeckReading =
   | { deck: Deck; problems: []; warnings: string[] }
   | { deck: null; problems: FileProblem[]; warnings: string[] };
+
+export interface DeckImport {
+  file: string;
+  /** Null if there are problems. */
+  saved: SavedDeck | null;
+  problems: FileProblem[];
+  warnings: string[];
+}

@@ -1,4 +1,4 @@
-import { DECK_LIMITS, type Effect, type EffectOf, type EffectType } from '../cards';
+import { ACTION_KINDS, DECK_LIMITS, type Effect, type EffectOf, type EffectType } from '../cards';
 
 /** The one number that tunes an effect. A spreadsheet calls it Amount. */
 export interface Amount {
@@ -94,3 +94,6 @@ export function withAmount(effect: Effect, value: number): Effect {
   const key = EFFECTS[effect.type].amount?.key;
   return key ? { ...effect, [key]: value } : effect;
 }
+
+/** What a table-only card can be. */
+export const TABLE_KINDS = [...ACTION_KINDS, 'cataclysm'] as const;

@@ -1,6 +1,5 @@
 import { cardText, KIND_NAMES } from '@shared/card-text';
 import {
-  ACTION_KINDS,
   DECK_LIMITS,
   isCataclysm,
   kindOf,
@@ -11,7 +10,7 @@ import {
 } from '@shared/cards';
 import { COLORS, type Color, type SetSizes } from '@shared/colors';
 import { list } from '@shared/words';
-import { EFFECT_TYPES, EFFECTS, withAmount } from '@shared/workshop/effects';
+import { EFFECT_TYPES, EFFECTS, TABLE_KINDS, withAmount } from '@shared/workshop/effects';
 import {
   COLOR_ALIASES,
   colorIn,
@@ -26,7 +25,6 @@ import {
 import type { Row } from './row';
 
 const KINDS = Object.keys(KIND_NAMES) as CardKind[];
-const TABLE_KINDS = [...ACTION_KINDS, 'cataclysm'] as const;
 const ALIASES = { colour: 'color', defence: 'defense' } as const;
 const TARGETS = { 1: 'one', oneopponent: 'one', every: 'all', everyopponent: 'all' } as const;
 

@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { DEFAULT_RULES } from '@shared/house-rules';
+import { STANDARD_DECK } from '@shared/standard-deck';
+import { MOST_SAVED_DECKS } from '@shared/workshop/saved-deck';
+import { openStore } from '../store/store';
+import { fileNameFor, saveFile } from './save-file';
+import { addDeck, deleteDeck, savedDecks, saveDeck } from './saved-decks';
+import { savedPresets, savePreset } from './saved-presets';
+
+let store;
+beforeEach(() => {
+  store = openStore(':memory:');
+  return () => store.db.close();
+});
+const named = (name) => ({ ...STANDARD_DECK, name, cards: [] });
+
+test('no two decks share a name, and none passes for the standard deck', () => {
+  const long = `${'x'.repeat(37)}😀x`;
+  const added = ['standard DECK', 'Mine', ' mine ', long, long].map((name) => addDeck(store, named(name)));
+  expect(added.map(({ deck }) => deck.name)).toEqual([
+    'standard DECK 2',
+    'Mine',
+    'mine 2',
+    long,
+    `${'x'.repeat(37)} 2`,
+  ]);
+  expect(() => saveDeck(store, { id: added[0].id, deck: named('MINE') })).toThrow('already a deck called');
+  expect(() => saveDeck(store, { id: added[0].id, deck: named(' ') })).toThrow('needs a name');
+  expect(savedDecks(store)).toEqual(added);
+});
+
+test('a full shelf takes no new deck, but its decks can still be changed', () => {
+  const [first] = Array.from({ length: MOST_SAVED_DECKS }, (_, index) =>
+    addDeck(store, named(`Deck ${index}`)),
+  );
+  expect(() => addDeck(store, named('One more'))).toThrow('200 decks');
+  saveDeck(store, { id: first.id, deck: named('Renamed') });
+  expect(savedDecks(store)[0].deck.name).toBe('Renamed');
+  deleteDeck(store, first.id);
+  expect(addDeck(store, named('One more')).deck.name).toBe('One more');
+});
+
+test('version 1 of a stored deck and preset opens', () => {
+  const { deck, preset } = JSON.parse(
+    readFileSync(join(import.meta.dirname, 'fixtures/stored.json'), 'utf8'),
+  );
+  store.documents.put('deck', 'a', deck);
+  store.documents.put('preset', 'b', preset);
+  expect(savedDecks(store)).toMatchObject([
+    { id: 'a', deck: { name: 'Tiny', cards: [{ name: 'Bolt', copies: 6 }] } },
+  ]);
+  expect(savedPresets(store)).toEqual([
+    { id: 'b', name: 'Fridays', rules: { ...DEFAULT_RULES, setsToWin: 2 } },
+  ]);
+});
+
+test('a preset is renamed in place, but never to the name of another', () => {
+  const [a, b] = ['A', 'B'].map((name) => ({ id: randomUUID(), name, rules: DEFAULT_RULES }));
+  for (const preset of [a, b, { ...a, name: ' C ' }]) savePreset(store, preset);
+  expect(() => savePreset(store, { ...a, name: 'b' })).toThrow('already a preset');
+  expect(savedPresets(store).map(({ name }) => name)).toEqual(['C', 'B']);
+});
+
+test.each([
+  ['../a/b: "c"?', '-a-b- -c--.csv'],
+  ['NUL', 'Deck NUL.csv'],
+  ['...', 'Deck.csv'],
+  ['Café ◇', 'Café ◇.csv'],
+])('the deck %s is offered as the file %s', (name, file) => {
+  expect(fileNameFor(name, 'csv')).toBe(file);
+});
+
+test('a save that fails says why and leaves nothing behind', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'decks-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  mkdirSync(join(folder, 'taken.csv'));
+  await expect(saveFile(join(folder, 'taken.csv'), 'x')).rejects.toThrow('“taken.csv” was not saved');
+  await expect(saveFile(join(folder, 'gone/deck.csv'), 'x')).rejects.toThrow('its folder is gone');
+  expect(readdirSync(folder)).toEqual(['taken.csv']);
+});

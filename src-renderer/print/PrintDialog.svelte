@@ -1,0 +1,195 @@
+<!-- @component Chooses how a deck is printed, shows it, and saves the PDF. -->
+<script lang="ts">
+  import type { Deck } from '@shared/cards';
+  import type { HouseRules } from '@shared/house-rules';
+  import { count } from '@shared/words';
+  import { cardSheets, MOST_BACK_SHIFT, PAPERS, type PrintOptions } from '@shared/workshop/printing';
+  import { attempt } from '../app/ipc';
+  import RulesPicker from '../house-rules/RulesPicker.svelte';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import NumberField from '../workshop/NumberField.svelte';
+  import { announceSaved } from '../workshop/saved-file';
+  import Reference from './Reference.svelte';
+  import Sheet from './Sheet.svelte';
+
+  interface Props {
+    deck: Deck;
+    rules: HouseRules;
+    options: PrintOptions;
+    onclose: () => void;
+  }
+
+  let { deck, rules = $bindable(), options = $bindable(), onclose }: Props = $props();
+  const job = $derived({ deck, rules, options });
+  const sheets = $derived(cardSheets(job));
+  const pages = $derived(sheets.length + Number(options.contents !== 'cards'));
+  let turnedTo = $state(1);
+  const page = $derived(Math.max(1, Math.min(turnedTo, pages)));
+  let previewHeight = $state(0);
+  const scale = $derived(previewHeight / ((PAPERS[options.paper].height * 96) / 25.4));
+  let working = $state(false);
+
+  async function save(): Promise<void> {
+    if (working) return;
+    working = true;
+    const file = await attempt('workshop.print', job);
+    working = false;
+    if (!file) return;
+    announceSaved(file);
+    onclose();
+  }
+
+  function close(): void {
+    if (working) void attempt('workshop.cancelPrint', null);
+    onclose();
+  }
+</script>
+
+<Dialog title="Print and play" width="56rem" height="42rem" onclose={close}>
+  <div class="columns">
+    <div class="options">
+      <p class="caption">Contents</p>
+      <Choice
+        label="Contents"
+        options={[
+          ['both', 'Cards and rules'],
+          ['cards', 'Cards'],
+          ['reference', 'Rules page'],
+        ]}
+        bind:value={options.contents}
+      />
+      <p class="caption">Paper</p>
+      <Choice
+        label="Paper"
+        options={[
+          ['a4', 'A4'],
+          ['letter', 'Letter'],
+        ]}
+        bind:value={options.paper}
+      />
+      {#if options.contents !== 'reference'}
+        <p class="caption">Style</p>
+        <Choice
+          label="Style"
+          options={[
+            [false, 'Full color'],
+            [true, 'Ink-saving'],
+          ]}
+          bind:value={options.inkSaving}
+        />
+        <p class="caption">Backs</p>
+        <Choice
+          label="Backs"
+          options={[
+            [false, 'No backs'],
+            [true, 'On the other side'],
+          ]}
+          bind:value={options.backs}
+        />
+        {#if options.backs}
+          <p class="wide soft">
+            Print on both sides, flipping on the long edge. If they do not meet, move the backs.
+          </p>
+          <div class="wide shifts">
+            {#each ['right', 'down'] as const as way (way)}
+              <NumberField
+                label="Move {way} (mm)"
+                min={-MOST_BACK_SHIFT}
+                max={MOST_BACK_SHIFT}
+                step={0.25}
+                value={options.backShift[way]}
+                onchange={(shift) => (options.backShift[way] = shift)}
+              />
+            {/each}
+          </div>
+        {/if}
+      {/if}
+      {#if options.contents !== 'cards'}<div class="wide"><RulesPicker bind:rules problems={[]} /></div>{/if}
+    </div>
+    <div class="preview">
+      <div class="frame" role="img" aria-label="Preview of page {page}" bind:clientHeight={previewHeight}>
+        <div class="scaled" style:scale inert>
+          {#if page <= sheets.length}
+            <Sheet sheet={sheets[page - 1]} {job} />
+          {:else if pages > 0}
+            <Reference {job} />
+          {/if}
+        </div>
+      </div>
+      <div class="pager">
+        Page <Stepper
+          label="Page"
+          min={1}
+          max={Math.max(1, pages)}
+          bind:value={() => page, (to) => (turnedTo = to)}
+        />
+        of {pages}
+      </div>
+    </div>
+  </div>
+  {#snippet footer()}
+    <p class="summary soft" role="status">
+      {working ? 'Making the PDF…' : `${count(pages, 'page')}. Print at 100% for cards of 63 × 88 mm.`}
+    </p>
+    <Button onclick={close}>Cancel</Button>
+    <Button look="primary" disabled={pages === 0} aria-disabled={working} onclick={save}>Save PDF…</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 24rem;
+    gap: 1.5rem;
+    min-height: 100%;
+  }
+  .options {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.7rem 1rem;
+    align-content: start;
+    align-items: center;
+  }
+  .wide {
+    grid-column: 1 / -1;
+  }
+  p.wide {
+    font-size: var(--text-sm);
+  }
+  .shifts {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 1rem;
+  }
+  .preview {
+    display: grid;
+    grid-template-rows: 30rem auto;
+    gap: 0.5rem;
+    align-content: start;
+  }
+  .frame {
+    position: relative;
+    overflow: clip;
+  }
+  .scaled {
+    position: absolute;
+    left: 50%;
+    outline: 3px solid var(--line);
+    outline-offset: -2px;
+    transform-origin: 50% 0;
+    translate: -50%;
+  }
+  .pager {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: center;
+  }
+  .summary {
+    flex: 1;
+    align-self: center;
+  }
+</style>

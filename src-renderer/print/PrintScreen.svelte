@@ -1,0 +1,49 @@
+<!-- @component Every page of a PDF, in the hidden window that is printed. -->
+<script lang="ts">
+  import { onMount, tick } from 'svelte';
+  import { cardSheets, type PrintJob } from '@shared/workshop/printing';
+  import { attempt } from '../app/ipc';
+  import Reference from './Reference.svelte';
+  import Sheet from './Sheet.svelte';
+
+  const { jobId }: { jobId: string } = $props();
+  let job = $state.raw<PrintJob>();
+
+  onMount(async () => {
+    // The rules page measures its text, so the fonts come first.
+    await Promise.all([...document.fonts].map((font) => font.load()));
+    job = await attempt('workshop.printJob', { id: jobId });
+    if (!job) return;
+    document.title = `${job.deck.name} · Colōris Arcānum`;
+    await tick();
+    await attempt('workshop.laidOut', { id: jobId });
+  });
+</script>
+
+{#if job}
+  <main class="pages" style:page={job.options.paper}>
+    {#each cardSheets(job) as sheet, page (page)}<Sheet {sheet} {job} />{/each}
+    <!-- Last, so that it does not part a sheet's faces from its backs. -->
+    {#if job.options.contents !== 'cards'}<Reference {job} />{/if}
+  </main>
+{/if}
+
+<style>
+  /* Electron's own A4 is a quarter of a millimeter too wide, which would show between faces and backs. */
+  @page a4 {
+    size: A4;
+    margin: 0;
+  }
+  @page letter {
+    size: letter;
+    margin: 0;
+  }
+  :global(:root:has(.pages)) {
+    color-scheme: light;
+  }
+  :global(body:has(.pages)) {
+    height: auto;
+    overflow: visible;
+    background: none;
+  }
+</style>

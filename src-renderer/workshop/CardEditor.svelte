@@ -1,0 +1,78 @@
+<!-- @component The selected card as it will look, and its fields. -->
+<script lang="ts">
+  import { KIND_NAMES } from '@shared/card-text';
+  import { DECK_LIMITS, isCataclysm, kindOf, type DeckEntry, type EffectType } from '@shared/cards';
+  import { newCard, recast } from '@shared/workshop/card-edits';
+  import { EFFECT_TYPES, EFFECTS } from '@shared/workshop/effects';
+  import CardFace from '../cards/CardFace.svelte';
+  import EffectFields from './EffectFields.svelte';
+  import NumberField from './NumberField.svelte';
+  import type { OpenDeck } from './open-deck.svelte';
+  import SelectField from './SelectField.svelte';
+  import TextField from './TextField.svelte';
+
+  const { open, card }: { open: OpenDeck; card: DeckEntry } = $props();
+
+  const effects = EFFECT_TYPES.map((type): [EffectType, string] => {
+    const [{ label }, kind] = [EFFECTS[type], KIND_NAMES[kindOf(newCard(type))]];
+    if (type === 'tableOnly') return [type, `${label}: your own words`];
+    return [type, label === kind ? label : `${label} (${kind.toLowerCase()})`];
+  });
+</script>
+
+<div class="preview"><CardFace {card} setSizes={open.deck.setSizes} /></div>
+<div class="numbers">
+  <NumberField
+    label="Copies"
+    min={1}
+    max={card.copies + open.room}
+    whyNoMore="A deck holds at most {DECK_LIMITS.cards.toLocaleString('en')} cards."
+    value={card.copies}
+    onchange={(copies) => open.changeCard({ copies }, 'copies')}
+  />
+  {#if !isCataclysm(card)}
+    <NumberField
+      label="Mana value"
+      min={0}
+      max={DECK_LIMITS.number}
+      value={card.value}
+      onchange={(value) => open.changeCard({ value }, 'value')}
+    />
+  {/if}
+</div>
+<div class="fields">
+  <SelectField
+    label="Effect"
+    options={effects}
+    value={card.effect.type}
+    onchange={(type) => open.changeCard({ effect: recast(card.effect, type) }, 'effect')}
+  />
+  <TextField
+    label="Card name"
+    value={card.name}
+    most={DECK_LIMITS.name}
+    check={(name) => !name && 'A card needs a name.'}
+    onchange={(name) => open.changeCard({ name }, 'name')}
+  />
+  <div class="parameters"><EffectFields {open} effect={card.effect} /></div>
+</div>
+
+<style>
+  .preview {
+    --card-width: 10.5rem;
+  }
+  .numbers,
+  .fields,
+  .parameters {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem 0.7rem;
+    align-content: start;
+  }
+  .fields {
+    grid-column: 1 / -1;
+  }
+  .parameters {
+    grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
+  }
+</style>

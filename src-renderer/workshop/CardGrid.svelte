@@ -1,0 +1,91 @@
+<!-- @component Every kind of card in the deck. It is one stop for Tab, and the arrow keys move within it. -->
+<script lang="ts">
+  import { count } from '@shared/words';
+  import CardFace from '../cards/CardFace.svelte';
+  import type { OpenDeck } from './open-deck.svelte';
+
+  const { open, onedit }: { open: OpenDeck; onedit: () => void } = $props();
+  const id = $props.id();
+  const cards = $derived(open.deck.cards);
+  const setSizes = $derived(open.deck.setSizes);
+
+  function move(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const columns = getComputedStyle(event.currentTarget).gridTemplateColumns.split(' ').length;
+    const step = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: open.selected < columns ? 0 : -columns,
+      ArrowDown: columns,
+      PageUp: -3 * columns,
+      PageDown: 3 * columns,
+      Home: -Infinity,
+      End: Infinity,
+    }[event.key];
+    if (step !== undefined) open.selected = Math.max(0, Math.min(cards.length - 1, open.selected + step));
+    else if (event.key === 'Enter') onedit();
+    else return;
+    event.preventDefault();
+  }
+
+  $effect(() => document.getElementById(`${id}-${open.selected}`)?.scrollIntoView({ block: 'nearest' }));
+</script>
+
+<div
+  class="grid"
+  role="listbox"
+  tabindex="0"
+  aria-label="Cards"
+  aria-activedescendant="{id}-{open.selected}"
+  onkeydown={move}
+>
+  {#each cards as card, index (index)}
+    <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
+    <div
+      id="{id}-{index}"
+      class="entry"
+      role="option"
+      aria-selected={index === open.selected}
+      aria-label="{card.name}, {count(card.copies, 'copy', 'copies')}"
+      onclick={() => (open.selected = index)}
+      ondblclick={onedit}
+    >
+      <CardFace {card} {setSizes} />
+      <span>×{card.copies}{card.effect.type === 'tableOnly' ? ' · table only' : ''}</span>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .grid {
+    --card-width: 6.1rem;
+    display: grid;
+    flex: 1;
+    grid-auto-rows: max-content;
+    grid-template-columns: repeat(auto-fill, minmax(6.6rem, 1fr));
+    min-height: 0;
+    padding: 0.4rem;
+    overflow-y: auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--well);
+    scroll-padding: 0.4rem;
+  }
+  .entry {
+    display: grid;
+    justify-items: center;
+    padding: 0.25rem 0 0.1rem;
+    border-radius: 0.55rem;
+    content-visibility: auto;
+    contain-intrinsic-size: auto 6.6rem auto 10rem;
+    cursor: pointer;
+    font-size: var(--text-xs);
+    font-weight: 700;
+  }
+  .entry:hover {
+    background: var(--line);
+  }
+  .entry[aria-selected='true'] {
+    background: var(--gold);
+    color: var(--panel);
+  }
+</style>

@@ -1,0 +1,168 @@
+<!-- @component The deck's cards, its problems, and the selected card's editor. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Copy from '@lucide/svelte/icons/copy';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { tick } from 'svelte';
+  import { problemsAtAnyTable } from '@shared/deck-problems';
+  import { DEFAULT_RULES } from '@shared/house-rules';
+  import { count } from '@shared/words';
+  import { newCard } from '@shared/workshop/card-edits';
+  import { deckSize } from '@shared/workshop/saved-deck';
+  import { useShortcuts } from '../app/keys.svelte';
+  import CardFace from '../cards/CardFace.svelte';
+  import Problems from '../house-rules/Problems.svelte';
+  import Button from '../ui/Button.svelte';
+  import CardEditor from './CardEditor.svelte';
+  import CardGrid from './CardGrid.svelte';
+  import type { Shelf } from './shelf.svelte';
+
+  const { shelf }: { shelf: Shelf } = $props();
+  const open = $derived(shelf.current);
+  const problems = $derived(problemsAtAnyTable(open.deck, DEFAULT_RULES, 'digital'));
+  let pane = $state<HTMLElement>();
+
+  async function focus(selector: string): Promise<void> {
+    await tick();
+    const control = pane?.querySelector<HTMLElement>(selector);
+    control?.focus();
+    if (control instanceof HTMLInputElement) control.select();
+  }
+
+  const edit = (): Promise<void> => focus(open.locked ? '.locked button' : 'input[type=text]');
+
+  function add(): void {
+    open.addCard(newCard('mana'));
+    void focus('select');
+  }
+
+  function duplicate(): void {
+    if (open.card) open.addCard({ ...open.card, copies: 1 });
+    void edit();
+  }
+
+  function remove(): void {
+    open.removeCard();
+    void focus('[role=listbox], .status button');
+  }
+
+  function addCopies(more: number): void {
+    if (open.card) open.changeCard({ copies: Math.max(1, open.card.copies + more) }, 'copies');
+  }
+
+  async function editCopy(): Promise<void> {
+    await shelf.duplicate();
+    await focus('[role=listbox]');
+  }
+
+  function backToCards({ key, target }: KeyboardEvent): void {
+    if (key === 'Escape' || (key === 'Enter' && target instanceof HTMLInputElement))
+      void focus('[role=listbox]');
+  }
+
+  useShortcuts({
+    title: 'Cards of a deck',
+    shortcuts: [
+      { keys: ['n'], label: 'Add a card', run: add },
+      { keys: ['e'], label: 'Edit the card (Esc goes back)', run: edit },
+      { keys: ['d'], label: 'Duplicate the card', run: duplicate },
+      { keys: ['+', '='], written: '+', label: 'One more copy', repeats: true, run: () => addCopies(1) },
+      { keys: ['-'], label: 'One copy fewer', repeats: true, run: () => addCopies(-1) },
+      { keys: ['Delete', 'Backspace'], label: 'Remove the card', run: remove },
+    ],
+  });
+</script>
+
+<div class="pane" bind:this={pane}>
+  <div class="cards">
+    {#if open.card}
+      <CardGrid {open} onedit={edit} />
+    {:else}
+      <p class="empty soft">This deck has no cards yet.</p>
+    {/if}
+    <div class="status">
+      {#if !open.locked}<Button icon={Plus} key="N" onclick={add}>Add a card</Button>{/if}
+      <strong>{count(deckSize(open.deck), 'card')}</strong>
+      {#if problems.length === 0}<p class="fine">
+          <Check aria-hidden="true" />Ready for 2 to 6 players.
+        </p>{/if}
+      <Problems {problems} />
+    </div>
+  </div>
+  {#if open.card && open.locked}
+    <section class="locked panel" aria-label="Selected card">
+      <CardFace card={open.card} />
+      <p class="soft">
+        The authors have published no card list, so this deck is the app’s own. It stays as it is.
+      </p>
+      <Button look="primary" icon={Pencil} onclick={editCopy}>Edit a copy</Button>
+    </section>
+  {:else if open.card}
+    <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+    <section class="editor panel" aria-label="Selected card" onkeydown={backToCards}>
+      {#key `${open.id} ${open.selected}`}<CardEditor {open} card={open.card} />{/key}
+      <div class="actions">
+        <Button size="small" icon={Copy} onclick={duplicate}>Duplicate</Button>
+        <Button size="small" look="danger" icon={Trash} onclick={remove}>Remove</Button>
+      </div>
+    </section>
+  {/if}
+</div>
+
+<style>
+  .pane {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 21.5rem;
+    gap: 0.9rem;
+    height: 100%;
+  }
+  .cards {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6rem;
+  }
+  .empty {
+    flex: 1;
+    align-content: center;
+    text-align: center;
+  }
+  .status {
+    display: flex;
+    gap: 0.8rem;
+    align-items: center;
+    min-height: 2.3rem;
+  }
+  .fine {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+    color: var(--good);
+  }
+  section {
+    display: grid;
+    gap: 0.6rem 0.8rem;
+    padding: 0.8rem;
+    overflow-y: auto;
+  }
+  .locked {
+    --card-width: 15rem;
+    gap: 1rem;
+    place-content: safe center;
+    justify-items: center;
+    text-align: center;
+  }
+  .editor {
+    grid-template: auto auto 1fr / auto minmax(0, 1fr);
+  }
+  .editor > :global(.preview) {
+    grid-row: span 2;
+  }
+  .actions {
+    display: grid;
+    grid-area: 2 / 2;
+    gap: 0.4rem;
+    align-content: end;
+  }
+</style>

@@ -1,0 +1,87 @@
+<!-- @component The parameters of a card's effect. -->
+<script lang="ts">
+  import { KIND_NAMES } from '@shared/card-text';
+  import { DECK_LIMITS, type Effect } from '@shared/cards';
+  import { COLORS, colorName } from '@shared/colors';
+  import { amountOf, EFFECTS, TABLE_KINDS, withAmount } from '@shared/workshop/effects';
+  import NumberField from './NumberField.svelte';
+  import type { OpenDeck } from './open-deck.svelte';
+  import SelectField from './SelectField.svelte';
+  import SetSizeField from './SetSizeField.svelte';
+  import TextField from './TextField.svelte';
+
+  const { open, effect: shown }: { open: OpenDeck; effect: Effect } = $props();
+  const amount = $derived(EFFECTS[shown.type].amount);
+
+  function set(field: string, value: string | number): void {
+    open.changeCard({ effect: { ...shown, [field]: value } }, field);
+  }
+</script>
+
+{#if 'color' in shown}
+  <SelectField
+    label="Color"
+    options={COLORS.map((color) => [color, colorName(color)] as const)}
+    value={shown.color}
+    onchange={(color) => set('color', color)}
+  />
+{/if}
+{#if 'cost' in shown}
+  <NumberField
+    label="Cost"
+    min={0}
+    max={DECK_LIMITS.number}
+    value={shown.cost}
+    onchange={(cost) => set('cost', cost)}
+  />
+{/if}
+{#if shown.type === 'color'}<SetSizeField {open} color={shown.color} label="Set size" />{/if}
+{#if amount}
+  <NumberField
+    label={amount.label}
+    min={amount.min}
+    max={amount.max}
+    value={amountOf(shown) ?? amount.min}
+    onchange={(value) => open.changeCard({ effect: withAmount(shown, value) }, 'amount')}
+  />
+{/if}
+{#if shown.type === 'attack'}
+  <SelectField
+    label="Opponents hit"
+    options={[
+      ['one', 'One'],
+      ['all', 'Every one'],
+    ]}
+    value={shown.targets}
+    onchange={(targets) => set('targets', targets)}
+  />
+{:else if shown.type === 'tableOnly'}
+  <SelectField
+    label="Type"
+    options={TABLE_KINDS.map((kind) => [kind, KIND_NAMES[kind]] as const)}
+    value={shown.kind}
+    onchange={(kind) => set('kind', kind)}
+  />
+  <p class="soft">It prints and works in the companion, but not in digital play.</p>
+  <div>
+    <TextField
+      label="Text"
+      rows={2}
+      value={shown.text}
+      most={DECK_LIMITS.text}
+      onchange={(text) => set('text', text)}
+    />
+  </div>
+{/if}
+
+<style>
+  p {
+    grid-column: span 2;
+    align-self: end;
+    font-size: var(--text-xs);
+    line-height: 1.1;
+  }
+  div {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- @component What a new deck starts from. -->
+<script lang="ts">
+  import { isCollectable, type Deck } from '@shared/cards';
+  import { STANDARD_DECK } from '@shared/standard-deck';
+  import { count } from '@shared/words';
+  import { deckSize } from '@shared/workshop/saved-deck';
+  import { attempt } from '../app/ipc';
+  import CardTile from '../cards/CardTile.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+
+  const { onpick, onclose }: { onpick: (deck: Deck) => void; onclose: () => void } = $props();
+  let profiles = $state.raw<Deck[]>([]);
+  void attempt('workshop.profileDecks', null).then(
+    (decks) => (profiles = decks?.filter(({ cards }) => cards.length > 0) ?? []),
+  );
+
+  const starts = $derived([
+    {
+      title: 'The standard deck',
+      about: 'This app’s own list, ready to play and to change.',
+      deck: { ...STANDARD_DECK, name: 'My deck' },
+    },
+    {
+      title: 'The official colors alone',
+      about: 'A set of each color and two wilds. The costs are ours; the rest is up to you.',
+      deck: { ...STANDARD_DECK, name: 'My colors', cards: STANDARD_DECK.cards.filter(isCollectable) },
+    },
+    ...profiles.map((deck) => ({
+      title: `Your cards: ${deck.name}`,
+      about: 'What the companion has learned at your table. Check the copies: it does not count them.',
+      deck,
+    })),
+  ]);
+</script>
+
+<Dialog title="Start a deck from" width="36rem" {onclose}>
+  <ul>
+    {#each starts as { title, about, deck }, index (index)}
+      {const shown = $derived(new Set([0, 0.4, 0.99].map((at) => Math.floor(at * deck.cards.length))))}
+      <li>
+        <button
+          type="button"
+          class="panel"
+          data-autofocus={index === 0 || undefined}
+          onclick={() => onpick(deck)}
+        >
+          <span class="tiles" aria-hidden="true">
+            {#each deck.cards.filter((_, at) => shown.has(at)) as card (card)}<CardTile {card} />{/each}
+          </span>
+          <span class="words">
+            <strong>{title}</strong>
+            <span class="soft">{count(deckSize(deck), 'card')}. {about}</span>
+          </span>
+        </button>
+      </li>
+    {/each}
+  </ul>
+  {#if profiles.length === 0}
+    <p class="soft">Once you have used the companion with your own cards, you can start from those too.</p>
+  {/if}
+</Dialog>
+
+<style>
+  ul {
+    display: grid;
+    gap: 0.6rem;
+  }
+  button {
+    display: grid;
+    grid-template-columns: 9rem minmax(0, 1fr);
+    gap: 0.9rem;
+    align-items: center;
+    width: 100%;
+    padding: 0.7rem;
+    background: var(--panel-raised);
+    text-align: left;
+  }
+  button:hover {
+    border-color: var(--gold);
+  }
+  .tiles {
+    --tile-width: 2.85rem;
+    display: flex;
+    gap: 0.2rem;
+  }
+  .words {
+    display: grid;
+    overflow-wrap: anywhere;
+  }
+  .soft {
+    font-size: var(--text-sm);
+  }
+  p {
+    margin-top: 0.8rem;
+  }
+</style>

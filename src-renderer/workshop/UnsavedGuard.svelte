@@ -1,0 +1,51 @@
+<!-- @component When a change could not be saved: says so, and asks before the screen or the window is left. -->
+<script lang="ts">
+  import { beforeLeaving } from '../app/route.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import type { Shelf } from './shelf.svelte';
+
+  const { shelf }: { shelf: Shelf } = $props();
+  const failed = $derived(shelf.decks.filter(({ unsaved }) => unsaved));
+  let decide = $state.raw<((leave: boolean) => void) | null>(null);
+
+  const retry = (): Promise<unknown> => Promise.all(failed.map((open) => open.save()));
+
+  beforeLeaving(async () => {
+    await retry();
+    const leave = failed.length === 0 || (await new Promise<boolean>((resolve) => (decide = resolve)));
+    decide = null;
+    return leave;
+  });
+</script>
+
+<svelte:window onbeforeunload={(event) => failed.length > 0 && event.preventDefault()} />
+
+{#if failed.length > 0}
+  <div class="panel" role="alert">
+    <p><strong>“{failed[0].deck.name}” is not saved.</strong> {failed[0].unsaved?.message}</p>
+    <Button size="small" onclick={retry}>Try again</Button>
+  </div>
+{/if}
+
+{#if decide}
+  <Dialog title="Your changes are not saved" onclose={() => decide?.(false)}>
+    <p>If you stay, you can try again, or export the deck to a file.</p>
+    {#snippet footer()}
+      <Button look="danger" onclick={() => decide?.(true)}>Leave and lose them</Button>
+      <Button look="primary" data-autofocus onclick={() => decide?.(false)}>Stay</Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    gap: 1rem;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0.4rem 0.8rem;
+    border-color: var(--danger);
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,169 @@
+<script lang="ts">
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { Deck } from '@shared/cards';
+  import { DEFAULT_RULES } from '@shared/house-rules';
+  import type { PrintOptions } from '@shared/workshop/printing';
+  import { attempt } from '../app/ipc';
+  import { useShortcuts } from '../app/keys.svelte';
+  import PrintDialog from '../print/PrintDialog.svelte';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Page from '../ui/Page.svelte';
+  import CardsPane from './CardsPane.svelte';
+  import DeckBar from './DeckBar.svelte';
+  import DeckList from './DeckList.svelte';
+  import ImportReport from './ImportReport.svelte';
+  import { LabBench } from './lab/bench.svelte';
+  import LabPane from './lab/LabPane.svelte';
+  import NewDeckDialog from './NewDeckDialog.svelte';
+  import SetsPane from './SetsPane.svelte';
+  import { Shelf } from './shelf.svelte';
+  import UnsavedGuard from './UnsavedGuard.svelte';
+
+  const { deckId }: { deckId?: string } = $props();
+  const PANES = [
+    ['cards', 'Cards'],
+    ['sets', 'Set sizes'],
+    ['lab', 'Balance lab'],
+  ] as const;
+
+  const shelf = new Shelf();
+  const bench = new LabBench();
+  const open = $derived(shelf.current);
+  let pane = $state<(typeof PANES)[number][0]>('cards');
+  let rules = $state.raw(DEFAULT_RULES);
+  let starting = $state(false);
+  let printOptions = $state<PrintOptions>();
+
+  /** A run that is still going is what the user has come back for. */
+  async function load(): Promise<void> {
+    const [run] = await Promise.all([bench.load(), shelf.load(deckId)]);
+    if (!run) return;
+    rules = run.setup.rules;
+    if (run.status !== 'running' || deckId) return;
+    shelf.currentId = shelf.decks.find(({ deck }) => deck.name === run.setup.deck.name)?.id ?? open.id;
+    pane = 'lab';
+  }
+
+  async function start(deck: Deck): Promise<void> {
+    starting = false;
+    if (await shelf.add(deck)) pane = 'cards';
+  }
+
+  async function print(): Promise<void> {
+    printOptions = await attempt('workshop.printOptions', null);
+  }
+
+  async function drop(event: DragEvent): Promise<void> {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length > 0) event.preventDefault();
+    for (const file of files) await shelf.import(file);
+  }
+
+  useShortcuts({
+    title: 'Workshop',
+    shortcuts: [
+      {
+        keys: ['1', '2', '3'],
+        written: '1–3',
+        label: 'Cards, set sizes or balance lab',
+        run: (key) => (pane = PANES[Number(key) - 1][0]),
+      },
+      { keys: ['mod+z'], label: 'Undo', repeats: true, run: () => open.undo() },
+      { keys: ['mod+shift+z', 'mod+y'], label: 'Redo', repeats: true, run: () => open.redo() },
+      { keys: ['mod+p'], label: 'Print', run: print },
+    ],
+  });
+</script>
+
+<svelte:document ondrop={drop} />
+
+<Page title="Workshop" width="96rem">
+  {#await load() then}
+    <div class="workshop">
+      <DeckList {shelf} onnew={() => (starting = true)} />
+      <div class="bench">
+        <DeckBar {shelf} onprint={print} />
+        <div class="tabs">
+          <Choice label="Show" options={PANES} bind:value={pane} />
+          {#if !open.locked}
+            <p class="soft">{open.unsaved ? '' : 'Every change is saved.'}</p>
+            <Button
+              size="small"
+              look="quiet"
+              icon={Undo}
+              aria-disabled={!open.canUndo}
+              onclick={() => open.undo()}
+            >
+              Undo
+            </Button>
+            <Button
+              size="small"
+              look="quiet"
+              icon={Redo}
+              aria-disabled={!open.canRedo}
+              onclick={() => open.redo()}
+            >
+              Redo
+            </Button>
+          {/if}
+        </div>
+        <UnsavedGuard {shelf} />
+        <div class="pane">
+          {#if pane === 'cards'}
+            <CardsPane {shelf} />
+          {:else if pane === 'sets'}
+            <SetsPane {open} />
+          {:else}
+            <LabPane {bench} deck={open.deck} bind:rules />
+          {/if}
+        </div>
+      </div>
+    </div>
+  {/await}
+</Page>
+
+{#if starting}<NewDeckDialog onpick={start} onclose={() => (starting = false)} />{/if}
+{#if printOptions}
+  <PrintDialog
+    deck={open.deck}
+    bind:rules
+    bind:options={printOptions}
+    onclose={() => (printOptions = undefined)}
+  />
+{/if}
+{#each shelf.reports.slice(0, 1) as report (report)}
+  <ImportReport {report} onclose={() => (shelf.reports = shelf.reports.slice(1))} />
+{/each}
+
+<style>
+  .workshop {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 11.5rem minmax(0, 1fr);
+    gap: 1.1rem;
+    height: calc(100% + 0.8rem);
+    margin-block: -0.4rem;
+  }
+  .bench {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+  }
+  .tabs {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+  }
+  .tabs p {
+    margin: 0 0.5rem 0 auto;
+    font-size: var(--text-sm);
+  }
+  .tabs :global([aria-disabled='true']) {
+    opacity: 0.45;
+  }
+  .pane {
+    flex: 1;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,95 @@
+<!-- @component What a run has found, beside the standard deck. -->
+<script lang="ts">
+  import { COLORS, colorName } from '@shared/colors';
+  import type { Findings, LabReport } from '@shared/workshop/lab';
+  import ColorSymbol from '../../cards/ColorSymbol.svelte';
+  import CardChart from './CardChart.svelte';
+  import LengthChart from './LengthChart.svelte';
+  import ShareChart from './ShareChart.svelte';
+
+  const { deck, standard }: LabReport = $props();
+  const compared = $derived(standard !== null);
+  const SEATS = ['Dealer', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth'];
+  const ENDINGS = [
+    ['sets', 'By sets'],
+    ['dusk', 'At dusk'],
+    ['unfinished', 'Never'],
+  ] as const;
+
+  const seats = $derived(
+    deck.seats.map((share, seat) => ({ label: SEATS[seat], deck: share, standard: standard?.seats[seat] })),
+  );
+  const endings = $derived(
+    ENDINGS.map(([key, label]) => ({ label, deck: deck.endings[key], standard: standard?.endings[key] })),
+  );
+  const colors = $derived(
+    COLORS.map((color) => ({
+      color,
+      label: colorName(color),
+      deck: deck.colors[color],
+      standard: standard?.colors[color],
+    })),
+  );
+
+  function length({ medianRounds, p95Rounds, meanRounds: { mean, margin } }: Findings): string {
+    const spread = Math.max(0.1, margin).toFixed(1);
+    return `median ${medianRounds}, mean ${mean.toFixed(1)} ± ${spread}, 95% over by ${p95Rounds}`;
+  }
+</script>
+
+<div class="results">
+  <section class="panel">
+    <h3>Game length, in rounds</h3>
+    <p>This: {length(deck)}.</p>
+    {#if standard}<p class="soft">Std. (outline): {length(standard)}.</p>{/if}
+    <LengthChart {deck} {standard} />
+  </section>
+  <section class="panel tall">
+    <h3>Winning colors</h3>
+    <p class="soft">How often each color is one of the winner’s sets.</p>
+    <ShareChart label="Winning colors" rows={colors} {compared}>
+      {#snippet icon({ color })}<ColorSymbol {color} />{/snippet}
+    </ShareChart>
+  </section>
+  <section class="panel">
+    <h3>Seat advantage</h3>
+    <p class="soft">Wins, in order of play. The dotted line is an even share.</p>
+    <ShareChart label="Wins by seat" rows={seats} {compared} even={deck.evenShare} />
+  </section>
+  <section class="panel wide">
+    <h3>How games end</h3>
+    <p class="soft">“Never” is a game that was still going after 1,000 rounds.</p>
+    <ShareChart label="Endings" rows={endings} {compared} />
+  </section>
+  <section class="panel wide">
+    <h3>Winning cards</h3>
+    <CardChart {deck} {standard} />
+  </section>
+</div>
+
+<style>
+  .results {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.6rem;
+  }
+  section {
+    padding: 0.6rem 0.8rem;
+  }
+  .tall {
+    --label-width: 6.2em;
+    --row-height: 2.1em;
+    grid-row: span 2;
+  }
+  .wide {
+    --figure-width: 3.8em;
+    grid-column: 1 / -1;
+  }
+  p {
+    font-size: var(--text-sm);
+    line-height: 1.15;
+  }
+  h3 {
+    margin-bottom: 0.15rem;
+  }
+</style>

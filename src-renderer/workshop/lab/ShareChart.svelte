@@ -1,0 +1,129 @@
+<!-- @component Shares with their 95% intervals, as a table whose middle column is the chart. -->
+<script lang="ts" generics="Row extends Pair">
+  import type { Snippet } from 'svelte';
+  import type { Share } from '@shared/workshop/lab';
+  import { differs, inWords, percent, ticksTo, type Pair } from './figures';
+  import Mark from './Mark.svelte';
+
+  interface Props {
+    label: string;
+    rows: Row[];
+    compared: boolean;
+    /** Where to draw the line of no advantage. */
+    even?: number;
+    icon?: Snippet<[Row]>;
+  }
+
+  const { label, rows, compared, even, icon }: Props = $props();
+  const sides = $derived(compared ? (['deck', 'standard'] as const) : (['deck'] as const));
+  const ticks = $derived(
+    ticksTo(Math.max(0, ...rows.flatMap((row) => sides.map((of) => row[of]?.high ?? 0)))),
+  );
+  const across = (share: number): number => share / ticks[ticks.length - 1];
+  const placed = ({ rate, low, high }: Share): Omit<Share, 'of'> => ({
+    rate: across(rate),
+    low: across(low),
+    high: across(high),
+  });
+</script>
+
+<table aria-label={label}>
+  <thead>
+    <tr>
+      <td class="label"></td>
+      <td class="plot">
+        <svg aria-hidden="true">
+          {#each ticks as tick (tick)}<text x="{100 * across(tick)}%" y="75%">
+              {Math.round(100 * tick)}%
+            </text>{/each}
+        </svg>
+      </td>
+      {#each sides as of (of)}<th scope="col" class={of}>{of === 'deck' ? 'This' : 'Std.'}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as row (row.label)}
+      <tr>
+        <th scope="row" class="one-line" title={row.label}>{@render icon?.(row)} {row.label}</th>
+        <td class="plot">
+          <svg aria-hidden="true">
+            {#each ticks as tick (tick)}
+              <line class="tick" x1="{100 * across(tick)}%" x2="{100 * across(tick)}%" y2="100%" />
+            {/each}
+            {#if even}<line
+                class="even"
+                x1="{100 * across(even)}%"
+                x2="{100 * across(even)}%"
+                y2="100%"
+              />{/if}
+            {#each sides as of, index (of)}
+              {const share = $derived(row[of])}
+              {#if share}<Mark {of} at={placed(share)} y={compared ? `${32 + 38 * index}%` : '50%'} />{/if}
+            {/each}
+          </svg>
+        </td>
+        {#each sides as of (of)}
+          {const share = $derived(row[of])}
+          <td class={of} title={share ? inWords(share) : 'No games'}>
+            {of === 'deck' && differs(row) ? '*' : ''}{share ? percent(share) : '–'}
+          </td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: var(--text-sm);
+    table-layout: fixed;
+  }
+  th,
+  td {
+    padding: 0;
+    font-weight: 400;
+    text-align: left;
+  }
+  .label {
+    width: var(--label-width, 5.8em);
+  }
+  .plot {
+    padding: 0 0.7em 0 0.4em;
+  }
+  .plot svg {
+    display: block;
+    width: 100%;
+    height: var(--row-height, 1.6em);
+    overflow: visible;
+  }
+  th :global(svg) {
+    margin-right: 0.15em;
+  }
+  text {
+    fill: var(--ink-soft);
+    font-size: var(--text-xs);
+    text-anchor: middle;
+  }
+  .tick {
+    stroke: var(--line);
+  }
+  .even {
+    stroke: var(--ink);
+    stroke-dasharray: 2 3;
+  }
+  .deck,
+  .standard {
+    width: var(--figure-width, 2.9em);
+    text-align: right;
+    white-space: nowrap;
+  }
+  .deck {
+    color: var(--gold);
+    font-weight: 700;
+  }
+  .standard {
+    color: var(--ink-soft);
+  }
+</style>

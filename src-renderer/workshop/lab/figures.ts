@@ -1,0 +1,29 @@
+import type { Share } from '@shared/workshop/lab';
+
+/** One line of a chart: the tested deck, and the standard one if it has the same thing. */
+export interface Pair {
+  label: string;
+  deck: Share | null;
+  standard?: Share | null;
+}
+
+/** A decimal place would claim more than an interval of several points knows. */
+export function percent({ rate, low, high }: Share): string {
+  return `${(100 * rate).toFixed(high - low < 0.02 && !Number.isInteger(rate) ? 1 : 0)}%`;
+}
+
+export function inWords(share: Share): string {
+  const [low, high] = [share.low, share.high].map((bound) => (100 * bound).toFixed(1));
+  return `${percent(share)} of ${share.of.toLocaleString('en')} (95% interval ${low}% to ${high}%)`;
+}
+
+/** Intervals that do not even touch: a strict test, since a chart makes many comparisons at once. */
+export function differs({ deck, standard }: Pair): boolean {
+  return Boolean(deck && standard && (deck.low > standard.high || deck.high < standard.low));
+}
+
+/** Round marks from 0 to at least `most`. */
+export function ticksTo(most: number): number[] {
+  const step = [0.01, 0.02, 0.05, 0.1, 0.25].find((each) => most <= 4 * each) ?? 0.25;
+  return Array.from({ length: Math.max(1, Math.ceil(most / step - 1e-9)) + 1 }, (_, index) => index * step);
+}

@@ -1,0 +1,115 @@
+import { DECK_LIMITS, type Deck, type DeckEntry } from '@shared/cards';
+import type { Refusal } from '@shared/refusal';
+import { edited } from '@shared/workshop/card-edits';
+import { deckSize, type SavedDeck } from '@shared/workshop/saved-deck';
+import { ask } from '../app/ipc';
+import { showRefusal } from '../app/toasts.svelte';
+
+export const STANDARD_ID = 'standard';
+const MOST_UNDOS = 200;
+
+interface Moment {
+  deck: Deck;
+  selected: number;
+}
+
+/** A deck in the workshop. Every change is saved at once, and can be undone. */
+export class OpenDeck {
+  readonly id: string;
+  deck: Deck;
+  /** An index into the deck's cards. */
+  selected = $state(0);
+  /** Why the latest change is not on disk. */
+  unsaved = $state.raw<Refusal | null>(null);
+  private past = $state.raw<Moment[]>([]);
+  private future = $state.raw<Moment[]>([]);
+  private lastField = '';
+
+  constructor({ id, deck }: SavedDeck) {
+    this.id = id;
+    this.deck = $state.raw(deck);
+  }
+
+  get locked(): boolean {
+    return this.id === STANDARD_ID;
+  }
+
+  get card(): DeckEntry | undefined {
+    return this.deck.cards[this.selected];
+  }
+
+  /** How many more cards the deck can take. */
+  get room(): number {
+    return DECK_LIMITS.cards - deckSize(this.deck);
+  }
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  /** Changes in a row to one `field`, such as the letters of a name, are undone together. */
+  change(changes: Partial<Deck>, field = '', selected = this.selected): void {
+    const deck = { ...this.deck, ...changes };
+    if (this.locked) return showRefusal({ message: 'The standard deck stays as it is. Edit a copy of it.' });
+    if (deckSize(deck) > DECK_LIMITS.cards)
+      return showRefusal({
+        message: `A deck holds at most ${DECK_LIMITS.cards.toLocaleString('en')} cards.`,
+      });
+    if (JSON.stringify(deck) === JSON.stringify(this.deck)) return;
+    if (!field || field !== this.lastField) this.past = [...this.past.slice(1 - MOST_UNDOS), this.moment()];
+    this.future = [];
+    this.show({ deck, selected });
+    this.lastField = field;
+  }
+
+  changeCard(changes: Partial<DeckEntry>, field: string): void {
+    if (!this.card) return;
+    const cards = this.deck.cards.with(this.selected, edited(this.card, changes));
+    this.change({ cards }, `${field} of ${this.selected}`);
+  }
+
+  /** It goes after the selected card. */
+  addCard(card: DeckEntry): void {
+    const at = Math.min(this.selected + 1, this.deck.cards.length);
+    this.change({ cards: this.deck.cards.toSpliced(at, 0, card) }, '', at);
+  }
+
+  removeCard(): void {
+    const cards = this.deck.cards.toSpliced(this.selected, 1);
+    this.change({ cards }, '', Math.max(0, Math.min(this.selected, cards.length - 1)));
+  }
+
+  undo(): void {
+    const moment = this.past.at(-1);
+    if (!moment) return;
+    [this.past, this.future] = [this.past.slice(0, -1), [...this.future, this.moment()]];
+    this.show(moment);
+  }
+
+  redo(): void {
+    const moment = this.future.at(-1);
+    if (!moment) return;
+    [this.past, this.future] = [[...this.past, this.moment()], this.future.slice(0, -1)];
+    this.show(moment);
+  }
+
+  async save(): Promise<void> {
+    const reply = await ask('workshop.saveDeck', { id: this.id, deck: this.deck });
+    this.unsaved = reply.ok ? null : reply.refusal;
+  }
+
+  private moment(): Moment {
+    return { deck: this.deck, selected: this.selected };
+  }
+
+  private show({ deck, selected }: Moment): void {
+    this.deck = deck;
+    this.selected = selected;
+    this.lastField = '';
+    void this.save();
+  }
+}

@@ -1,0 +1,68 @@
+import type { Deck } from '@shared/cards';
+import { STANDARD_DECK } from '@shared/standard-deck';
+import { count } from '@shared/words';
+import { FILE_LIMITS, type DeckImport } from '@shared/workshop/deck-file';
+import { deckSize, type SavedDeck } from '@shared/workshop/saved-deck';
+import { attempt } from '../app/ipc';
+import { showToast } from '../app/toasts.svelte';
+import { OpenDeck, STANDARD_ID } from './open-deck.svelte';
+
+/** The standard deck and the user's own, and which of them is on the bench. */
+export class Shelf {
+  decks = $state.raw([new OpenDeck({ id: STANDARD_ID, deck: STANDARD_DECK })]);
+  currentId = $state(STANDARD_ID);
+  /** Imports with something to say, which are shown one at a time. */
+  reports = $state.raw<DeckImport[]>([]);
+
+  get current(): OpenDeck {
+    return this.decks.find(({ id }) => id === this.currentId) ?? this.decks[0];
+  }
+
+  async load(deckId = STANDARD_ID): Promise<void> {
+    const saved = (await attempt('workshop.decks', null)) ?? [];
+    this.decks = [this.decks[0], ...saved.map((each) => new OpenDeck(each))];
+    this.currentId = deckId;
+  }
+
+  async add(deck: Deck): Promise<OpenDeck | undefined> {
+    const saved = await attempt('workshop.addDeck', deck);
+    return saved && this.open(saved);
+  }
+
+  /** The copy opens at the same card. */
+  async duplicate(): Promise<void> {
+    const { deck, locked, selected } = this.current;
+    const copy = await this.add({ ...deck, name: locked ? 'My deck' : deck.name });
+    if (copy) copy.selected = selected;
+  }
+
+  async delete(open: OpenDeck): Promise<void> {
+    if ((await attempt('workshop.deleteDeck', { id: open.id })) === undefined) return;
+    this.currentId = this.decks[this.decks.indexOf(open) - 1].id;
+    this.decks = this.decks.filter((other) => other !== open);
+    const action = { label: 'Undo', run: () => void this.add(open.deck) };
+    showToast({ message: `Deleted “${open.deck.name}”.`, action });
+  }
+
+  /** With no file, it asks for one. */
+  async import(file?: File): Promise<void> {
+    const start = await file
+      ?.slice(0, FILE_LIMITS.bytes + 1)
+      .arrayBuffer()
+      .catch(() => null);
+    const dropped = file ? { name: file.name, bytes: new Uint8Array(start ?? new ArrayBuffer(0)) } : null;
+    const report = await attempt('workshop.importDeck', dropped);
+    if (!report) return;
+    const { saved, warnings } = report;
+    if (saved) this.open(saved);
+    if (!saved || warnings.length > 0) this.reports = [...this.reports, report];
+    else showToast({ message: `Imported “${saved.deck.name}”: ${count(deckSize(saved.deck), 'card')}.` });
+  }
+
+  private open(saved: SavedDeck): OpenDeck {
+    const open = new OpenDeck(saved);
+    this.decks = [...this.decks, open];
+    this.currentId = open.id;
+    return open;
+  }
+}

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { deckSchema } from '../deck-schema';
+import { STANDARD_DECK } from '../standard-deck';
+import { edited, newCard, recast } from './card-edits';
+import { EFFECT_TYPES, EFFECTS, withAmount } from './effects';
+
+const accepts = (card) => deckSchema.safeParse({ ...STANDARD_DECK, cards: [card] }).success;
+
+test('a name follows its card until someone chooses one', () => {
+  expect(edited(newCard('mana'), { value: 3 }).name).toBe('Mana 3');
+  expect(edited({ ...newCard('mana'), name: 'Spark' }, { value: 3 }).name).toBe('Spark');
+  const blue = edited(newCard('color'), { effect: { type: 'color', color: 'blue', cost: 7 } });
+  expect(edited(blue, { effect: recast(blue.effect, 'ward') }).name).toBe('Ward of Blue');
+  expect(recast(blue.effect, 'wild')).toEqual({ type: 'wild', cost: 7 });
+});
+
+test('R2: a card is worth nothing while it is a cataclysm', () => {
+  const rift = edited(newCard('steal'), { effect: { type: 'rift' } });
+  expect([rift.value, edited(rift, { effect: { type: 'steal' } }).value]).toEqual([0, 3]);
+});
+
+test.each(EFFECT_TYPES)('the editor offers exactly the numbers that a deck may hold for %s', (type) => {
+  const card = newCard(type);
+  const { amount } = EFFECTS[type];
+  expect(accepts(card)).toBe(true);
+  if (!amount) return;
+  const tried = [amount.min - 1, amount.min, amount.max, amount.max + 1];
+  expect(tried.map((number) => accepts({ ...card, effect: withAmount(card.effect, number) }))).toEqual([
+    false,
+    true,
+    true,
+    false,
+  ]);
+});
