@@ -2,6 +2,12 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
+import { savedDecks } from '../../decks/saved-decks';
+import { savedPresets } from '../../decks/saved-presets';
+import { LiveTable } from '../../games/companion/live-table';
+import { listProfiles } from '../../games/companion/profiles';
+import { rulingsFor } from '../../games/companion/rulings';
+import { lastCompanionSetup } from '../../games/companion/setup';
 import { digitalMode } from '../../games/digital/mode';
 import { lastSetup } from '../../games/digital/setup';
 import { Journal } from '../../games/journal';
@@ -9,6 +15,7 @@ import { admitText, exportedText, newStore, scratchFolder } from '../../library/
 import { playSteps } from '../../library/testing/sample-games';
 import { libraryPage, summaryOf } from '../library';
 import { readPreferences } from '../preferences';
+import { statistics } from '../statistics';
 import { openStore } from '../store';
 import { MIGRATIONS } from '.';
 
@@ -52,4 +59,33 @@ test('the upgrade sums up old games as if they were stored today', async () => {
 test('a damaged entry does not stop the upgrade', () => {
   const store = openFixture(1, (db) => db.exec(`UPDATE log SET body = '{' WHERE revision = 3`));
   expect(libraryPage(store.db, {}, 0).total).toBe(2);
+});
+
+test('a version-2 database keeps games of both modes, profiles and every kind of document', async () => {
+  const store = openFixture(2);
+  expect(schemaOf(store)).toEqual(schemaOf(newStore()));
+  const { games } = libraryPage(store.db, {}, 0);
+  expect(games).toMatchObject([
+    { mode: 'digital', result: null, steps: 8 },
+    { mode: 'companion', result: null, steps: 20 },
+    { mode: 'companion', players: [{ name: 'Ada', won: true }, { name: 'Robert' }] },
+    { mode: 'digital', result: { reason: 'sets' }, note: 'A quick one.' },
+  ]);
+  expect(libraryPage(store.db, { status: 'deleted' }, 0).total).toBe(1);
+  expect(await admitText(newStore(), await exportedText(store))).toEqual(Array(4).fill('added'));
+
+  const table = new LiveTable(store, games[1].id, () => undefined);
+  table.redo(table.journal.timeline.revision);
+  playSteps(Journal.open(store, digitalMode, games[0].id));
+  expect(statistics(store, null).games).toBe(4);
+
+  expect(readPreferences(store).theme).toBe('light');
+  expect(lastSetup(store).players[0].name).toBe('Robert');
+  expect(lastCompanionSetup(store).names).toEqual(['Zoë', 'Ada']);
+  expect(savedDecks(store)).toMatchObject([{ deck: { name: 'Our deck' } }]);
+  expect(savedPresets(store)).toMatchObject([{ name: 'Short game', rules: { setsToWin: 2 } }]);
+  expect(listProfiles(store)).toMatchObject([
+    { name: 'Our cards', cards: { colors: { white: { cost: 4 } } } },
+  ]);
+  expect(rulingsFor(store, table.journal).earlier).toMatchObject([{ decision: 'It goes back in the hand.' }]);
 });
