@@ -1,30 +1,15 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, ROOT, test, type App } from './support/app';
+import { chooseFile, expectAccessibleInBothThemes } from './support/workshop';
 
 const MANY = join(ROOT, 'src-main/library/fixtures/games-v1.jsonl');
-
-/** Answers the system's file dialogs. */
-function answerDialogs(app: App, path: string) {
-  return app.electron.evaluate(({ dialog }, path) => {
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
-  }, path);
-}
 
 async function drop({ page }: App, ...files: string[]) {
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files, dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
     await session.send('Input.dispatchDragEvent', { type, x: 600, y: 20, data });
-}
-
-async function expectAccessibleInBothThemes(app: App) {
-  for (const theme of ['light', 'dark']) {
-    await app.call('app.setPreferences', { theme });
-    await expect(app.page.locator('html')).toHaveAttribute('data-theme', theme);
-    await app.expectAccessible();
-  }
 }
 
 const partsOf = ({ page }: App) => ({
@@ -46,8 +31,18 @@ test('games are imported, found, noted, deleted, exported and counted', async ({
     await expect(page.getByText('No games yet')).toBeVisible();
   });
 
+  await test.step('a long import shows its progress, and can be stopped', async () => {
+    const long = join(app.folder, 'long.jsonl');
+    writeFileSync(long, readFileSync(MANY, 'utf8').repeat(1000));
+    await drop(app, long);
+    await expect(dialog).toContainText(/[1-9]\d* games so far/);
+    await button('Stop').click();
+    await expect(dialog).toContainText('The import was stopped. Nothing was imported');
+    await button('Done').click();
+  });
+
   await test.step('import by menu, then the same file by dropping it', async () => {
-    await answerDialogs(app, MANY);
+    await chooseFile(app, MANY);
     await app.show('Library?action=import');
     await expect(dialog).toContainText('3 games added.');
     await button('Done').click();
@@ -55,18 +50,18 @@ test('games are imported, found, noted, deleted, exported and counted', async ({
     await expect(dialog).toContainText('3 games already in the library.');
     await button('Done').click();
     await expect(games).toContainText([/Unfinished/, /Ada wins.*2 rounds/s, /Zoë wins.*9 rounds · 18 min/s]);
-    await expectAccessibleInBothThemes(app);
+    await expectAccessibleInBothThemes(app, 'library');
   });
 
   await test.step('export gives the same file back, and results as CSV', async () => {
     const [jsonl, csv] = ['all.jsonl', 'results.csv'].map((name) => join(app.folder, name));
-    await answerDialogs(app, jsonl);
+    await chooseFile(app, jsonl);
     await button('Export…').click();
     await button('Choose where…').click();
     await expect(page.getByText('Exported 3 games to all.jsonl.')).toBeVisible();
     expect(readFileSync(jsonl, 'utf8')).toBe(readFileSync(MANY, 'utf8'));
 
-    await answerDialogs(app, csv);
+    await chooseFile(app, csv);
     await page.getByLabel('Mode').selectOption('Table');
     await expect(games).toHaveCount(1);
     await button('Export…').click();
@@ -116,7 +111,7 @@ test('games are imported, found, noted, deleted, exported and counted', async ({
     await button('Players').click();
     await page.getByRole('radio', { name: 'Ada: won 1 of 2' }).check();
     await expect(page.getByRole('img', { name: 'Oldest first: loss, win' })).toBeVisible();
-    await expectAccessibleInBothThemes(app);
+    await expectAccessibleInBothThemes(app, 'players');
     await page.getByRole('radio', { name: 'With bots' }).check();
     await expect(page.getByRole('radio', { name: 'Ada: won 0 of 1' })).toBeChecked();
     await button('Rename…').click();
@@ -195,7 +190,7 @@ test('a replay steps, scrubs, plays, shows hands and is played on', async ({ app
   await pressFor('p', 98);
   await page.keyboard.press('h');
   await expect(page.getByRole('region', { name: 'Hands' }).getByRole('list')).toHaveCount(3);
-  await expectAccessibleInBothThemes(app);
+  await expectAccessibleInBothThemes(app, 'replay');
 
   await button('Play on from here…').click();
   await page.getByLabel('Who plays seat 2').selectOption('Adept bot');

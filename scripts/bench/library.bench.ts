@@ -12,7 +12,7 @@ const SIZES = [500, 5000];
 const REAL_GAMES = 40;
 const PEOPLE = 12;
 const RUNS = 20;
-const SEEKS = 200;
+const SEEKS = 100;
 const HOUR = 3_600_000;
 
 type Played = Parameters<typeof sampleGame>[1];

@@ -19,6 +19,7 @@
   section {
     display: grid;
     gap: 0.6rem;
+    place-content: start center;
     justify-items: center;
     max-width: 32rem;
     margin: 3.5rem auto;

@@ -24,16 +24,23 @@
     return said.length > 0 ? said : ['Nothing was imported from this file.'];
   }
 
+  /** A stray click beside the dialog must not throw away minutes of work. */
+  let heldOpen = $state(false);
+  $effect(() => {
+    if (!transfers.progress) heldOpen = false;
+  });
+
   const stop = (): unknown => attempt('library.stop', null);
   const dismiss = (): unknown => (transfers.imported = null);
 </script>
 
 {#if transfers.progress}
   {const { stage, file, games, share } = $derived(transfers.progress)}
-  <Dialog title={STAGES[stage]} onclose={stop}>
+  <Dialog title={STAGES[stage]} onclose={() => (heldOpen = true)}>
     <p class="one-line"><b>{file}</b></p>
     <progress value={share} aria-label={STAGES[stage]}></progress>
     <p class="soft">{count(games, 'game')} so far</p>
+    {#if heldOpen}<Notice message="This is still under way. Press Stop to end it." />{/if}
     {#snippet footer()}<Button onclick={stop}>Stop</Button>{/snippet}
   </Dialog>
 {:else if transfers.imported}

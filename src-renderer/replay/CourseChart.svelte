@@ -128,6 +128,11 @@
     text-align: right;
     white-space: nowrap;
   }
+  .marks {
+    position: relative;
+    height: 100%;
+    contain: size layout;
+  }
   .marks span {
     position: absolute;
     top: 0;

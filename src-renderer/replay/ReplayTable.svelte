@@ -22,6 +22,7 @@
   import TurningPoints from './TurningPoints.svelte';
 
   const { replay, first }: { replay: Replay; first: Frame } = $props();
+  const LINES_IN_SIGHT = 12;
   const playback = untrack(() => new Playback(replay, first));
   const { players, result, mode, gameId } = $derived(replay);
   const near = $derived(
@@ -93,9 +94,9 @@
             <Button size="small" aria-pressed={tab === name} onclick={() => (tab = name)}>{name}</Button>
           {/each}
           <div>
-            {#if tab === 'Story'}<Story lines={playback.frame.story} />{:else}<TurningPoints
-                {playback}
-              />{/if}
+            {#if tab === 'Story'}<Story
+                lines={playback.frame.story.slice(playback.leaping ? -LINES_IN_SIGHT : 0)}
+              />{:else}<TurningPoints {playback} />{/if}
           </div>
         </div>
       {/snippet}

@@ -3,6 +3,7 @@ import { attempt } from '../app/ipc';
 
 const SPEEDS = [1, 2, 4, 0.5];
 const STEP_MS = 1100;
+const SETTLE_MS = 200;
 
 /** Where a replay stands, and the ways to move through it. */
 export class Playback {
@@ -12,6 +13,8 @@ export class Playback {
   showHands = $state(false);
   playing = $state(false);
   speed = $state(SPEEDS[0]);
+  /** The last frame was a leap, and more may follow at once. Cards do not fly, and less of the story is drawn. */
+  leaping = $state(false);
   private fetching = false;
 
   constructor(
@@ -19,6 +22,11 @@ export class Playback {
     first: Frame,
   ) {
     this.frame = $state.raw(first);
+    $effect(() => {
+      void this.frame;
+      const timer = setTimeout(() => (this.leaping = false), SETTLE_MS);
+      return () => clearTimeout(timer);
+    });
     $effect(() => {
       if (!this.playing) return;
       const next = this.frame.step + 1;
@@ -66,6 +74,7 @@ export class Playback {
       const { step, showHands } = this;
       const frame = await attempt('replay.frame', { gameId: this.replay.gameId, step, showHands });
       if (!frame) break;
+      this.leaping = Math.abs(frame.step - this.frame.step) > 1;
       this.frame = frame;
     }
     this.fetching = false;

@@ -36,8 +36,12 @@ async function askWhatToOpen(window: BrowserWindow): Promise<string[]> {
   return canceled ? [] : filePaths;
 }
 
-export function libraryHandlers(services: Services): Handlers<typeof libraryCalls> {
-  const { store, publish, workerFolder } = services;
+export function libraryHandlers({
+  store,
+  publish,
+  workerFolder,
+  closing,
+}: Services): Handlers<typeof libraryCalls> {
   let underWay: AbortController | null = null;
   let replayed: AnyJournal | null = null;
 
@@ -51,7 +55,7 @@ export function libraryHandlers(services: Services): Handlers<typeof libraryCall
       publish('library.progress', progress);
     };
     try {
-      return await work({ store, signal: underWay.signal, report });
+      return await work({ store, signal: AbortSignal.any([underWay.signal, closing]), report });
     } finally {
       underWay = null;
     }
