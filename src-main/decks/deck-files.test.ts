@@ -122,6 +122,7 @@ describe('nothing is imported, and the place and cause are named, for', () => {
       'mana,995,',
       'Row 7, column “Copies”: A deck holds at most 1,000 cards, and this one has 1,015.',
     ],
+    ['black,1,5', 'black,1,#N/A', 'Row 7, column “Set size”: “#N/A” is not a whole number'],
     [',red,', ',teal,', 'Row 5, column “Color”: “teal” is not a color.'],
     [',black,', ',red,', 'Row 7, column “Set size”: The set size of Red is “5” here, but row 5 says “3”.'],
     ['Prism,wild', 'Prism,trick', 'Row 8, column “Type”: “trick” does not fit the effect “wild”.'],

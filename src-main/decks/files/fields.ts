@@ -52,7 +52,7 @@ export function quoted(text: string): string {
 export class BadCell extends Error {}
 
 export function isBlank(text: string): boolean {
-  return /^(|[-–—]+|n\/?a|#n\/a|none|null|nan)$/i.test(text);
+  return /^(|[-–—]+|n\/a)$/i.test(text);
 }
 
 const NUMBER = /^(?:[◇◊◆♦♢?+x×] ?)?(\d+(?:[.,]\d+)?(?:e\+?\d+)?)(?: ?[◇◊◆♦♢x×])?$/i;

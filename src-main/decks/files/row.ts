@@ -8,7 +8,7 @@ export interface Cell {
   column: string;
 }
 
-/** Where "None" or a dash is someone's own words, and not a way to leave the cell empty. */
+/** Where "n/a" or a dash is someone's own words, and not a way to leave the cell empty. */
 const FREE_TEXT: Field[] = ['name', 'text', 'deck'];
 
 /** What a file says about one card, whatever its format, and what is wrong with that. */

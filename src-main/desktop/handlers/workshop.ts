@@ -23,6 +23,10 @@ function firstPrintOptions(): PrintOptions {
 export function workshopHandlers(services: Services): Handlers<typeof workshopCalls> {
   const printer = new Printer();
   const lab = new Lab(services.workerFolder, (progress) => services.publish('workshop.lab', progress));
+  services.closing.addEventListener('abort', () => {
+    lab.cancel();
+    printer.cancel();
+  });
 
   function imported(file: string, { deck, problems, warnings }: DeckReading): DeckImport {
     return { file, saved: deck && addDeck(services.store, deck), problems, warnings };
