@@ -4,6 +4,7 @@ import { DECK_LIMITS, type Deck } from '@shared/cards';
 import { deckSchema } from '@shared/deck-schema';
 import { Refused } from '@shared/refusal';
 import { STANDARD_DECK } from '@shared/standard-deck';
+import { tidied } from '@shared/workshop/card-edits';
 import { freeName, sameName, tidyName } from '@shared/workshop/names';
 import { MOST_SAVED_DECKS, type SavedDeck } from '@shared/workshop/saved-deck';
 import type { Store } from '../store/store';
@@ -34,10 +35,8 @@ export function saveDeck(store: Store, { id, deck }: SavedDeck): void {
 
 export function addDeck(store: Store, deck: Deck): SavedDeck {
   const id = randomUUID();
-  const saved = {
-    id,
-    deck: { ...deck, name: freeName(deck.name, namesBesides(store, id), DECK_LIMITS.name) },
-  };
+  const name = freeName(deck.name, namesBesides(store, id), DECK_LIMITS.name);
+  const saved = { id, deck: { ...deck, name, cards: deck.cards.map(tidied) } };
   saveDeck(store, saved);
   return saved;
 }

@@ -7,9 +7,11 @@ import { DEFAULT_RULES } from '@shared/house-rules';
 import { STANDARD_DECK } from '@shared/standard-deck';
 import { MOST_SAVED_DECKS } from '@shared/workshop/saved-deck';
 import { openStore } from '../store/store';
+import { parseDeck } from './read-deck-file';
 import { fileNameFor, saveFile } from './save-file';
 import { addDeck, deleteDeck, savedDecks, saveDeck } from './saved-decks';
 import { savedPresets, savePreset } from './saved-presets';
+import { writeDeck } from './write-deck';
 
 let store;
 beforeEach(() => {
@@ -31,6 +33,14 @@ test('no two decks share a name, and none passes for the standard deck', () => {
   expect(() => saveDeck(store, { id: added[0].id, deck: named('MINE') })).toThrow('already a deck called');
   expect(() => saveDeck(store, { id: added[0].id, deck: named(' ') })).toThrow('needs a name');
   expect(savedDecks(store)).toEqual(added);
+});
+
+test('cards as the companion names them become a deck that survives export', () => {
+  const quake = { type: 'tableOnly', kind: 'cataclysm', text: ' All  stand. ' };
+  const cards = [{ name: 'Big  quake', value: 1, copies: 1, effect: quake }];
+  const { deck } = addDeck(store, { ...named('Ours'), cards });
+  expect(deck.cards).toMatchObject([{ name: 'Big quake', value: 0, effect: { text: 'All stand.' } }]);
+  expect(parseDeck(Buffer.from(writeDeck(deck, 'csv')), 'x').deck).toEqual(deck);
 });
 
 test('a full shelf takes no new deck, but its decks can still be changed', () => {

@@ -1,6 +1,7 @@
 import { isCataclysm, type Card, type DeckEntry, type Effect, type EffectType } from '../cards';
 import { colorName } from '../colors';
 import { EFFECTS } from './effects';
+import { tidyName } from './names';
 
 /** What a card is called until someone names it. */
 function usualName({ effect, value }: Omit<Card, 'name'>): string {
@@ -30,4 +31,10 @@ export function recast(effect: Effect, type: EffectType): Effect {
   if ('color' in next && 'color' in effect) next.color = effect.color;
   if ('cost' in next && 'cost' in effect) next.cost = effect.cost;
   return next;
+}
+
+/** As the editor would have made it. The companion is laxer, and lets a cataclysm have a value. */
+export function tidied(card: DeckEntry): DeckEntry {
+  const effect = 'text' in card.effect ? { ...card.effect, text: tidyName(card.effect.text) } : card.effect;
+  return edited(card, { name: tidyName(card.name) || usualName(card), effect });
 }
