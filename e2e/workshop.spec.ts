@@ -109,6 +109,16 @@ test('a deck is made by keyboard, survives a crash, and never changes a stored g
       dusk: 'none',
     });
   });
+
+  await test.step('the companion takes the deck that digital play refused', async () => {
+    await app.show('CompanionSetup');
+    await expect(page.getByLabel('Deck', { exact: true })).toHaveValue('');
+    await page.getByLabel('Deck', { exact: true }).selectOption('My deck');
+    await app.screenshot('game-options-companion');
+    await button(page, 'Start the game').click();
+    await button(page, 'Skip').waitFor();
+    expect((await app.call('companion.lastSetup')).deck).toEqual(saved.deck);
+  });
 });
 
 test('decks come from files, profiles and the colors alone, and a failed save is not lost', async ({
