@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './support/app';
 import { expect, test, type Desktop } from './support/desktop';
@@ -67,4 +67,12 @@ test('the window comes back at its size, place and zoom, or on a monitor that is
   expect(await zoom(app)).toBeCloseTo(1.25);
   await app.menu('actualSize');
   expect(await zoom(app)).toBe(1);
+
+  // No game has changed, so there is no backup to wait for.
+  const exited = once(app.electron.process(), 'exit');
+  await app.electron.evaluate(
+    ({ BrowserWindow }) => void setTimeout(() => BrowserWindow.getAllWindows()[0].close(), 20),
+  );
+  expect(await exited).toEqual([0, null]);
+  expect(readdirSync(join(app.folder, 'backups'))).toHaveLength(1);
 });

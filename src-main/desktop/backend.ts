@@ -34,7 +34,8 @@ export class Backend {
       this.close()
         .then(() => this.schedule.beforeQuitting())
         .catch((error: unknown) => console.error('backup', error))
-        .finally(() => app.quit());
+        // A quit asked for while this event is still being handled would be ignored.
+        .finally(() => setImmediate(() => app.quit()));
     });
   }
 
