@@ -4,7 +4,9 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { ROOT } from './support/app';
+import { Companion } from './support/companion';
 import { expect, test, type Desktop } from './support/desktop';
+import { bot, person, TablePlayer } from './support/digital';
 
 const unfinished = (app: Desktop) => app.page.getByRole('button', { name: /^Resume/ });
 
@@ -139,4 +141,50 @@ test('play goes on after a really read-only folder and a really full disk', asyn
   } finally {
     spawnSync('umount', ['--lazy', app.folder]);
   }
+});
+
+test('a crashed page comes back to the same position, in both modes', async ({ app }) => {
+  await app.launch();
+  const players = [person('Ada'), bot('Vesper')];
+  const player = new TablePlayer(app);
+  await app.call('app.setPreferences', { pace: 'instant', motion: 'reduced', sound: false });
+  // Playwright gives up on a page that has crashed, so the main process reads this one.
+  const inPage = (script: string) =>
+    app.electron.evaluate(({ BrowserWindow }, script) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0];
+      // A script sent to a page that is down is never answered.
+      return webContents.isCrashed() || webContents.isLoading() ? '' : webContents.executeJavaScript(script);
+    }, script);
+  const crash = () =>
+    app.electron.evaluate(({ BrowserWindow }) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0];
+      process.kill(webContents.getOSProcessId(), 'SIGKILL');
+      return new Promise((done) => webContents.once('render-process-gone', () => done(null)));
+    });
+  const shown = () => inPage(`document.querySelector('main')?.textContent ?? ''`);
+  async function expectRevival() {
+    const before = await shown();
+    expect(before).toMatch(/Ana|Ada/);
+    await crash();
+    await expect.poll(shown).toBe(before);
+  }
+
+  await player.start(players, 3);
+  await player.deal();
+  await player.playUntil(({ view }) => view.round === 2);
+  const table = new Companion(app);
+  const tableUrl = app.page.url();
+  await app.show('Home');
+  await table.start();
+  await table.bank('Ana', 4);
+  await table.expectPool('Ana', 4);
+  await expectRevival();
+
+  await inPage(`history.replaceState(null, '', ${JSON.stringify(tableUrl)}); location.reload()`);
+  await expect.poll(shown).toContain('End turn');
+  await expectRevival();
+
+  await crash();
+  await app.answer(/keeps crashing/, 'Start Over');
+  await expect.poll(shown).toContain('Unfinished games');
 });
