@@ -1,6 +1,13 @@
-import { BrowserWindow, nativeTheme, screen, type BrowserWindowConstructorOptions } from 'electron';
+import {
+  BrowserWindow,
+  nativeImage,
+  nativeTheme,
+  screen,
+  type BrowserWindowConstructorOptions,
+} from 'electron';
 import { PUSH_CHANNEL } from '@shared/ipc/channels';
 import type { Publish } from '@shared/ipc/contract';
+import icon from './icon.png?inline';
 import { PAGE_URL } from './pages';
 import { LEAST_SIZE, place } from './placement';
 import { reviveAfterCrashes } from './revival';
@@ -24,6 +31,9 @@ function open(route: string, options: BrowserWindowConstructorOptions): BrowserW
     webPreferences: WEB_PREFERENCES,
   });
   load(window, route);
+  // Elsewhere the icon is the installed app's. On Linux it is that only where there is a desktop entry.
+  if (process.platform === 'linux')
+    window.webContents.once('did-finish-load', () => window.setIcon(nativeImage.createFromDataURL(icon)));
   reviveAfterCrashes(window, () => (window === main ? startOver() : window.reload()));
   return window;
 }
