@@ -3,9 +3,9 @@ import { spawn } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { asNode, ensureElectron } from './setup/electron.mjs';
-import { onDisplay } from './setup/linux.mjs';
+import { aptInstall, hasProgram, onDisplay } from './setup/linux.mjs';
 import { ensureBuild, ensureDependencies } from './setup/project.mjs';
-import { fail, ROOT, run, tool } from './setup/run.mjs';
+import { fail, IS_ROOT, ROOT, run, tool } from './setup/run.mjs';
 
 const [only, ...args] = process.argv.slice(2);
 const totals = { passed: 0, failed: 0 };
@@ -77,6 +77,9 @@ function unit() {
 
 function e2e() {
   ensureElectron();
+  // Without Poppler the test that measures the printed pages is skipped.
+  if (process.platform === 'linux' && IS_ROOT && !hasProgram('pdftoppm') && hasProgram('apt-get'))
+    aptInstall(['poppler-utils'], 'The print test needs Poppler.');
   ensureBuild();
   return counted(
     'e2e.json',

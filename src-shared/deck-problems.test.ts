@@ -11,7 +11,7 @@ const only = (...names) => ({
 });
 const said = (deck, rules = {}, players = 2, mode = 'digital') =>
   deckProblems(deck, { ...DEFAULT_RULES, ...rules }, players, mode).map(
-    ({ rule, message }) => `${rule} ${message}`,
+    ({ rule, message }) => `${rule ?? 'No rule:'} ${message}`,
   );
 
 test.each(BUILT_IN_PRESETS)('the standard deck suits $name at every table', ({ rules }) => {
@@ -42,7 +42,7 @@ test('O14: colors that nobody could pay for make no set', () => {
   expect(said(poor, { setsToWin: 4 })).toEqual([expect.stringContaining('has only ◇1 in all')]);
 });
 
-test('O21: a table-only card stops digital play, by name, and not the companion', () => {
+test('a table-only card stops digital play, by name, and not the companion', () => {
   const jest = {
     name: 'Jest',
     value: 1,
@@ -50,6 +50,6 @@ test('O21: a table-only card stops digital play, by name, and not the companion'
     effect: { type: 'tableOnly', kind: 'spell', text: 'Sing.' },
   };
   const deck = { ...STANDARD_DECK, cards: [...STANDARD_DECK.cards, jest] };
-  expect(said(deck)).toEqual(['O21 Digital play cannot use this deck: “Jest” is a table-only card.']);
+  expect(said(deck)).toEqual(['No rule: Digital play cannot use this deck: “Jest” is a table-only card.']);
   expect(said(deck, {}, 2, 'companion')).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { cardsOf, costOf, isBankable, isCataclysm, isCollectable, type Card, type Deck } from './cards';
 import { COLORS } from './colors';
 import { MAX_PLAYERS, MIN_PLAYERS, type HouseRules } from './house-rules';
-import { breach, type Breach } from './refusal';
+import { breach, type Refusal } from './refusal';
 import { count, list, mana } from './words';
 
 const MOST_NAMED = 5;
@@ -18,16 +18,16 @@ function completableColors(cards: Card[], { setSizes }: Deck, rules: HouseRules)
     .filter((missing) => (wilds -= missing) >= 0).length;
 }
 
-function tableOnlyProblem(deck: Deck): Breach | null {
+function tableOnlyProblem(deck: Deck): Refusal | null {
   const names = deck.cards.filter(({ effect }) => effect.type === 'tableOnly').map(({ name }) => `“${name}”`);
   if (names.length === 0) return null;
   const others = names.length - MOST_NAMED;
   const named = others > 1 ? [...names.slice(0, MOST_NAMED), `${others} more`] : names;
   const are = names.length === 1 ? 'is a table-only card' : 'are table-only cards';
-  return breach('O21', `Digital play cannot use this deck: ${list(named)} ${are}.`);
+  return { message: `Digital play cannot use this deck: ${list(named)} ${are}.` };
 }
 
-function dealProblem(cards: Card[], rules: HouseRules, players: number): Breach | null {
+function dealProblem(cards: Card[], rules: HouseRules, players: number): Refusal | null {
   const dealable = cards.filter((card) => !isCataclysm(card)).length;
   const needed = players * rules.openingHand;
   if (dealable >= needed) return null;
@@ -37,7 +37,7 @@ function dealProblem(cards: Card[], rules: HouseRules, players: number): Breach 
   );
 }
 
-function winProblem(cards: Card[], deck: Deck, rules: HouseRules): Breach | null {
+function winProblem(cards: Card[], deck: Deck, rules: HouseRules): Refusal | null {
   const takes = `Nobody could win: it takes ${count(rules.setsToWin, 'set')}`;
   const completable = completableColors(cards, deck, rules);
   if (completable < rules.setsToWin)
@@ -58,7 +58,7 @@ export function deckProblems(
   rules: HouseRules,
   players: number,
   mode: 'digital' | 'companion',
-): Breach[] {
+): Refusal[] {
   const cards = cardsOf(deck);
   return [
     mode === 'digital' ? tableOnlyProblem(deck) : null,
@@ -68,7 +68,7 @@ export function deckProblems(
 }
 
 /** For a deck that has no players yet: its problems at the smallest table that it cannot deal to, if any. */
-export function problemsAtAnyTable(deck: Deck, rules: HouseRules, mode: 'digital' | 'companion'): Breach[] {
+export function problemsAtAnyTable(deck: Deck, rules: HouseRules, mode: 'digital' | 'companion'): Refusal[] {
   const cards = cardsOf(deck);
   let players = MIN_PLAYERS;
   while (players < MAX_PLAYERS && !dealProblem(cards, rules, players)) players++;

@@ -175,7 +175,10 @@
     background: #fff;
   }
   .inkSaving .kind {
-    border-block: 0.25em solid var(--hue);
+    border-block: 0.12em solid var(--hue);
+  }
+  .inkSaving.color:not([data-color='white']) .emblem {
+    color: var(--hue);
   }
   .inkSaving .value {
     background: #222;

@@ -22,6 +22,8 @@
     picks?: Picks;
     /** Why each unplayable card is so. With it, cards in the zone can be pressed to hear that. */
     whyNot?: Record<CardId, Refusal> | null;
+    /** Cards jump instead of flying, as when a replay is scrubbed. */
+    still?: boolean;
     /** Under the partition zone. */
     prompt?: Snippet;
     /** Right of the partition zone, 17rem wide. */
@@ -30,7 +32,18 @@
     bottom: Snippet;
   }
 
-  const { view, players, near = 0, hands, picks = {}, whyNot, prompt, side, bottom }: Props = $props();
+  const {
+    view,
+    players,
+    near = 0,
+    hands,
+    picks = {},
+    whyNot,
+    still = false,
+    prompt,
+    side,
+    bottom,
+  }: Props = $props();
   const others = $derived(players.slice(1).map((_, index) => (near + 1 + index) % players.length));
 </script>
 
@@ -39,7 +52,7 @@
 {/snippet}
 
 <!-- First, so that it sees where the cards lay before the rest is redrawn. -->
-<Flights {view} />
+<Flights {view} {still} />
 <div class="board">
   <div class="others">
     {#each others as seat (seat)}{@render panel(seat)}{/each}

@@ -14,7 +14,7 @@
     delay: number;
   }
 
-  const { view }: { view: BoardView } = $props();
+  const { view, still }: { view: BoardView; still: boolean } = $props();
   const DURATION_MS = 620;
   /** More than a six-player deal is a jump in a replay, not a move. */
   const MOST_FLIGHTS = 40;
@@ -42,7 +42,7 @@
 
   // Before the page changes, while the cards are still where they were.
   $effect.pre(() => {
-    const journeys = previous && !reducedMotion() ? journeysBetween(previous, view) : [];
+    const journeys = previous && !still && !reducedMotion() ? journeysBetween(previous, view) : [];
     previous = view;
     untrack(() => {
       if (journeys.length > 0 && journeys.length + flights.length <= MOST_FLIGHTS) void launch(journeys);

@@ -47,13 +47,16 @@
   }
   .circle {
     position: absolute;
-    inset: 0 0 0 12rem;
+    inset: 0;
     display: grid;
     place-content: center;
     overflow: hidden;
     opacity: 0.13;
     pointer-events: none;
     mask: linear-gradient(transparent, #000 25% 75%, transparent);
+  }
+  .circle:has(+ :global(.piles)) {
+    left: 12rem;
   }
   .circle :global(svg) {
     width: 26rem;
