@@ -6,6 +6,7 @@ import type { BotLevel } from '@shared/players';
 import { seededRandom } from '../engine/random';
 import { ADEPT } from './adept/rule-bot';
 import { apprenticeMove } from './apprentice';
+import { candidatesFor } from './archmage/candidates';
 import { needsSearch } from './archmage/search';
 import { SearchThread } from './archmage/search-thread';
 import { reasonFor } from './reason';
@@ -19,7 +20,7 @@ export interface Thinker {
 }
 
 /** A search ends with whichever runs out first: these playouts, its own time, or its share of the turn's. */
-export const APP_PLAYOUTS = 4000;
+const APP_PLAYOUTS = 4000;
 const DECISION_MS = 600;
 const TURN_MS = 1800;
 
@@ -29,14 +30,14 @@ export function createThinker(folder: string): Thinker {
   let turn = { key: '', spent: 0 };
 
   async function searched(view: SeatView, seed: number, ms: number, signal: AbortSignal): Promise<Move> {
-    const ranked = ADEPT.rank(view, view.hand, view.moves);
-    if (ranked.length === 1) return ranked[0].move;
+    const [adeptsMove, ...others] = candidatesFor(view);
+    if (others.length === 0) return adeptsMove;
     const move = await thread.search(
       { view, seed, playouts: APP_PLAYOUTS, deadline: Date.now() + ms },
       signal,
     );
     signal.throwIfAborted();
-    return move ?? ranked[0].move;
+    return move ?? adeptsMove;
   }
 
   /** Each decision may take a third of what the turn has left, so that no number of them overruns it. */

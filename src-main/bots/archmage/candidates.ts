@@ -1,7 +1,7 @@
 import type { CardId } from '@shared/cards';
 import type { Move } from '@shared/digital/moves';
 import type { SeatView } from '@shared/digital/view';
-import { WIN } from '../adept/outlook';
+import { DRAW_FIRST, WIN } from '../adept/outlook';
 import { ADEPT } from '../adept/rule-bot';
 
 const MOST_CANDIDATES = 8;
@@ -22,10 +22,14 @@ function likeness(view: SeatView, move: Move): string {
 
 /** The moves to play out: Adept's best, in its order. */
 export function candidatesFor(view: SeatView): Move[] {
+  const ranked = ADEPT.rank(view, view.hand, view.moves);
+  // A free draw comes before any choice that it could change, unless it would spoil emptying the hand.
+  if (ranked[0].score === DRAW_FIRST && view.playsLeft > 0 && view.hand.length > view.playsLeft)
+    return [ranked[0].move];
   const seen = new Set<string>();
   const kinds = new Map<string, number>();
   const candidates: Move[] = [];
-  for (const { move, score } of ADEPT.rank(view, view.hand, view.moves)) {
+  for (const { move, score } of ranked) {
     if (candidates.length === MOST_CANDIDATES || (score <= -WIN && candidates.length > 0)) break;
     const key = likeness(view, move);
     const kind = 'card' in move ? `${move.type} ${view.cards[move.card].name}` : key;

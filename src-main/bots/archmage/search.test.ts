@@ -31,6 +31,11 @@ test('copies of a card make one candidate', () => {
   expect(candidatesFor(view).map(({ type }) => type)).toEqual(['bank', 'discard', 'endTurn']);
 });
 
+test('a free draw is not weighed against moves that can wait for it', () => {
+  const table = scene([{ hand: ['Summon', 'Mana 3', 'Prism', 'Insight'] }, {}]);
+  expect(candidatesFor(table.view(0))).toEqual([table.move('cast', { card: 'Insight' })]);
+});
+
 test('every seat gets exactly its share of features', () => {
   const values = new Float64Array(3 * FEATURES).fill(NaN);
   new Features().read(scene([{}, {}]).game, values);

@@ -14,7 +14,7 @@ import WEIGHTS from './judge-weights.json' with { type: 'json' };
 const JUDGE = new Judge(Float64Array.from(WEIGHTS));
 
 /** A playout ends when this many turns have. */
-const TURNS_AHEAD = 1;
+const TURNS_AHEAD = 2;
 /** How much evidence it takes to overrule Adept's order. It counts for less as the deals add up. */
 const DEFERENCE = 0.005;
 
