@@ -1,0 +1,139 @@
+import { expect, test } from './support/app';
+import { Companion } from './support/companion';
+
+test('a refereed game on the table’s own cards, from set-up to the win, and the next within its tap budgets', async ({ app }) => {
+  const table = new Companion(app);
+  const button = (name: string) => app.page.getByRole('button', { name, exact: true });
+  const endTurn = () => table.press('End turn');
+
+  await test.step('set-up and initiative, with a tie', async () => {
+    await button('Keep score at a table').click();
+    await button('Add a player').click();
+    for (const [seat, name] of ['Ben', 'Ana', 'ana'].entries()) await app.page.getByLabel(`Player ${seat + 1}`, { exact: true }).fill(name);
+    await button('Start the game').click();
+    await expect(app.page.getByText('Two players are called “ana”')).toBeVisible();
+    await app.page.getByLabel('Player 3', { exact: true }).fill('Cy');
+    await button('Seat player 2 earlier').click();
+    await app.expectAccessible();
+    await button('Start the game').click();
+    for (const value of [7, 7, 2]) await table.tap(`${value} mana`);
+    await expect(table.sheet).toContainText('Ana and Ben are tied');
+    for (const value of [6, 0]) await table.tap(`${value} mana`);
+    await table.tap('Begin');
+    await table.expectHeading('Ana’s turn');
+  });
+
+  await test.step('it learns values that are not the standard deck’s, and asks once about plays', async () => {
+    await table.bank('Ana', 9);
+    await table.play('Ana', 'Bank', 'It is an action card', '6 mana');
+    await table.play('Ana', 'Capture', 'White', '5 mana', 'Value in payment: less', 'Value in payment: less');
+    await expect(table.sheet.getByLabel('Action card, worth 6, suggested')).toBeVisible();
+    await table.tap('Capture');
+    await table.tap(/^Unless conjured/);
+    await table.expectPool('Ana', 9);
+    await table.expectColor('Ana', 'White: 1 of 2');
+  });
+
+  await test.step('a fourth play is warned of, with a link to its rule, and can be allowed', async () => {
+    await table.play('Ana', 'Capture', /^White/, 'Capture');
+    await expect(table.sheet).toContainText('No plays are left: a turn has 3 plays.');
+    await table.tap('Official rule O7');
+    await expect(table.sheet).toContainText('O8');
+    await app.page.keyboard.press('Escape');
+    await table.tap('Allow once');
+    await table.expectColor('Ana', 'White: 2 of 2, complete');
+    await table.press('4 of 3 plays', '3');
+    await expect(button('3 of 3 plays')).toBeVisible();
+    await table.play('Ana', 'More', /^Hand is empty/);
+  });
+
+  await test.step('a play for someone else passes the turn, and an underpaid capture is allowed for the game', async () => {
+    await table.bank('Ben', 1);
+    await table.tap('Pass the turn');
+    await table.expectHeading('Ben’s turn');
+    await table.play('Ben', 'Capture', 'Grey', '1 mana', 'Capture');
+    await table.play('Ben', 'Capture', 'Red', '2 mana', 'Capture');
+    await expect(table.sheet.getByRole('button', { name: 'Official rule O14' })).toBeVisible();
+    await table.tap('Allow for this game');
+    await endTurn();
+    for (const color of [/^Red/, /^Red/, /^Grey/]) await table.play('Cy', 'Capture', color, 'Capture');
+    await app.page.getByRole('button', { name: 'End turn' }).dblclick();
+    await table.expectHeading('Ana’s turn');
+    await expect(app.page.getByRole('banner')).toContainText('Draw 5 · Keep at most 7 · Round 2');
+  });
+
+  await test.step('a killed app resumes on the same payment, and can still undo', async () => {
+    await table.play('Ana', 'Attack', '3 mana', 'Everyone');
+    await expect(table.sheet).toHaveAccessibleName('Ben pays Ana');
+    await app.kill();
+    await app.launch();
+    await app.page.getByRole('button', { name: /Ana, Ben and Cy/ }).click();
+    await expect(table.sheet).toHaveAccessibleName('Ben pays Ana');
+    await table.tap('Undo: Ana attacks Ben and Cy for ◇3.');
+    await table.press(/^Undo: Ana’s turn/);
+    await table.expectHeading('Cy’s turn');
+    await table.press(/^Redo: Ana’s turn/);
+    await table.press(/^Redo: Ana attacks/);
+    await expect(table.sheet).toContainText('Suggested: 3');
+    await table.tap('Pay');
+    await expect(table.sheet).toHaveAccessibleName('Cy pays Ana');
+    await table.tap('Settle later');
+    await table.expectColor('Ana', 'Red: 1 of 3');
+  });
+
+  await test.step('three sets made off-turn wait for the turn, and the table confirms the win', async () => {
+    await endTurn();
+    await table.press('1 payment parked');
+    await table.sheet.getByRole('button', { name: /^Red/, pressed: false }).first().click();
+    await table.sheet.getByRole('button', { name: /^Red/, pressed: false }).click();
+    await table.tap('Pay');
+    await expect(table.panel('Ana')).toContainText('Needs one Grey');
+    await endTurn();
+    await table.play('Cy', 'Attack', '2 mana', /^Ana/, 'Defend', /^The attack is lost/);
+    await expect(table.sheet).toContainText('That is all there is.');
+    await table.tap('Pay');
+    await expect(table.panel('Ana')).toContainText('Wins on their turn, if it holds');
+    await table.play('Ana', /^Grey/);
+    await expect(table.sheet.getByRole('row').nth(1)).toContainText('Cy pays Ana Grey, short of');
+    await table.tap('Close');
+    await endTurn();
+    await table.tap('Confirm the win');
+    await expect(table.sheet).toHaveAccessibleName('Ana wins');
+    const log = await app.call('companion.log', { gameId: table.gameId });
+    expect(log.filter(({ text }) => /^(Overruled|Correction)/.test(text)).map(({ text }) => text.split(':')[0])).toEqual([
+      'Overruled once (official rule O7)',
+      'Correction',
+      'Overruled for this game (official rule O14)',
+    ]);
+    await table.tap('Home');
+  });
+
+  await test.step('tap budgets on the learned profile', async () => {
+    table.taps = 0;
+    for (const name of ['Keep score at a table', 'Start the game', 'Skip']) await table.tap(name, app.page.locator('body'));
+    await table.expectHeading('Ana’s turn');
+    expect(table.taps).toBe(3);
+
+    expect(await table.bank('Ana', 9)).toBe(2);
+    expect(await table.play('Ana', 'Capture', /^White/, 'Capture')).toBe(3);
+    await table.expectColor('Ana', 'White: 1 of 2');
+    await table.bank('Ana', 4);
+    expect(await endTurn()).toBe(1);
+
+    expect(await table.play('Ben', 'Attack', '3 mana', /^Ana/, 'Pay')).toBe(4);
+    await table.expectPool('Ben', 4);
+    expect(await table.press(/^Undo: Ana pays Ben/)).toBe(1);
+    await table.tap(/^Undo: Ben attacks/);
+    expect(await table.play('Ben', 'Attack', '3 mana', /^Ana/, 'White, worth 3', 'Pay')).toBe(4 + 1);
+    await table.expectColor('Ben', 'White: 1 of 2');
+    await endTurn();
+
+    await table.bank('Cy', 2);
+    await table.play('Cy', 'Capture', /^Red/, 'Capture');
+    expect(await table.play('Cy', 'More', 'Swap', 'White, worth 3', 'Red, worth 2')).toBe(4);
+    await table.expectColor('Ben', 'Red: 1 of 3');
+    await endTurn();
+    expect(await table.play('Ana', 'More', 'Steal', 'White, worth 3')).toBe(3);
+    await table.expectColor('Ana', 'White: 1 of 2');
+  });
+});
