@@ -10,14 +10,16 @@ function layoutFaults() {
   const faults = [];
   const name = (element) => element.ariaLabel ?? element.textContent.trim().slice(0, 30);
   const box = (element) => element.getBoundingClientRect();
-  const isInside = (a, b) => a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
+  const isInside = (a, b) =>
+    a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const targets = [...root.querySelectorAll('button, input, select')];
   for (const target of targets) {
     const { width, height, left, right } = box(target);
     if (Math.min(width, height) < 43.5) faults.push(`small: ${name(target)}`);
     if (left < box(root).left || right > box(root).right) faults.push(`sideways: ${name(target)}`);
-    if (root === document.body && !isInside(box(target), box(target.closest('section, header, footer')))) faults.push(`outside: ${name(target)}`);
+    if (root === document.body && !isInside(box(target), box(target.closest('section, header, footer'))))
+      faults.push(`outside: ${name(target)}`);
     for (const part of target.querySelectorAll('.text, .note, .count, .marks, .total, .card, .top, kbd'))
       if (box(part).width > 0 && !isInside(box(part), box(target))) faults.push(`cut off: ${name(target)}`);
   }
@@ -28,13 +30,16 @@ function layoutFaults() {
     for (const other of blocks.slice(0, index)) {
       const [a, b] = [box(one), box(other)];
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      if (across > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1) faults.push(`overlap: ${name(one)}, ${name(other)}`);
+      if (across > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1)
+        faults.push(`overlap: ${name(one)}, ${name(other)}`);
     }
   });
   return faults;
 }
 
-test('a crowded table of six fits from 1280×720 to 4K, passes axe in both themes and reads in greyscale', async ({ app }) => {
+test('a crowded table of six fits from 1280×720 to 4K, passes axe in both themes and reads in greyscale', async ({
+  app,
+}) => {
   const table = new Companion(app);
   const { page } = app;
   const [rich, rival] = LONG_NAMES;
@@ -79,21 +84,41 @@ test('a crowded table of six fits from 1280×720 to 4K, passes axe in both theme
 
   await test.step('greyscale', async () => {
     const greysOf = async (locator) =>
-      app.electron.evaluate(({ nativeImage }, png) => {
-        const pixels = nativeImage.createFromBuffer(Buffer.from(png, 'base64')).resize({ width: 20, height: 20 }).toBitmap();
-        return Array.from({ length: 400 }, (_, at) => 0.11 * pixels[4 * at] + 0.59 * pixels[4 * at + 1] + 0.3 * pixels[4 * at + 2]);
-      }, (await locator.screenshot()).toString('base64'));
+      app.electron.evaluate(
+        ({ nativeImage }, png) => {
+          const pixels = nativeImage
+            .createFromBuffer(Buffer.from(png, 'base64'))
+            .resize({ width: 20, height: 20 })
+            .toBitmap();
+          return Array.from(
+            { length: 400 },
+            (_, at) => 0.11 * pixels[4 * at] + 0.59 * pixels[4 * at + 1] + 0.3 * pixels[4 * at + 2],
+          );
+        },
+        (await locator.screenshot()).toString('base64'),
+      );
     const shareUnlike = (a, b) => a.filter((grey, at) => Math.abs(grey - b[at]) > 48).length / a.length;
 
     await table.press('1 payment parked');
     const symbols = [];
     for (const color of COLORS)
-      symbols.push(await greysOf(table.sheet.getByLabel(new RegExp(`^${colorName(color)}, worth`)).first().locator('svg')));
-    const closest = Math.min(...symbols.flatMap((one, index) => symbols.slice(0, index).map((other) => shareUnlike(one, other))));
+      symbols.push(
+        await greysOf(
+          table.sheet
+            .getByLabel(new RegExp(`^${colorName(color)}, worth`))
+            .first()
+            .locator('svg'),
+        ),
+      );
+    const closest = Math.min(
+      ...symbols.flatMap((one, index) => symbols.slice(0, index).map((other) => shareUnlike(one, other))),
+    );
     expect(closest).toBeGreaterThan(0.08);
 
     await table.tap('Mana 1');
-    const [chosen, unchosen] = [true, false].map((pressed) => table.sheet.getByRole('button', { name: 'Mana 1', pressed }).first());
+    const [chosen, unchosen] = [true, false].map((pressed) =>
+      table.sheet.getByRole('button', { name: 'Mana 1', pressed }).first(),
+    );
     expect(shareUnlike(await greysOf(chosen), await greysOf(unchosen))).toBeGreaterThan(0.5);
   });
 });

@@ -1,7 +1,9 @@
 import { expect, test } from './support/app';
 import { Companion } from './support/companion';
 
-test('a refereed game on the table’s own cards, from set-up to the win, and the next within its tap budgets', async ({ app }) => {
+test('a refereed game on the table’s own cards, from set-up to the win, and the next within its tap budgets', async ({
+  app,
+}) => {
   const table = new Companion(app);
   const button = (name: string) => app.page.getByRole('button', { name, exact: true });
   const endTurn = () => table.press('End turn');
@@ -9,7 +11,8 @@ test('a refereed game on the table’s own cards, from set-up to the win, and th
   await test.step('set-up and initiative, with a tie', async () => {
     await button('Keep score at a table').click();
     await button('Add a player').click();
-    for (const [seat, name] of ['Ben', 'Ana', 'ana'].entries()) await app.page.getByLabel(`Player ${seat + 1}`, { exact: true }).fill(name);
+    for (const [seat, name] of ['Ben', 'Ana', 'ana'].entries())
+      await app.page.getByLabel(`Player ${seat + 1}`, { exact: true }).fill(name);
     await button('Start the game').click();
     await expect(app.page.getByText('Two players are called “ana”')).toBeVisible();
     await app.page.getByLabel('Player 3', { exact: true }).fill('Cy');
@@ -18,6 +21,7 @@ test('a refereed game on the table’s own cards, from set-up to the win, and th
     await button('Start the game').click();
     for (const value of [7, 7, 2]) await table.tap(`${value} mana`);
     await expect(table.sheet).toContainText('Ana and Ben are tied');
+    await app.expectAccessible();
     for (const value of [6, 0]) await table.tap(`${value} mana`);
     await table.tap('Begin');
     await table.expectHeading('Ana’s turn');
@@ -37,6 +41,7 @@ test('a refereed game on the table’s own cards, from set-up to the win, and th
   await test.step('a fourth play is warned of, with a link to its rule, and can be allowed', async () => {
     await table.play('Ana', 'Capture', /^White/, 'Capture');
     await expect(table.sheet).toContainText('No plays are left: a turn has 3 plays.');
+    await app.expectAccessible();
     await table.tap('Official rule O7');
     await expect(table.sheet).toContainText('O8');
     await app.page.keyboard.press('Escape');
@@ -99,8 +104,11 @@ test('a refereed game on the table’s own cards, from set-up to the win, and th
     await endTurn();
     await table.tap('Confirm the win');
     await expect(table.sheet).toHaveAccessibleName('Ana wins');
+    await app.expectAccessible();
     const log = await app.call('companion.log', { gameId: table.gameId });
-    expect(log.filter(({ text }) => /^(Overruled|Correction)/.test(text)).map(({ text }) => text.split(':')[0])).toEqual([
+    expect(
+      log.filter(({ text }) => /^(Overruled|Correction)/.test(text)).map(({ text }) => text.split(':')[0]),
+    ).toEqual([
       'Overruled once (official rule O7)',
       'Correction',
       'Overruled for this game (official rule O14)',
@@ -110,7 +118,8 @@ test('a refereed game on the table’s own cards, from set-up to the win, and th
 
   await test.step('tap budgets on the learned profile', async () => {
     table.taps = 0;
-    for (const name of ['Keep score at a table', 'Start the game', 'Skip']) await table.tap(name, app.page.locator('body'));
+    for (const name of ['Keep score at a table', 'Start the game', 'Skip'])
+      await table.tap(name, app.page.locator('body'));
     await table.expectHeading('Ana’s turn');
     expect(table.taps).toBe(3);
 

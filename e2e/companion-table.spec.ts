@@ -1,7 +1,9 @@
 import { expect, test } from './support/app';
 import { Companion } from './support/companion';
 
-test('joining a game under way, everything else that can be entered, and the table’s own ruling', async ({ app }) => {
+test('joining a game under way, everything else that can be entered, and the table’s own ruling', async ({
+  app,
+}) => {
   const table = new Companion(app);
   const { page } = app;
   const taps = async (...names) => {
@@ -19,11 +21,24 @@ test('joining a game under way, everything else that can be entered, and the tab
     await taps('4 mana', '2 mana', '1 mana');
     await table.sheet.getByLabel('Another amount').fill('12');
     await taps('Enter this amount', 'Mana 1');
- await table.tap(cy, table.sheet.getByRole('group', { name: 'Move it to' }));
- await taps('Mana 2', 'Value: more', 'Change it', ben);
+    await table.tap(cy, table.sheet.getByRole('group', { name: 'Move it to' }));
+    await taps('Mana 2', 'Value: more', 'It is an action card', 'Change it', ben);
     await choose('A color');
-    await taps('Grey', '3 mana', /^Grey/, 'Wild', '6 mana', 'Blue', 'Partition zone', 'Green', '4 mana', 'Done');
-    await expect(table.panel(ana).getByLabel('Pool: 19 mana, in cards of 3, 4, 12')).toBeVisible();
+    await taps(
+      'Grey',
+      '3 mana',
+      /^Grey .*has 1/,
+      'Wild',
+      '6 mana',
+      'Blue',
+      'Partition zone',
+      'Green',
+      '4 mana',
+      'Done',
+    );
+    await expect(
+      table.panel(ana).getByLabel('Pool: 19 mana, in cards of 3 (Action card), 4, 12'),
+    ).toBeVisible();
     await table.expectPool(cy, 1);
     await table.expectColor(ben, 'Grey: 2 of 2, complete');
   });
@@ -87,12 +102,20 @@ test('joining a game under way, everything else that can be entered, and the tab
   });
 });
 
-test('the scoreboard follows and cannot write, and the display is awake only while a game is open', async ({ app }) => {
+test('the scoreboard follows and cannot write, and the display is awake only while a game is open', async ({
+  app,
+}) => {
   const table = new Companion(app);
   const blockers = () =>
-    app.electron.evaluate(({ powerSaveBlocker }) => Array.from({ length: 50 }, (_, id) => id).filter((id) => powerSaveBlocker.isStarted(id)).length);
+    app.electron.evaluate(
+      ({ powerSaveBlocker }) =>
+        Array.from({ length: 50 }, (_, id) => id).filter((id) => powerSaveBlocker.isStarted(id)).length,
+    );
   async function openScoreboard() {
-    const [window] = await Promise.all([app.electron.waitForEvent('window'), table.press('Table', 'Scoreboard for a TV')]);
+    const [window] = await Promise.all([
+      app.electron.waitForEvent('window'),
+      table.press('Table', 'Scoreboard for a TV'),
+    ]);
     return window;
   }
 
@@ -106,7 +129,12 @@ test('the scoreboard follows and cannot write, and the display is awake only whi
   await table.expectPool('Ana', 3, scoreboard);
   await expect(scoreboard.getByRole('button')).toHaveCount(0);
   await app.expectAccessible(scoreboard);
-  expect(await scoreboard.evaluate((gameId) => window.arcanum.call('companion.undo', { gameId, revision: 1 }), table.gameId)).toEqual({
+  expect(
+    await scoreboard.evaluate(
+      (gameId) => window.arcanum.call('companion.undo', { gameId, revision: 1 }),
+      table.gameId,
+    ),
+  ).toEqual({
     ok: false,
     refusal: { message: 'This window is read-only.' },
   });
@@ -130,4 +158,20 @@ test('the scoreboard follows and cannot write, and the display is awake only whi
   // A reload runs none of the page's own clean-up.
   await app.show('Home');
   await expect.poll(blockers).toBe(0);
+
+  await app.show(route);
+  await expect.poll(blockers).toBe(1);
+  const awakeAtCrash = await app.electron.evaluate(async ({ webContents, powerSaveBlocker }) => {
+    const page = webContents.getAllWebContents().find((contents) => contents.getURL().includes('#Companion'));
+    const gone = new Promise((done) =>
+      page.once('render-process-gone', () =>
+        done(Array.from({ length: 50 }).some((_, id) => powerSaveBlocker.isStarted(id))),
+      ),
+    );
+    process.kill(page.getOSProcessId(), 'SIGKILL');
+    return gone;
+  });
+  expect(awakeAtCrash).toBe(false);
+  // The page is revived, and opens its game again.
+  await expect.poll(blockers).toBe(1);
 });

@@ -48,6 +48,10 @@ export const CROWDED = [
     colors: ['black', 'black', 'black', 'black', 'grey', 'Prism:cyan', 'purple', 'orange', 'yellow'],
   }),
   ...laidOut(2, { pool: [3], colors: ['green', 'green', 'green', 'blue'], wards: ['blue', 'white'] }),
-  ...laidOut(3, { pool: [1, 2], colors: ['yellow'] }),
+  ...laidOut(3, {
+    pool: [1, 2],
+    colors: ['yellow', 'magenta', 'magenta', 'Prism:magenta', 'grey', 'cyan'],
+    wards: ['magenta'],
+  }),
   ...inZone('red', 'red', 'blue', 'cyan', 'Prism', 'grey', 'black'),
 ];

@@ -70,7 +70,8 @@ export const entrySchema = z.discriminatedUnion('type', [
 
   /** A null `to` is off the table. */
   tagged('move', { card: anyCard, to: placeSchema.nullable(), correction: z.boolean() }),
-  tagged('revalue', { card, cost: amount, value: amount }),
+  /** `action` marks a pooled card as an action card, or as plain mana. */
+  tagged('revalue', { card, cost: amount, value: amount, action: z.boolean().optional() }),
   tagged('setTurn', { active: seat, playsUsed: amount, round: owed.min(1), runOuts: amount }),
   tagged('setLevel', { level: levelSchema }),
   tagged('learn', { ourCards: ourCardsSchema }),

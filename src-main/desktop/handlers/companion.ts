@@ -50,6 +50,8 @@ export function companionHandlers(services: Services): Handlers<typeof companion
     return screen;
   }
 
+  services.closing.addEventListener('abort', close);
+
   return {
     'companion.lastSetup': () => lastCompanionSetup(services.store),
     'companion.profiles': () => listProfiles(services.store),

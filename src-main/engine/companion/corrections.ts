@@ -1,6 +1,6 @@
-import { costOf, isBankable, isCataclysm } from '@shared/cards';
+import { costOf, isAction, isBankable, isCataclysm } from '@shared/cards';
 import type { EntryOf } from '@shared/companion/entries';
-import { hueOf, withValues } from '@shared/companion/faces';
+import { hueOf, manaCard, unnamedAction, withValues } from '@shared/companion/faces';
 import type { OurCards } from '@shared/companion/our-cards';
 import { Refused } from '@shared/refusal';
 import { cardsToDraw } from '../table/turns';
@@ -17,9 +17,12 @@ export function moveCard(game: Game, entry: EntryOf<'move'>): void {
   game.events.push({ type: 'moved', card, from, to, correction: entry.correction });
 }
 
-export function revalue(game: Game, { card, cost, value }: EntryOf<'revalue'>): void {
-  placeOf(game, card);
-  game.cards[card] = withValues(game.cards[card], { cost, value });
+export function revalue(game: Game, { card, cost, value, action }: EntryOf<'revalue'>): void {
+  const isPooled = placeOf(game, card).at === 'pool';
+  const face = game.cards[card];
+  if (isPooled && action === !isAction(face))
+    game.cards[card] = action ? unnamedAction(value) : manaCard(value);
+  else game.cards[card] = withValues(face, { cost, value });
   game.events.push({ type: 'revalued', card });
 }
 

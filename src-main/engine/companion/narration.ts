@@ -151,7 +151,8 @@ function tell({ cards, names }: Cast, event: CompanionEvent): Told {
     case 'revalued': {
       const face = cards[event.card];
       const costs = face && isCollectable(face) ? `costs ${mana(costOf(face))} and ` : '';
-      const which = face?.effect.type === 'mana' ? 'mana' : title(event.card);
+      const which =
+        face?.effect.type === 'mana' ? 'mana' : title(event.card).replace(/^Action card$/, 'action');
       return [`Correction: one ${which} card ${costs}is worth ${mana(worth([event.card]))}.`];
     }
     case 'turnSet': {

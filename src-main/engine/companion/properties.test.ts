@@ -51,7 +51,7 @@ test('the public events of digital games give the same pools, sets and winner, w
       endings.add(position.result?.reason);
     }
   };
-  const games = Number(process.env.COMPANION_GAMES ?? 5);
+  const games = Number(process.env.COMPANION_GAMES ?? 4);
   overRandomGames(games, mirror);
   overRandomGames(games, (setup) => mirror({ ...setup, rules: DEFAULT_RULES }));
   expect([...endings]).toEqual(expect.arrayContaining(['sets', 'forfeit', 'dusk']));

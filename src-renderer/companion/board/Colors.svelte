@@ -13,7 +13,7 @@
   const { table, seat, onpick }: { table: TableView; seat: Seat; onpick?: (color: Color) => void } = $props();
 
   /** Room is kept for this many, so that the first colors do not jump about as more arrive. */
-  const FEWEST_TILES = 4;
+  const FEWEST_TILES = 3;
   const box = $state({ width: 400, height: 100 });
 
   const wards = $derived(wardsOf(table, seat).map(({ card }) => card));
@@ -126,6 +126,18 @@
   .wilds {
     gap: 0;
     font-size: 0.85em;
+  }
+  @container (aspect-ratio < 1) {
+    .face {
+      font-size: min(28cqw, 23cqh);
+    }
+    .count {
+      flex-direction: column;
+      gap: 0;
+    }
+    .marks {
+      font-size: max(0.56em, 12px);
+    }
   }
   @container (width < 5.6em) {
     .marked {

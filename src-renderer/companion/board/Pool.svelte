@@ -14,9 +14,13 @@
   );
 
   /** Room is kept for this many, so that a small pool's cards stay one size. */
-  const FEWEST_CARDS = 9;
+  const FEWEST_CARDS = 6;
   const box = $state({ width: 300, height: 42 });
   const grid = $derived(fitTiles(Math.max(FEWEST_CARDS, cards.length), box, 0.8));
+  const width = $derived(
+    Math.min(box.width / grid.columns, box.height / grid.rows / (grid.rows > 1 ? 1 : 1.25)),
+  );
+  const height = $derived(Math.min(box.height / grid.rows, width * 1.4));
 </script>
 
 <svelte:element
@@ -31,8 +35,8 @@
     class="cards"
     bind:clientWidth={box.width}
     bind:clientHeight={box.height}
-    style:--rows={grid.rows}
-    style:--columns={grid.columns}
+    style:grid-template="repeat({Math.max(1, Math.ceil(cards.length / grid.columns))}, minmax(0, {height}px))
+    / repeat({grid.columns}, minmax(0, {width}px))"
   >
     {#each cards as { id, card } (id)}
       <span class={['card', { action: card.effect.type !== 'mana' }]} data-kind="mana">
@@ -74,9 +78,9 @@
   .cards {
     display: grid;
     flex: 1;
-    grid-template: repeat(var(--rows), minmax(0, 1fr)) / repeat(var(--columns), minmax(0, 1fr));
     gap: 0.12em;
-    min-width: 0;
+    align-content: center;
+    contain: size;
     height: 100%;
   }
   .card {

@@ -56,11 +56,18 @@
   <p aria-live="polite"><Prose text={summary} /></p>
   {#if chosen}<Tap look="quiet" hotkey="s" onclick={() => (chosen = null)}>Suggest</Tap>{/if}
 </div>
-{#each preview?.advice.slice(-1) ?? [] as advice (advice.message)}<Notice {...advice} />{/each}
+<div class="advice">
+  {#each preview?.advice.slice(-1) ?? [] as advice (advice.message)}<Notice {...advice} />{/each}
+</div>
 
 <style>
   .cards {
     padding-top: 0.3rem;
+  }
+  /* Its room is kept, so that the cards do not move under a finger when it appears. */
+  .advice {
+    min-height: max(44px, 2.75rem);
+    margin-block: -0.7rem;
   }
   .summary {
     display: flex;

@@ -5,6 +5,7 @@
   import type { AnyCard, EntryOf } from '@shared/companion/entries';
   import type { OpenDebt } from '@shared/companion/position';
   import { mana } from '@shared/words';
+  import RuleTag from '../../ui/RuleTag.svelte';
   import { facesOfType, hotkeyOf, wardsOf } from '../cards';
   import Amount from '../controls/Amount.svelte';
   import AmountPad from '../controls/AmountPad.svelte';
@@ -63,7 +64,7 @@
       hotkey="l"
       onclick={() => defend(spent, { held: true, amount: penalty })}
     />
-    <Amount label="Losing costs" bind:value={penalty} />
+    <div class="row"><Amount label="Losing costs" bind:value={penalty} /><RuleTag touch rule="R15" /></div>
   </div>
   <div class="part">
     <h3 class="caption">Or it is weakened, and {session.name(debt.seat)} still owes</h3>

@@ -1,7 +1,7 @@
 <!-- @component Where one card can be moved, and what is printed on it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { costOf, isCollectable, type CardId } from '@shared/cards';
+  import { costOf, isAction, isCollectable, type CardId } from '@shared/cards';
   import type { Place } from '@shared/companion/position';
   import type { Seat } from '@shared/table';
   import type { Lying } from '../cards';
@@ -24,7 +24,7 @@
   const session = useSession();
   const { id, card } = $derived(lying);
   const isSetUp = $derived(owner !== null && session.screen.table.seats[owner].wards.includes(id));
-  const values = $state(untrack(() => ({ cost: costOf(card), value: card.value })));
+  const values = $state(untrack(() => ({ cost: costOf(card), value: card.value, action: isAction(card) })));
 
   function giveTo(seat: Seat): void {
     if (isCollectable(card)) collect(id, seat);
@@ -49,5 +49,12 @@
 <div class="row">
   {#if isCollectable(card)}<Amount label="Cost" bind:value={values.cost} />{/if}
   <Amount label="Value" bind:value={values.value} />
-  <Tap onclick={() => session.enter({ type: 'revalue', card: id, ...values }, ondone)}>Change it</Tap>
+  {#if !isCollectable(card) && !isSetUp}
+    <Tap aria-pressed={values.action} onclick={() => (values.action = !values.action)}>
+      It is an action card
+    </Tap>
+  {/if}
+  <Tap look="primary" onclick={() => session.enter({ type: 'revalue', card: id, ...values }, ondone)}>
+    Change it
+  </Tap>
 </div>

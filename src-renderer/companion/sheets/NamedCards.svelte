@@ -40,14 +40,16 @@
   const effect = $derived(EFFECTS[does]());
   const others = $derived(actions.filter((card) => nameKey(card.name) !== nameKey(name)));
 
-  function add(event: SubmitEvent): void {
-    event.preventDefault();
+  /** Adds the card in the form, if it has a name. */
+  export function add(): void {
+    if (!name.trim()) return;
     actions = [...others, { name: name.trim(), value, effect }];
     [name, text] = ['', ''];
   }
 </script>
 
-<form class="part" onsubmit={add}>
+<p class="soft">A named card gets a button of its own wherever it can be banked or played.</p>
+<form class="part" onsubmit={(event) => (event.preventDefault(), add())}>
   <div class="row">
     <label>Name <input required pattern=".*\S.*" maxlength={DECK_LIMITS.name} bind:value={name} /></label>
     <label>

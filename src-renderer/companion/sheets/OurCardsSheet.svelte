@@ -16,10 +16,12 @@
   const given: { page: 'colors' | 'actions' | 'plays' } = $props();
   const session = useSession();
   let page = $state(untrack(() => given.page));
+  let namedCards = $state<ReturnType<typeof NamedCards>>();
   const cards = $state<OurCards>(structuredClone(session.screen.ourCards));
 
   /** Closing keeps the changes too: they are one step, which can be undone. */
   function save(): void {
+    namedCards?.add();
     const ourCards = $state.snapshot(cards);
     if (JSON.stringify(ourCards) === JSON.stringify(session.screen.ourCards)) session.close();
     else void session.enter({ type: 'learn', ourCards });
@@ -43,7 +45,7 @@
       ['actions', 'Named cards'],
       ['plays', 'Counting plays'],
     ]}
-    bind:value={page}
+    bind:value={() => page, (next) => (namedCards?.add(), (page = next))}
   />
   {#if page === 'colors'}
     <div class="colors">
@@ -81,7 +83,7 @@
       {/each}
     </div>
   {:else if page === 'actions'}
-    <NamedCards bind:actions={cards.actions} />
+    <NamedCards bind:this={namedCards} bind:actions={cards.actions} />
   {:else}
     <h3 class="caption">{CHOICE_SETTINGS.capturePlay.label}</h3>
     <Choice

@@ -66,7 +66,7 @@
 <style>
   ol {
     display: grid;
-    grid-template-columns: 1.6rem minmax(0, 1fr) auto auto;
+    grid-template-columns: auto minmax(0, 1fr) auto auto;
     gap: 0 0.8rem;
     font-size: var(--text-lg);
   }
