@@ -27,6 +27,11 @@
   );
   const grid = $derived(fitTiles(Math.max(FEWEST_TILES, standings.length), box, 1.45));
 
+  /** A mark is as wide as three letters. The symbol says which color it is anyway. */
+  function hasRoomForName({ color, wilds, complete, shielded }: ColorStanding): boolean {
+    return color.length + 3 * [complete, wilds > 0, shielded].filter(Boolean).length <= 11;
+  }
+
   function spoken({ color, cards, need, wilds, complete, shielded }: ColorStanding): string {
     return [
       `${colorName(color)}: ${cards.length} of ${need}`,
@@ -59,7 +64,9 @@
       <span class="face">
         <span class="count"><HueSymbol hue={color} /><span><b>{cards.length}</b>/{need}</span></span>
         <span class="marks">
-          <span class={['name', { marked: wilds > 0 || shielded }]}>{colorName(color)}</span>
+          {#if hasRoomForName(standing)}<span class={{ marked: wilds > 0 || shielded }}>
+              {colorName(color)}
+            </span>{/if}
           {#if complete}<Check strokeWidth={4} />{/if}
           {#if wilds > 0}<span class="wilds"><HueSymbol hue="wild" />{wilds > 1 ? wilds : ''}</span>{/if}
           {#if shielded}<Shield fill="currentColor" />{/if}
