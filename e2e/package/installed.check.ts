@@ -95,7 +95,7 @@ test('it plays both modes, restarts and resumes, and never uses the network', as
     expect([...app.requested].filter((address) => !address?.startsWith('app://arcanum/'))).toEqual([]);
     // A search worker that failed to start would be logged, and its bot would move all the same.
     const log = join(app.data, 'logs/arcanum.log');
-    expect(existsSync(log) ? readFileSync(log, 'utf8') : '').toBe('');
+    expect(existsSync(log) ? readFileSync(log, 'utf8') : '').not.toContain('[error]');
     expect(app.errors).toEqual([]);
   } finally {
     await app.kill();

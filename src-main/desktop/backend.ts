@@ -1,22 +1,21 @@
 import { join } from 'node:path';
 import { app, type IpcMainInvokeEvent } from 'electron';
 import type { Reply } from '@shared/ipc/call';
-import type { CALLS } from '@shared/ipc/contract';
 import { Refused } from '@shared/refusal';
 import { BackupSchedule } from '../store/backup-schedule';
 import type { Store } from '../store/store';
 import { isDamage, refusalFor } from '../store/trouble';
 import { Vault } from '../store/vault';
 import { backUpTo, chooseBackup, reportingFailure } from './backup-dialogs';
-import { allHandlers } from './handlers';
-import { dispatch, type Handlers } from './ipc';
+import { endpointFinder, type FindEndpoint } from './handlers';
+import { dispatch } from './ipc';
 import { offerRepair, openOrRecover } from './recovery';
 import { mainWindow, publish, startOver } from './windows';
 
 /** One opening of the database, and everything that was built on it. */
 interface Opened {
   store: Store;
-  handlers: Handlers<typeof CALLS>;
+  find: FindEndpoint;
   closing: AbortController;
 }
 
@@ -41,9 +40,10 @@ export class Backend {
 
   async answer(event: IpcMainInvokeEvent, name: unknown, payload: unknown): Promise<Reply<unknown>> {
     try {
-      const { handlers } = await this.opened;
+      const { find } = await this.opened;
+      const endpoint = typeof name === 'string' ? await find(name) : undefined;
       this.schedule.touch();
-      return { ok: true, value: (await dispatch(handlers, event, name, payload)) ?? null };
+      return { ok: true, value: (await dispatch(endpoint, event, payload)) ?? null };
     } catch (error) {
       if (!(error instanceof Refused) || error.cause) this.notice(name, error);
       return { ok: false, refusal: refusalFor(error) };
@@ -64,13 +64,15 @@ export class Backend {
     const store = await openOrRecover(this.vault);
     const closing = new AbortController();
     const { signal } = closing;
-    const handlers = allHandlers({
+    const find = endpointFinder({
       store,
       publish: (name, payload) => void (signal.aborted || publish(name, payload)),
       workerFolder: __dirname,
       closing: signal,
     });
-    return { store, handlers, closing };
+    // Loaded now, while the page is still starting.
+    await find('digital.lastSetup');
+    return { store, find, closing };
   }
 
   private async close(): Promise<void> {

@@ -1,7 +1,6 @@
 import { BrowserWindow, type IpcMainInvokeEvent } from 'electron';
 import type { z } from 'zod';
 import type { Call, OutputOf } from '@shared/ipc/call';
-import { CALLS, type CallName } from '@shared/ipc/contract';
 import { Refused } from '@shared/refusal';
 import { isOwnUrl } from './pages';
 import { isOversized } from './payload-size';
@@ -17,6 +16,11 @@ export type Handlers<Calls extends Record<string, Call>> = {
   ) => Answer<OutputOf<Calls[Name]>>;
 };
 
+export interface Endpoint {
+  call: Call;
+  handler: (input: unknown, window: BrowserWindow) => unknown;
+}
+
 function senderOf({ sender, senderFrame }: IpcMainInvokeEvent, call: Call): BrowserWindow {
   const window = BrowserWindow.fromWebContents(sender);
   if (!window || !senderFrame || senderFrame.parent || !isOwnUrl(senderFrame.url))
@@ -25,19 +29,14 @@ function senderOf({ sender, senderFrame }: IpcMainInvokeEvent, call: Call): Brow
   return window;
 }
 
-function isCallName(name: unknown): name is CallName {
-  return typeof name === 'string' && Object.hasOwn(CALLS, name);
-}
-
 /** The one way in: the sender and the payload are checked before any handler runs. Throws if either is refused. */
 export function dispatch(
-  handlers: Handlers<typeof CALLS>,
+  endpoint: Endpoint | undefined,
   event: IpcMainInvokeEvent,
-  name: unknown,
   payload: unknown,
 ): unknown {
-  if (!isCallName(name)) throw new Refused('There is no such call.');
-  const call: Call = CALLS[name];
+  if (!endpoint) throw new Refused('There is no such call.');
+  const { call, handler } = endpoint;
   const window = senderOf(event, call);
   if (isOversized(payload)) throw new Refused('That request is too large.');
   const parsed = call.input.safeParse(payload);
@@ -45,6 +44,5 @@ export function dispatch(
     const [{ path, message }] = parsed.error.issues;
     throw new Refused(`That request is malformed (${[...path, message].join(': ').slice(0, 200)}).`);
   }
-  const handler = handlers[name] as (input: unknown, window: BrowserWindow) => unknown;
   return handler(parsed.data, window);
 }

@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
 import { extname, join, normalize } from 'node:path';
-import { app, protocol } from 'electron';
+import { app, protocol, type ProtocolResponse } from 'electron';
 
 const SCHEME = 'app';
 export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
@@ -43,15 +43,18 @@ export function registerScheme(): void {
   ]);
 }
 
+function responseTo(url: string): ProtocolResponse {
+  const { pathname } = new URL(url);
+  const file = join(__dirname, '../renderer', normalize(pathname === '/' ? '/index.html' : pathname));
+  const type = TYPES[extname(file)];
+  if (!type || !isOwnUrl(url) || !existsSync(file)) return { statusCode: 404, data: Buffer.alloc(0) };
+  return {
+    data: readFileSync(file),
+    headers: { 'content-type': type, 'content-security-policy': CSP, 'x-content-type-options': 'nosniff' },
+  };
+}
+
 export function servePages(): void {
-  protocol.handle(SCHEME, async ({ url }) => {
-    const { pathname } = new URL(url);
-    const file = join(__dirname, '../renderer', normalize(pathname === '/' ? '/index.html' : pathname));
-    const type = TYPES[extname(file)];
-    const body = type && isOwnUrl(url) ? await readFile(file).catch(() => null) : null;
-    if (!body) return new Response(null, { status: 404 });
-    return new Response(body, {
-      headers: { 'content-type': type, 'content-security-policy': CSP, 'x-content-type-options': 'nosniff' },
-    });
-  });
+  // Not `protocol.handle`, its successor, which loads all of Node's `fetch` before the first page can show.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => respond(responseTo(url)));
 }

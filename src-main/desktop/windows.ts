@@ -14,6 +14,8 @@ import { reviveAfterCrashes } from './revival';
 import { WEB_PREFERENCES } from './security';
 import { readWindowState, rememberState } from './window-state';
 
+const AFTER_LAUNCH_MS = 1000;
+
 let main: BrowserWindow | null = null;
 let restarts = 0;
 
@@ -33,7 +35,10 @@ function open(route: string, options: BrowserWindowConstructorOptions): BrowserW
   load(window, route);
   // Elsewhere the icon is the installed app's. On Linux it is that only where there is a desktop entry.
   if (process.platform === 'linux')
-    window.webContents.once('did-finish-load', () => window.setIcon(nativeImage.createFromDataURL(icon)));
+    setTimeout(
+      () => window.isDestroyed() || window.setIcon(nativeImage.createFromDataURL(icon)),
+      AFTER_LAUNCH_MS,
+    );
   reviveAfterCrashes(window, () => (window === main ? startOver() : window.reload()));
   return window;
 }
