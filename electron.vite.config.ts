@@ -36,7 +36,11 @@ export default defineConfig({
     build: {
       minify: true,
       assetsInlineLimit: 0,
-      rolldownOptions: { input: resolve('src-renderer/index.html') },
+      rolldownOptions: {
+        input: resolve('src-renderer/index.html'),
+        // What the home screen needs comes as one script and one style sheet, which shortens the launch.
+        output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+      },
     },
   },
 });

@@ -5,6 +5,6 @@ import './styles/fonts.css';
 import './styles/tokens.css';
 import './styles/base.css';
 
-// The theme is known before the first paint, so that nothing flashes.
-await loadPreferences();
+// The theme and the fonts are there before the first paint, so that nothing flashes or is laid out twice.
+await Promise.all([loadPreferences(), Promise.allSettled([...document.fonts].map((font) => font.load()))]);
 mount(App, { target: document.body });
