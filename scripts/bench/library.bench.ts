@@ -121,14 +121,16 @@ async function measureAt(
     const statistics = await callTimes(page, 'players.statistics', { kind: null });
     const resumes = await callTimes(page, 'digital.open', { gameId });
     const seeks = await seekTimes(page, gameId);
+    const frames = await callTimes(page, 'replay.frame', { gameId, step: long.log.length, showHands: false });
     const moves = `${long.log.length} moves`;
     return [
       figure('firstPage', 'first page, slowest', Math.max(...pages), 50),
       figure('search', 'first page of a search, median', median(searches), 50),
       figure('statistics', 'statistics, slowest', Math.max(...statistics), 200),
       figure('resume', `resuming ${moves}, slowest`, Math.max(...resumes), 200),
-      figure('seek', `seeking in ${moves}, median`, median(seeks), 16),
-      figure('seekSlow', `seeking in ${moves}, 95th percentile`, percentile(seeks, 0.95), 16),
+      figure('frame', 'a replay’s last position, fetched, median', median(frames), 16),
+      figure('seek', `seeking in ${moves}, laid out, median`, median(seeks), 16),
+      figure('seekSlow', `seeking in ${moves}, laid out, 95th pct.`, percentile(seeks, 0.95), 16),
       figure('disk', 'on disk for each game', kilobytes, 100, 'KB'),
     ];
   } finally {
