@@ -3,8 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, type Page } from '@playwright/test';
 import type { Bridge, CallInput, CallName } from '@shared/ipc/contract';
-import type { DigitalRecord } from '../../src-main/games/digital/mode';
-import { bot, copyOfGame, person, sampleGame } from '../../src-main/library/testing/sample-games';
+import { step } from '../../src-main/engine/digital/step';
+import { bestSets } from '../../src-main/engine/table/winning';
+import { materialsFor, type DigitalRecord } from '../../src-main/games/digital/mode';
+import { bot, copyOfGame, person, playSteps, sampleGame } from '../../src-main/library/testing/sample-games';
 import { openStore, type Store } from '../../src-main/store/store';
 import { median, percentile, type Figure } from './figure';
 
@@ -15,30 +17,31 @@ const RUNS = 20;
 const SEEKS = 100;
 const HOUR = 3_600_000;
 
-type Played = Parameters<typeof sampleGame>[1];
-
-function played(sample: Played): DigitalRecord {
-  const store = openStore(':memory:');
-  return store.games.read(sampleGame(store, sample).header.id) as DigitalRecord;
-}
-
 /** Two to six players, some of them bots. */
 function usualGames(): DigitalRecord[] {
+  const store = openStore(':memory:');
   return Array.from({ length: REAL_GAMES }, (_, seed) => {
     const players = Array.from({ length: 2 + (seed % 5) }, (_, seat) =>
       seat > 0 && seed % 3 === 0 ? bot(`Bot ${seat}`) : person(`Player ${(seed + seat) % PEOPLE}`),
     );
-    return played({ players, seed });
+    return store.games.read(sampleGame(store, { players, seed }).header.id) as DigitalRecord;
   });
 }
 
-/** Six players who need five sets each can go on for a long time. */
+/** Six players who need five sets, and who pass whenever they hold three. */
 function longGame(steps: number): DigitalRecord {
+  const store = openStore(':memory:');
   const players = Array.from({ length: 6 }, (_, seat) => person(`Player ${seat}`));
-  for (let seed = 0; ; seed++) {
-    const game = played({ players, seed, steps, rules: { setsToWin: 5, dusk: 'none' } });
-    if (game.log.length === steps) return game;
+  const journal = sampleGame(store, { players, steps: 0, rules: { setsToWin: 5, dusk: 'none' } });
+  const materials = materialsFor(journal.header);
+  while (journal.timeline.length < steps) {
+    const { position } = journal.timeline;
+    const { result, tasks, seats, active } = position;
+    if (result) throw new Error(`The long game ended after ${journal.timeline.length} moves.`);
+    if (tasks.length > 0 || bestSets(materials, seats[active].collection) < 3) playSteps(journal, 1);
+    else journal.record(active, step(materials, position, active, { type: 'endTurn' }));
   }
+  return store.games.read(journal.header.id) as DigitalRecord;
 }
 
 function stock(file: string, games: DigitalRecord[], size: number): Store {

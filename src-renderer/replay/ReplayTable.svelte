@@ -80,7 +80,7 @@
     <AppButtons size="small" />
   </header>
   <main>
-    <Board view={playback.frame.view} hands={playback.frame.hands} {players} {near}>
+    <Board view={playback.frame.view} hands={playback.frame.hands} {players} {near} still={playback.leaping}>
       {#snippet prompt()}
         {#if playback.frame.hands}<Hands
             view={playback.frame.view}
