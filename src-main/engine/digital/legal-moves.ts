@@ -7,24 +7,31 @@ import { completeColors, exposedCards, isShielded, isWild, looseCards } from '..
 import { opponentsOf, totalValue } from '../table/table';
 import { discardPlays, playsLeft } from '../table/turns';
 import { capturePlays, mayCapture } from '../table/zone';
+import { cardMoves, type CardMoves } from './card-moves';
 import { isManaOnly, openTask, type Game } from './game';
 import { summonableColors, topCards } from './piles';
 
 /** A custom deck can put thousands of combinations in one hand. The rest are legal, but not listed. */
 const MOST_COMBINATIONS = 64;
 
+const END_TURN: Move = { type: 'endTurn' };
+
 /** The wards that a seat could spend, set up or in the hand. */
 export function spendableWards(game: Game, seat: Seat): CardId[] {
-  const held = game.hands[seat].filter(
-    (card) => game.cards[card].effect.type === 'ward' && !isManaOnly(game, card),
-  );
-  return [...game.seats[seat].wards, ...held];
+  const deck = cardMoves(game.cards);
+  const wards = game.seats[seat].wards.slice();
+  for (const card of game.hands[seat])
+    if (deck[card].type === 'ward' && !isManaOnly(game, card)) wards.push(card);
+  return wards;
 }
 
 function answersTo(game: Game, task: Task): Move[] {
   switch (task.type) {
-    case 'defend':
-      return [null, ...spendableWards(game, task.seat)].map((ward) => ({ type: 'defend', ward }));
+    case 'defend': {
+      const moves: Move[] = [{ type: 'defend', ward: null }];
+      for (const ward of spendableWards(game, task.seat)) moves.push({ type: 'defend', ward });
+      return moves;
+    }
     case 'pay':
       return [{ type: 'pay', cards: null }];
     case 'discardDown':
@@ -46,15 +53,12 @@ function answersTo(game: Game, task: Task): Move[] {
 function addCaptures(
   game: Game,
   moves: Move[],
-  card: CardId,
+  { cost, captures }: CardMoves,
   conjured: Conjured | undefined,
   mana: number,
 ): void {
-  const { effect } = game.cards[card];
-  if (effect.type !== 'color' && effect.type !== 'wild') return;
-  if (effect.cost > mana || capturePlays(game, conjured) > playsLeft(game)) return;
-  if (effect.type === 'color') moves.push({ type: 'capture', card, color: effect.color, pay: null });
-  else for (const color of COLORS) moves.push({ type: 'capture', card, color, pay: null });
+  if (cost > mana || capturePlays(game, conjured) > playsLeft(game)) return;
+  for (const capture of captures) moves.push(capture);
 }
 
 /** Smallest first, so that every single enhancement is listed. */
@@ -70,10 +74,12 @@ function combinations(cards: readonly CardId[], most: number): CardId[][] {
 }
 
 function addAttacks(game: Game, moves: Move[], card: CardId, targets: readonly (Seat | null)[]): void {
-  const usable = game.hands[game.active].filter((held) => {
-    const { type } = game.cards[held].effect;
-    return (type === 'amplify' || type === 'echo') && !isManaOnly(game, held);
-  });
+  const deck = cardMoves(game.cards);
+  const usable: CardId[] = [];
+  for (const held of game.hands[game.active]) {
+    const { type } = deck[held];
+    if ((type === 'amplify' || type === 'echo') && !isManaOnly(game, held)) usable.push(held);
+  }
   const colors: (Color | null)[] = [null];
   for (const { color } of game.seats[game.active].collection) if (!colors.includes(color)) colors.push(color);
   for (const enhancements of combinations(usable, playsLeft(game) - 1)) {
@@ -137,27 +143,25 @@ export function legalMoves(game: Game): Move[] {
   if (task) return answersTo(game, task);
 
   const seat = game.active;
+  const deck = cardMoves(game.cards);
   const plays = playsLeft(game);
   const mayDiscard = plays >= discardPlays(game);
   const mana = totalValue(game, game.seats[seat].pool);
   const moves: Move[] = [];
   for (const card of game.hands[seat]) {
-    const { type } = game.cards[card].effect;
-    if ((type === 'insight' || type === 'scry') && !isManaOnly(game, card))
-      moves.push({ type: 'cast', card });
-    if (mayDiscard) moves.push({ type: 'discard', card });
+    const its = deck[card];
+    const { type } = its;
+    const isFree = type === 'insight' || type === 'scry';
+    if (isFree && !isManaOnly(game, card)) moves.push(its.cast);
+    if (mayDiscard) moves.push(its.discard);
     if (plays === 0) continue;
-    if (type === 'color' || type === 'wild') {
-      moves.push({ type: 'conjure', card });
-      addCaptures(game, moves, card, undefined, mana);
-    } else {
-      moves.push({ type: 'bank', card });
-      if (type !== 'mana' && !isManaOnly(game, card)) addActions(game, moves, card);
-    }
+    moves.push(its.lay);
+    if (its.captures.length > 0) addCaptures(game, moves, its, undefined, mana);
+    else if (type !== 'mana' && !isFree && !isManaOnly(game, card)) addActions(game, moves, card);
   }
   for (const conjured of game.zone)
-    if (mayCapture(game, seat, conjured)) addCaptures(game, moves, conjured.card, conjured, mana);
-  moves.push({ type: 'endTurn' });
+    if (mayCapture(game, seat, conjured)) addCaptures(game, moves, deck[conjured.card], conjured, mana);
+  moves.push(END_TURN);
   return moves;
 }
 

@@ -1,4 +1,4 @@
-import { costOf, isAction, type CardId } from '@shared/cards';
+import { costOf, type CardId } from '@shared/cards';
 import type { Move, MoveOf } from '@shared/digital/moves';
 import type { Seat } from '@shared/table';
 import type { Debt } from '@shared/table-view';
@@ -9,6 +9,7 @@ import { usurp } from '../table/tricks';
 import { discardPlays } from '../table/turns';
 import { capturePlays, collect, conjure, findConjured } from '../table/zone';
 import { settle } from './answers';
+import { cardMoves } from './card-moves';
 import { isManaOnly, type Game } from './game';
 import { runOut, takeFromHand, takeIntoHandOpenly } from './piles';
 
@@ -56,7 +57,8 @@ function conjureFromHand(game: Game, seat: Seat, card: CardId): void {
 function bank(game: Game, seat: Seat, card: CardId): void {
   takeFromHand(game, seat, card);
   game.seats[seat].pool.push(card);
-  if (game.rules.bankedActions === 'stayMana' && isAction(game.cards[card]) && !isManaOnly(game, card))
+  const isAction = cardMoves(game.cards)[card].type !== 'mana';
+  if (game.rules.bankedActions === 'stayMana' && isAction && !isManaOnly(game, card))
     game.manaOnly.push(card);
   game.events?.push({ type: 'banked', seat, card });
 }
@@ -167,10 +169,9 @@ export function makePlay(game: Game, move: Move): void {
       game.events?.push({ type: 'discarded', seat, cards: [move.card], reason: 'choice' });
       return;
     case 'endTurn':
-      game.tasks.push(
-        { type: 'passTurn', seat },
-        { type: 'discardDown', seat, card: null, keep: game.rules.handLimit },
-      );
+      game.tasks.push({ type: 'passTurn', seat });
+      if (game.hands[seat].length > game.rules.handLimit)
+        game.tasks.push({ type: 'discardDown', seat, card: null, keep: game.rules.handLimit });
       return;
     default:
       throw new Error(`${move.type} is not a play`);

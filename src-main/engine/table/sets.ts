@@ -1,7 +1,7 @@
 import type { CardId } from '@shared/cards';
 import { COLORS, type Color } from '@shared/colors';
 import type { Collected, Seat } from '@shared/table';
-import { remove, type Materials, type Table } from './table';
+import type { Materials, Table } from './table';
 
 type Collection = readonly Collected[];
 
@@ -42,7 +42,10 @@ export function isComplete(table: Materials, collection: Collection, color: Colo
 }
 
 export function completeColors(table: Materials, collection: Collection): Color[] {
-  return COLORS.filter((color) => isComplete(table, collection, color));
+  const complete: Color[] = [];
+  for (const { color } of collection)
+    if (!complete.includes(color) && isComplete(table, collection, color)) complete.push(color);
+  return complete.length > 1 ? complete.sort((a, b) => colorIndex(a) - colorIndex(b)) : complete;
 }
 
 /** The cards that make the set, or none if the color is incomplete (R11). */
@@ -95,10 +98,9 @@ export function findCollected(table: Table, card: CardId): { seat: Seat; held: C
 
 export function takeCollected(table: Table, seat: Seat, card: CardId): Collected {
   const { collection } = table.seats[seat];
-  const held = collection.find((other) => other.card === card);
-  if (!held) throw new Error(`Card ${card} is not in the collection of seat ${seat}`);
-  remove(collection, held);
-  return held;
+  const index = collection.findIndex((held) => held.card === card);
+  if (index < 0) throw new Error(`Card ${card} is not in the collection of seat ${seat}`);
+  return collection.splice(index, 1)[0];
 }
 
 /** It costs its new owner nothing, and a wild keeps its color (R9). */

@@ -39,7 +39,7 @@ export function totalValue(table: Materials, cards: readonly CardId[]): number {
 }
 
 /** Takes a card out of a pile, keeping the order, and says whether it was there. */
-export function remove<T>(pile: T[], card: T): boolean {
+export function remove(pile: CardId[], card: CardId): boolean {
   let index = 0;
   while (index < pile.length && pile[index] !== card) index++;
   if (index === pile.length) return false;

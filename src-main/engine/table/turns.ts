@@ -35,11 +35,14 @@ export function nextSeat(table: Table): Seat {
   return seat;
 }
 
+/** Clockwise from the active seat, which is itself a whole round away. */
+function stepsTo({ seats, active }: Table, seat: Seat): number {
+  return seat > active ? seat - active : seat - active + seats.length;
+}
+
 /** Whether play reaches or passes the dealer's seat on its way to `seat`. */
 export function startsRound(table: Table, seat: Seat): boolean {
-  const players = table.seats.length;
-  const stepsTo = (to: Seat): number => ((to - table.active + players - 1) % players) + 1;
-  return stepsTo(table.dealer) <= stepsTo(seat);
+  return stepsTo(table, table.dealer) <= stepsTo(table, seat);
 }
 
 /** R21 */
