@@ -68,6 +68,14 @@ function whyShed({ hand, playsLeft, rules }: SeatView): string | null {
     : `It helps to empty your hand, which ${draws}.`;
 }
 
+function whyDiscard({ cards, rules }: SeatView, card: CardId): string {
+  const cost = costOf(cards[card]);
+  const worth = cost > 0 ? `It does not look worth ${mana(cost)} to capture` : 'It looks of little use';
+  return rules.emptyHandDraw > rules.draw
+    ? `${worth}, and a hand that runs empty draws ${rules.emptyHandDraw} cards.`
+    : `${worth}.`;
+}
+
 function whyAttack(view: SeatView, move: MoveOf<'attack'>): string {
   const power = attackPower(view, view.seat, move);
   if (move.target === null) return `Every opponent who spends no ward owes you ${mana(power)}.`;
@@ -160,7 +168,7 @@ export function reasonFor(view: SeatView, move: Move): string {
     case 'dispel':
       return `Without ${view.cards[move.take].name}, its owner has less against tricks and attacks.`;
     case 'discard':
-      return whyShed(view) ?? 'That card looks worth less than the room in your hand.';
+      return whyShed(view) ?? whyDiscard(view, move.card);
     case 'endTurn':
       if (view.playsLeft === 0) return 'You have no plays left.';
       return view.hand.length === 0
