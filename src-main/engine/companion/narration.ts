@@ -42,10 +42,12 @@ function tell({ cards, names }: Cast, event: CompanionEvent): Told {
   const title = (id: CardId): string => isolate(cards[id]?.name ?? 'a card');
   const some = (ids: readonly CardId[]): string => list(ids.map(card));
   const worth = (ids: readonly CardId[]): number => ids.reduce((sum, id) => sum + (cards[id]?.value ?? 0), 0);
+  // A wild's place is the color that it stands for.
+  const isWild = 'card' in event && cards[event.card]?.effect.type === 'wild';
   const place = (at: Place): string =>
     at.at === 'zone'
       ? 'the partition zone'
-      : `${name(at.seat)}’s ${at.at === 'collection' ? colorName(at.color) : at.at}`;
+      : `${name(at.seat)}’s ${at.at === 'collection' && isWild ? colorName(at.color) : at.at}`;
   const who = 'seat' in event ? name(event.seat) : '';
   const owed = 'to' in event && typeof event.to === 'number' ? name(event.to) : 'the discard pile';
   const using = 'using' in event && typeof event.using === 'string' ? isolate(event.using) : null;
@@ -65,7 +67,7 @@ function tell({ cards, names }: Cast, event: CompanionEvent): Told {
     case 'conjured':
       return [`${who} conjures ${card(event.card)}.`];
     case 'captured': {
-      const as = cards[event.card]?.effect.type === 'wild' ? ` as ${colorName(event.color)}` : '';
+      const as = isWild ? ` as ${colorName(event.color)}` : '';
       return [`${who} captures ${card(event.card)}${as}, paying ${some(event.paid) || 'nothing'}.`];
     }
     case 'wildMoved':

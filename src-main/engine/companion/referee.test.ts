@@ -221,7 +221,7 @@ describe('turns', () => {
     const table = sitting();
     const [card] = table.give(1, 'red');
     table.enter({ type: 'move', card, to: { at: 'collection', seat: 2, color: 'blue' }, correction: true });
-    expect(table.story).toEqual(['Correction: Red moves from Ben’s Red to Cy’s Red.']);
+    expect(table.story).toEqual(['Correction: Red moves from Ben’s collection to Cy’s collection.']);
     expect(table.position.playsUsed).toBe(0);
     table.enter({ type: 'setTurn', active: 2, playsUsed: 2, round: 4, runOuts: 0 });
     expect(table.story).toEqual(['Correction: it is Cy’s turn in round 4, with 2 plays used.']);
