@@ -61,7 +61,7 @@ test('a damaged entry does not stop the upgrade', () => {
   expect(libraryPage(store.db, {}, 0).total).toBe(2);
 });
 
-test('a version-2 database keeps games of both modes, profiles and every kind of document', async () => {
+test('a version-2 database keeps games of both modes, its profiles and its documents', async () => {
   const store = openFixture(2);
   expect(schemaOf(store)).toEqual(schemaOf(newStore()));
   const { games } = libraryPage(store.db, {}, 0);
