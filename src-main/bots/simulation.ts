@@ -1,6 +1,6 @@
 import { seededRandom } from '../engine/random';
 import type { Materials } from '../engine/table/table';
-import { playBotGame, type Bot } from './match';
+import { MOST_ROUNDS, playBotGame, type Bot } from './match';
 
 export interface Simulation {
   materials: Materials;
@@ -42,7 +42,7 @@ export function winRate(wins: number, games: number): WinRate {
   const scale = 1 + (z * z) / games;
   const middle = (rate + (z * z) / (2 * games)) / scale;
   const margin = (z * Math.sqrt((rate * (1 - rate)) / games + (z * z) / (4 * games * games))) / scale;
-  return { rate, low: Math.max(0, middle - margin), high: Math.min(1, middle + margin) };
+  return { rate, low: wins === 0 ? 0 : middle - margin, high: wins === games ? 1 : middle + margin };
 }
 
 export function simulate({ materials, bots, games, seed, playouts }: Simulation): Summary {
@@ -60,7 +60,7 @@ export function simulate({ materials, bots, games, seed, playouts }: Simulation)
     if (winners.includes(game.dealer)) tally.dealerWins++;
     for (const bot of new Set(winners.map((seat) => seated[seat]))) winsByBot[bot]++;
     tally.moves += moves;
-    rounds[index] = game.round;
+    rounds[index] = Math.min(game.round, MOST_ROUNDS);
   }
   const seconds = (performance.now() - start) / 1000;
   rounds.sort();

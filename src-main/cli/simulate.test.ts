@@ -58,6 +58,12 @@ test('house rules and a deck file are played', () => {
   expect(() => printed('--deck', fixture('designer.csv'))).toThrow(/table-only/);
 });
 
+test('a game with no dusk that goes nowhere is left unfinished', () => {
+  const run = json('--players 6 --games 3 --bots random --rule dusk=none --rule setsToWin=5');
+  expect(run.unfinished).toBeGreaterThan(0);
+  expect(run).toMatchObject({ endedBySets: 3 - run.unfinished, endedAtDusk: 0, p95Rounds: 1000 });
+});
+
 test('without --json it prints a table', () => {
   expect(printed('--games 10 --bots adept,random')).toMatch(
     /^Games +10, with 2 players$[^]*^adept +1 +\d+ +[\d.]+%/m,
@@ -81,4 +87,5 @@ test.each([
 test('the interval is Wilson’s', () => {
   const { low, high } = winRate(81, 263);
   expect([low.toFixed(4), high.toFixed(4)]).toEqual(['0.2553', '0.3662']);
+  expect([winRate(0, 500).low, winRate(500, 500).high]).toEqual([0, 1]);
 });
