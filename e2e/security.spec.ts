@@ -2,6 +2,7 @@ import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { CALLS } from '../src-shared/ipc/contract';
 import { ROOT } from './support/app';
 import { expect, test } from './support/desktop';
 
@@ -132,9 +133,37 @@ test('the page is confined, and only it may call', async ({ app }) => {
     expect(await app.rows()).toBe(before);
   });
 
+  await test.step('the scoreboard may make no call that changes anything, and is sent no hand', async () => {
+    const setup = { ...(await app.call('companion.lastSetup')), names: ['Ada', 'Bo'], underWay: true };
+    const gameId = await app.call('companion.start', setup);
+    await app.call('companion.open', { gameId });
+    const opening = app.electron.waitForEvent('window', (opened) =>
+      opened.waitForURL(/Scoreboard/).then(
+        () => true,
+        () => false,
+      ),
+    );
+    await app.call('companion.openScoreboard', { gameId });
+    const scoreboard = await opening;
+    const writing = Object.keys(CALLS).filter((name) => !CALLS[name].readOnly);
+    const refusals = await scoreboard.evaluate(async (names) => {
+      window.heard = [];
+      window.arcanum.listen(({ name }) => window.heard.push(name));
+      const replies = await Promise.all(names.map((name) => window.arcanum.call(name, null)));
+      return [...new Set(replies.map((reply) => reply.refusal?.message))];
+    }, writing);
+    expect(refusals).toEqual(['This window is read-only.']);
+
+    await app.endOfTurn(await app.startHotSeat());
+    await app.menu('shortcuts');
+    await app.call('app.setPreferences', { sound: false });
+    await expect.poll(() => scoreboard.evaluate(() => window.heard)).toEqual(['app.preferences']);
+    await scoreboard.close();
+  });
+
   await test.step('it opens no window and goes nowhere', async () => {
     expect(await page.evaluate((url) => window.open(url), url)).toBeNull();
-    expect(await windows()).toBe(1);
+    await expect.poll(windows).toBe(1);
     for (const target of [url, 'app://other/']) {
       const prevented = await app.electron.evaluate(({ BrowserWindow }, target) => {
         const { webContents } = BrowserWindow.getAllWindows()[0];

@@ -70,6 +70,17 @@ test('it plays both modes, restarts and resumes, and never uses the network', as
     expect(pool.length + collection.length, 'the bot has laid cards').toBeGreaterThan(0);
     const told = await story().innerText();
 
+    const { deck, rules } = await app.call('digital.lastSetup');
+    await app.call('workshop.startLab', {
+      deck,
+      rules,
+      players: 2,
+      games: 4,
+      bot: 'adept',
+      baseline: 'same',
+    });
+    await expect.poll(async () => (await app.call('workshop.labRun')).status).toBe('done');
+
     await companion.start();
     await companion.bank('Ana', 4);
     await companion.expectPool('Ana', 4);

@@ -50,6 +50,11 @@ function prepare() {
 export async function buildInstallers(installers, output, quick) {
   prepare();
   if (quick) process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL = '1';
+  if (process.platform === 'linux') {
+    // The tools' own levels take many minutes.
+    process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '3';
+    process.env.DPKG_DEB_COMPRESSOR_LEVEL ??= '1';
+  }
   rmSync(output, { recursive: true, force: true });
   mkdirSync(output, { recursive: true });
   const { build, Platform, archFromString } = await import('electron-builder');
