@@ -21,7 +21,7 @@ const INSTALLERS = {
 };
 
 const NO_DOWNLOAD =
-  /ENOTFOUND|EAI_AGAIN|ECONN|ENETUNREACH|EHOSTUNREACH|ETIMEDOUT|socket hang up|fetch failed|cannot download|(response|status) code [45]\d\d/i;
+  /(Request|HTTP|Timeout)Error|ENOTFOUND|EAI_AGAIN|ECONN|ENETUNREACH|EHOSTUNREACH|ETIMEDOUT|socket hang up|fetch failed|cannot download|(response|status) code [45]\d\d/i;
 
 export function installersForThisSystem() {
   return INSTALLERS[process.platform] ?? fail(`There are no installers for ${process.platform}.`);
