@@ -63,7 +63,7 @@ export function configuration(arch, output) {
       executableName: APP.name,
       syncDesktopName: true,
       category: 'Game;CardGame',
-      desktop: { entry: { Name: APP.productName } },
+      desktop: { entry: { Name: APP.productName, StartupWMClass: APP.productName } },
     },
     nsis: {
       artifactName: `${APP.name}-${APP.version}-win-${arch}-setup.\${ext}`,
