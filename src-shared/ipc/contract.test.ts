@@ -29,7 +29,17 @@ function looseParts(schema, path) {
   ];
 }
 
-const check = (name, input) => looseParts(z.toJSONSchema(input, { io: 'input' }), name);
+/** JSON Schema has no word for bytes, so those are tried instead: they must refuse 4 MB. */
+function markBoundedBytes({ zodSchema, jsonSchema }) {
+  const takes = (size) => zodSchema.safeParse(new Uint8Array(size)).success;
+  if (zodSchema.def.type === 'custom' && takes(1) && !takes(4_000_000)) jsonSchema.const = 'bytes';
+}
+
+const check = (name, input) =>
+  looseParts(
+    z.toJSONSchema(input, { io: 'input', unrepresentable: 'any', override: markBoundedBytes }),
+    name,
+  );
 
 test('every payload is bounded in size and admits no unknown field', () => {
   expect(Object.entries(CALLS).flatMap(([name, { input }]) => check(name, input))).toEqual([]);
