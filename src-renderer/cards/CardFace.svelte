@@ -4,7 +4,7 @@
   import { kindOf, type Card } from '@shared/cards';
   import { OFFICIAL_SET_SIZES, type SetSizes } from '@shared/colors';
   import Prose from '../ui/Prose.svelte';
-  import { rays } from './art';
+  import { HALO } from './art';
   import Emblem from './Emblem.svelte';
   import { cardLabel, MANA_ONLY_TEXT, tintOf } from './look';
 
@@ -40,7 +40,7 @@
     </div>
     <div class="art">
       <svg class="halo" viewBox="0 0 64 64">
-        <circle cx="32" cy="32" r="26" /><path d={rays(32, 32, 36, 28, 31)} />
+        <circle cx="32" cy="32" r="26" /><path d={HALO} />
       </svg>
       <div class="emblem"><Emblem {card} /></div>
     </div>

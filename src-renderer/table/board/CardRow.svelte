@@ -1,9 +1,9 @@
 <!-- @component Cards side by side, overlapping when there are too many for the room. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { flip } from 'svelte/animate';
+
   import type { CardId } from '@shared/cards';
-  import { reducedMotion } from '../../app/preferences.svelte';
+
   import CardFace from '../../cards/CardFace.svelte';
   import { faceOf, type BoardView } from './board-view';
   import { peekable } from './peek.svelte';
@@ -24,7 +24,7 @@
 
 <ul aria-label={label}>
   {#each cards as card, index (card)}
-    <li animate:flip={{ duration: reducedMotion() ? 0 : 200 }}>
+    <li>
       {const lit = $derived(picks.cards?.includes(card) ?? false)}
       {const enabled = $derived(lit || pressable)}
       <button

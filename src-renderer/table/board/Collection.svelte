@@ -18,7 +18,8 @@
 <div bind:clientWidth={width} bind:clientHeight={height}>
   {#if colors.length > 0}
     <ul style:font-size="{unit}px" aria-label="Collection">
-      {#each colors as standing (standing.color)}<ColorStack {standing} {seat} {owner} {picks} />{/each}
+      <!-- By place and not by color, so that a leap in a replay rewrites the stacks and builds none. -->
+      {#each colors as standing, index (index)}<ColorStack {standing} {seat} {owner} {picks} />{/each}
     </ul>
   {:else}
     <p class="soft">No colors yet</p>

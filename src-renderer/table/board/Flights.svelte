@@ -27,7 +27,26 @@
   const rectOf = (card: number | null, place: string): DOMRect | undefined =>
     (cardElement(card) ?? document.querySelector(`[data-place="${place}"]`))?.getBoundingClientRect();
 
+  /** The cards that stay in a hand or in the zone close ranks smoothly. */
+  async function slideRows(): Promise<void> {
+    const cards = [...document.querySelectorAll('li > [data-card]')];
+    const starts = cards.map((card) => card.getBoundingClientRect().x);
+    await tick();
+    const shifts = cards.map((card, index) =>
+      card.isConnected ? starts[index] - card.getBoundingClientRect().x : 0,
+    );
+    cards.forEach(
+      (card, index) =>
+        shifts[index] &&
+        card.animate(
+          { transform: [`translateX(${shifts[index]}px)`, 'none'] },
+          { duration: 220, easing: 'ease-out' },
+        ),
+    );
+  }
+
   async function launch(journeys: Journey[]): Promise<void> {
+    void slideRows();
     const starts = journeys.map(({ card, from }) => rectOf(card, from));
     await tick();
     const stagger = Math.min(90, 900 / journeys.length);

@@ -27,7 +27,7 @@
   onclick={() => (browsing = true)}
 >
   <b><Prose text="◇{total}" /></b>
-  {#each stacks as [card, ...under] (card)}
+  {#each stacks as [card, ...under], index (index)}
     <span class="stack">
       <span class="card" data-card={card} {...tintOf(view.cards[card])}>{valueOf(card)}</span>
       {#if under.length > 0}<small>×{under.length + 1}</small>{/if}

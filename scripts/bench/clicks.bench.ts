@@ -1,0 +1,91 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DEFAULT_RULES } from '@shared/house-rules';
+import { startCompanionGame } from '../../src-main/games/companion/setup';
+import type { Store } from '../../src-main/store/store';
+import { percentile, type Figure } from './figure';
+import { NAMES, press, stockMidGame, withApp, type RunningApp } from './running-app';
+
+/** Each is a move and its undo: two clicks that commit. */
+const ROUNDS = 40;
+/** A quick player's pause between clicks. */
+const BREATH_MS = 150;
+
+/** From the click to the page showing Ada's changed pool, with the commit in between. */
+async function timedClick(app: RunningApp, name: string | RegExp): Promise<number> {
+  const watching = await app.page.evaluateHandle(() => {
+    const pool = document.querySelector('[aria-label^="Ada’s pool"], [aria-label^="Pool:"]') as Element;
+    let clicked = 0;
+    addEventListener('click', (event) => (clicked = event.timeStamp), { capture: true, once: true });
+    return {
+      elapsed: new Promise<number>((done) => {
+        const observer = new MutationObserver(() => {
+          done(performance.now() - clicked);
+          observer.disconnect();
+        });
+        observer.observe(pool, { attributeFilter: ['aria-label'] });
+      }),
+    };
+  });
+  await sleep(BREATH_MS);
+  await press(app, name);
+  return watching.evaluate(({ elapsed }) => elapsed);
+}
+
+async function digital(app: RunningApp, whileThinking: boolean): Promise<number[]> {
+  const times: number[] = [];
+  // The hint is Archmage's search, on its thread, and the one time that a person can move while it runs.
+  const setThinking = async (): Promise<unknown> => whileThinking && app.page.keyboard.press('h');
+  for (let round = 0; round < ROUNDS; round++) {
+    await press(app, /^Mana \d/);
+    await setThinking();
+    times.push(await timedClick(app, /^Bank/));
+    await setThinking();
+    times.push(await timedClick(app, 'Undo'));
+  }
+  return times;
+}
+
+function stockTableGame(store: Store): void {
+  startCompanionGame(store, {
+    names: NAMES,
+    level: 'scorekeeper',
+    deck: null,
+    rules: DEFAULT_RULES,
+    profileName: 'Our cards',
+  });
+}
+
+/** The pool grows to 40 cards: every other entry is undone. */
+async function companion(app: RunningApp): Promise<number[]> {
+  const times: number[] = [];
+  await press(app, /^Resume/);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const value of ['3 mana', '2 mana']) {
+      await press(app, /^Bank/);
+      times.push(await timedClick(app, value));
+    }
+    times.push(await timedClick(app, /^Undo/));
+  }
+  return times;
+}
+
+export async function measure(): Promise<Figure[]> {
+  const [calm, thinking] = await withApp(
+    '.',
+    (app) => press(app, /^Resume/).then(async () => [await digital(app, false), await digital(app, true)]),
+    stockMidGame,
+  );
+  const table = await withApp('.', companion, stockTableGame);
+  const figure = (id: string, label: string, times: number[]): Figure => ({
+    id,
+    label: `Click to updated page, 95th percentile: ${label}`,
+    value: percentile(times, 0.95),
+    unit: 'ms',
+    atMost: 50,
+  });
+  return [
+    figure('clickDigital', 'digital', calm),
+    figure('clickWhileThinking', 'Archmage thinking', thinking),
+    figure('clickCompanion', 'companion', table),
+  ];
+}
