@@ -110,7 +110,7 @@ test('killed in the middle of a payment, the app resumes on that payment', async
   await app.launch();
   await player.watch();
   await player.button(/^Resume Ada and Bo/).click();
-  await player.button('Show my hand').click();
+  await player.button('Show my hand').dblclick({ delay: 80 });
   await expect(player.prompt).toContainText('You owe Bo');
   expect(await player.waitingScreen()).toEqual(before);
   await expect.poll(() => app.page.getByRole('main').ariaSnapshot()).toBe(seen);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, type Component } from 'svelte';
   import { COMMANDS, EVERYWHERE } from './app/commands';
+  import { dropStrayClick } from './app/double-click';
   import { onPush } from './app/ipc';
   import { handleKey, useShortcuts } from './app/keys.svelte';
   import { overlays } from './app/overlays.svelte';
@@ -33,6 +34,7 @@
 
 <svelte:window
   onkeydown={handleKey}
+  onclickcapture={dropStrayClick}
   ondragover={(event) => carriesFiles(event) && event.preventDefault()}
   ondrop={dropFiles}
 />

@@ -170,7 +170,7 @@ export class TablePlayer {
         if (view.cards[move.card].effect.type === 'wild') await this.color(move.color, 'Stands for');
         return this.payWith(view, move.pay, /^Capture with/);
       case 'pay':
-        return this.payWith(view, move.cards, /^Pay /);
+        return this.payWith(view, move.cards, /^(Pay|Discard) mana/);
       case 'moveWild':
         await this.pickFromStack(view, move.card);
         return this.color(move.color, 'Stands for');

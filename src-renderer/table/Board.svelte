@@ -122,8 +122,8 @@
   .board :global(:is(.lit, [data-card])[aria-pressed='true']::after) {
     content: '';
     position: absolute;
-    top: -0.5rem;
-    right: -0.5rem;
+    top: var(--tick-top, -0.5rem);
+    right: var(--tick-right, -0.5rem);
     width: 1.2rem;
     height: 1.2rem;
     border: 0.1rem solid var(--ground);
@@ -134,8 +134,8 @@
     content: '';
     position: absolute;
     z-index: 1;
-    top: -0.24rem;
-    right: -0.08rem;
+    top: calc(var(--tick-top, -0.5rem) + 0.26rem);
+    right: calc(var(--tick-right, -0.5rem) + 0.42rem);
     width: 0.36rem;
     height: 0.6rem;
     border: solid var(--ground);

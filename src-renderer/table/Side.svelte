@@ -2,6 +2,7 @@
 <script lang="ts">
   import Button from '../ui/Button.svelte';
   import Prose from '../ui/Prose.svelte';
+  import { peek } from './board/peek.svelte';
   import { moveInWords } from './move-words';
   import { useSession } from './session.svelte';
   import Story from './Story.svelte';
@@ -9,22 +10,26 @@
   const session = useSession();
   const { view, story, lesson } = $derived(session.screen);
   const hint = $derived(session.hint);
+
+  $effect(() => {
+    if (hint) peek.at = null;
+  });
 </script>
 
 <div class="side">
   <div aria-live="polite" class={{ lesson }}>
     {#if lesson}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <section class="panel" aria-label="Lesson" tabindex="0">
+      <section class="panel" aria-label="Lesson" data-advice tabindex="0">
         <span class="caption">Lesson {lesson.number} of {lesson.of}</span>
         <h2>{lesson.title}</h2>
         <p><Prose text={lesson.text} /></p>
         <p class="task"><Prose text={lesson.task} /></p>
       </section>
     {:else if hint === 'thinking'}
-      <section class="panel" aria-label="Hint"><p class="soft">Thinking…</p></section>
+      <section class="panel" aria-label="Hint" data-advice><p class="soft">Thinking…</p></section>
     {:else if hint}
-      <section class="panel" aria-label="Hint">
+      <section class="panel" aria-label="Hint" data-advice>
         <p class="task">{moveInWords(hint.move, view, (seat) => session.nameOf(seat))}.</p>
         <p><Prose text={hint.reason} /></p>
         <div class="buttons">

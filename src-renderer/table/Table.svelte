@@ -37,7 +37,7 @@
   let dealt = $state(
     session.screen.revision > 0 || !session.screen.events.some(({ type }) => type === 'initiative'),
   );
-  let striking = $state<CardId | null>(null);
+  let striking = $state.raw<CardId[]>([]);
   let showResult = $state(session.screen.view.result !== null);
   let near = $state(
     Math.max(
@@ -58,7 +58,10 @@
 
   function dramatize(next: DigitalScreen): void {
     playSound(soundOf(next));
-    striking = next.events.findLast((event) => event.type === 'cataclysm')?.card ?? striking;
+    striking = [
+      ...striking,
+      ...next.events.flatMap((event) => (event.type === 'cataclysm' ? event.card : [])),
+    ];
     if (next.view.result) setTimeout(() => (showResult = true), reducedMotion() ? 0 : RESULT_DELAY_MS);
   }
 
@@ -86,19 +89,9 @@
     }
   });
 
-  let revisionAtFirstClick = 0;
-
-  /** The second half of a double click must not press whatever the first half put under the pointer. */
-  function dropSecondClick(event: MouseEvent): void {
-    if (event.detail < 2) revisionAtFirstClick = screen.revision;
-    else if (screen.revision !== revisionAtFirstClick) event.stopPropagation();
-  }
-
   useShortcuts(tableShortcuts(session));
   showInRulebook(() => ({ rules: first.view.rules, deck }));
 </script>
-
-<svelte:window onclickcapture={dropSecondClick} />
 
 <div class="table" data-revision={screen.revision}>
   <TopBar onresult={() => (showResult = true)} />
@@ -130,13 +123,9 @@
 
 <Dragging />
 {#if !dealt}<Opening ondeal={deal} />{/if}
-{#if striking !== null}
-  {#key striking}<Cataclysm
-      card={view.cards[striking]}
-      setSizes={view.setSizes}
-      onend={() => (striking = null)}
-    />{/key}
-{/if}
+{#each showResult ? [] : striking.slice(0, 1) as card (card)}
+  <Cataclysm card={view.cards[card]} setSizes={view.setSizes} onend={() => (striking = striking.slice(1))} />
+{/each}
 {#if showResult && view.result}<ResultDialog result={view.result} onclose={() => (showResult = false)} />{/if}
 
 <style>

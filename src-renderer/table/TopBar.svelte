@@ -75,6 +75,8 @@
   <Dialog title="Concede?" onclose={() => (conceding = false)}>
     <p>
       {isLastPerson ? 'This ends the game.' : 'Your colors go to the partition zone, and the others play on.'}
+      {#if view.tasks.some(({ type }) => type === 'defend' || type === 'pay')}What you owe is paid first,
+        undefended and as suggested.{/if}
       It cannot be undone. To take a break, go Home instead: the game is saved.
     </p>
     {#snippet footer()}

@@ -5,7 +5,11 @@ import type { Seat } from '@shared/table';
 export function recapFor(story: readonly StoryLine[], seat: Seat): StoryLine[] {
   const turns = story.flatMap((line, index) => (line.tone === 'turn' ? { ...line, index } : []));
   const current = turns.at(-1);
-  if (current?.seat !== seat || story.at(-1)?.step !== current.step) return [];
+  if (current?.seat !== seat) return [];
+  // Drawing and answering a cataclysm are not yet acting.
+  const isOwnPlay = (line: StoryLine): boolean =>
+    line.seat === seat && line.tone !== 'quiet' && !line.affects.includes(seat);
+  if (story.slice(current.index + 1).some(isOwnPlay)) return [];
   const since = turns[turns.findLastIndex((turn) => turn !== current && turn.seat === seat) + 1];
   return story.slice(since.index).filter((line) => line.affects.includes(seat));
 }

@@ -25,6 +25,13 @@ export function tableShortcuts(session: Session): ShortcutGroup {
     if (card !== undefined && session.isPlaying) void session.play({ type, card });
   }
 
+  function cancel(): void {
+    const { view, canUndo } = session.screen;
+    // The only question that can be undone is the hand limit's.
+    if (!session.hint && view.tasks.length > 0 && canUndo) void session.undo();
+    session.selection = session.hint = null;
+  }
+
   function takeHint(): void {
     if (session.hint && session.hint !== 'thinking') void session.play(session.hint.move);
   }
@@ -51,7 +58,7 @@ export function tableShortcuts(session: Session): ShortcutGroup {
       { keys: ['b'], label: 'Bank the card', run: () => use('bank') },
       { keys: ['c'], label: 'Conjure the card without capturing it', run: () => use('conjure') },
       { keys: ['d'], label: 'Discard the card', run: () => use('discard') },
-      { keys: ['Escape'], label: 'Put the card down', run: () => (session.selection = session.hint = null) },
+      { keys: ['Escape'], label: 'Put the card down', run: cancel },
       { keys: ['e'], label: 'End the turn', run: () => session.endTurn() },
       { keys: ['mod+z', 'u'], label: 'Undo', run: () => session.undo() },
       { keys: ['mod+shift+z', 'mod+y'], label: 'Redo', run: () => session.redo() },

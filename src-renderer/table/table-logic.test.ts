@@ -36,6 +36,7 @@ test('the recap holds what was done to a seat since its last turn, until it acts
     line(5, '', 'turn', 0),
   ];
   expect(recapFor(story, 0).map(({ text }) => text)).toEqual(['robbed']);
+  expect(recapFor([...story, line(6, 'drought', 'plain', 0, [0])], 0)).toHaveLength(2);
   expect(recapFor([...story, line(6, 'banks', 'plain', 0)], 0)).toEqual([]);
 });
 

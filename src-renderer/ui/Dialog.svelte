@@ -18,6 +18,14 @@
   const { title, onclose, width = '30rem', height, children, footer }: Props = $props();
   let body = $state<HTMLElement>();
 
+  const DOUBLE_CLICK_MS = 500;
+  const openedAt = performance.now();
+
+  /** The second half of the double click that opened it lands outside, and must not close it. */
+  function outlastDoubleClick(event: PointerEvent): void {
+    if (event.timeStamp - openedAt < DOUBLE_CLICK_MS) event.preventDefault();
+  }
+
   /** The element marked `data-autofocus`, or else the body, so that the arrow keys scroll it. */
   function focusInside(event: Event): void {
     event.preventDefault();
@@ -30,7 +38,11 @@
     <Dialog.Overlay>
       {#snippet child({ props })}<div {...props} class="veil"></div>{/snippet}
     </Dialog.Overlay>
-    <Dialog.Content preventScroll={false} onOpenAutoFocus={focusInside}>
+    <Dialog.Content
+      preventScroll={false}
+      onOpenAutoFocus={focusInside}
+      onInteractOutside={outlastDoubleClick}
+    >
       {#snippet child({ props })}
         <div {...props} class="dialog panel" style:width style:height>
           <div class="head">

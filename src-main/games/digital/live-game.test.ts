@@ -133,6 +133,22 @@ describe('who is asked', () => {
     expect(shared.play('concede', { endsGame: true }).live.screen.view.result).toBeNull();
   });
 
+  test('once the others have conceded, the last person gets no more hand-overs', () => {
+    const game = stagedGame([{}, {}, BOT]);
+    game.live.takeSeat(0, 0);
+    expect(game.play('concede').live.screen).toMatchObject({ handOverTo: null, view: { seat: 1 } });
+  });
+
+  test('a hint at the hand limit names every card to discard', async () => {
+    const hint = async (view) => ({ move: await adeptThinker.think('adept', view), reason: '' });
+    const game = stagedGame(
+      [{ hand: [...times(5, 'Bolt'), ...times(5, 'Swap')] }, BOT],
+      {},
+      { ...adeptThinker, hint },
+    ).play('endTurn');
+    expect(new Set((await game.live.hint(1)).move.cards).size).toBe(3);
+  });
+
   test('leaving cancels a bot’s thinking, and its late answer is dropped', async () => {
     let finish;
     let cancelled;

@@ -11,6 +11,7 @@ import { gameAt, waitingOn, type Game } from '../../engine/digital/game';
 import { step } from '../../engine/digital/step';
 import { seatView } from '../../engine/digital/view';
 import { refusalFor } from '../../store/trouble';
+import { wholeHint } from './hint';
 import { materialsFor, type DigitalJournal } from './mode';
 import { pauseAfter } from './pacing';
 import { canRedo, canUndo, screenFor } from './screen';
@@ -26,7 +27,7 @@ export interface Surroundings {
 /** An open digital game: it checks, commits and publishes each move, and knows whose turn it is to think. */
 export class LiveGame {
   private game: Game;
-  private readonly people: Seat[];
+
   /** In hot-seat, the person who has taken the device. */
   private holder: Seat | null = null;
   private running = false;
@@ -41,7 +42,6 @@ export class LiveGame {
     private readonly surroundings: Surroundings,
   ) {
     this.game = this.currentGame();
-    this.people = journal.header.players.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
   }
 
   get screen(): DigitalScreen {
@@ -79,7 +79,7 @@ export class LiveGame {
 
   move(revision: number, seat: Seat, move: Move): void {
     this.expectViewer(revision, seat);
-    const isLastPerson = this.people.every((person) => person === seat || this.game.seats[person].out);
+    const isLastPerson = this.people.length === 1;
     this.commit(seat, move.type === 'concede' ? { type: 'concede', endsGame: isLastPerson } : move);
   }
 
@@ -94,7 +94,7 @@ export class LiveGame {
     this.expectViewer(revision, seat);
     const { signal } = this.moment;
     try {
-      return await this.surroundings.thinker.hint(seatView(this.game, seat), this.thinkingSeed, signal);
+      return await wholeHint(this.surroundings.thinker, this.game, seat, this.thinkingSeed, signal);
     } catch (error) {
       throw signal.aborted ? new Refused('The game has moved on since then.') : error;
     }
@@ -113,6 +113,13 @@ export class LiveGame {
     if (!canRedo(this.journal, this.viewer)) throw new Refused('There is nothing to redo.');
     this.journal.redo();
     this.changed();
+  }
+
+  /** The people still in the game. */
+  private get people(): Seat[] {
+    return this.journal.header.players.flatMap(({ bot }, seat) =>
+      bot || this.game.seats[seat].out ? [] : [seat],
+    );
   }
 
   private get viewer(): Seat | null {

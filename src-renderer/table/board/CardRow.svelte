@@ -73,7 +73,9 @@
     translate: 0 -0.25rem;
   }
   button[data-choice][aria-pressed='true'] {
-    z-index: 1;
+    /* Above the next card's edge, so that the tick shows however much they overlap. */
+    --tick-right: calc(100% - 0.9rem);
+    --tick-top: -0.8rem;
     translate: 0 -0.6rem;
   }
 </style>

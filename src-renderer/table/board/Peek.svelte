@@ -21,6 +21,8 @@
     );
     const coversPrompt = prompt && top < prompt.bottom && top + height > prompt.top;
     const left = coversPrompt ? prompt.right + MARGIN : card.left + (card.width - width) / 2;
+    // Beside the prompt is also where a hint or a lesson is being read.
+    element.hidden = Boolean(coversPrompt && document.querySelector('[data-advice]'));
     element.style.translate = `${Math.max(MARGIN, Math.min(left, innerWidth - width - MARGIN))}px ${top}px`;
   }
 </script>

@@ -34,5 +34,8 @@
     >
       Discard {count(extra, 'card')}
     </Button>
+    {#if session.screen.canUndo}<Button look="quiet" key="Esc" onclick={() => session.undo()}>
+        Keep playing
+      </Button>{/if}
   {/snippet}
 </Prompt>

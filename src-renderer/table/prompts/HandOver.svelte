@@ -15,7 +15,7 @@
     if (task?.type === 'defend') return `${session.nameOf(view.active)} attacks, and ${name} must answer.`;
     if (task?.type === 'pay' && task.to !== null) return `${name} owes ${session.nameOf(task.to)} a payment.`;
     return task && 'card' in task && task.card !== null
-      ? `${name} must answer ${view.cards[task.card].name}.`
+      ? `${name} must ${task.type === 'scry' || task.type === 'summon' ? 'finish' : 'answer'} ${view.cards[task.card].name}.`
       : `It is ${name}’s turn.`;
   });
   let section: HTMLElement;

@@ -30,7 +30,7 @@
     />
     {#snippet buttons()}
       <Button look="primary" data-primary disabled={!draft.isLegal} onclick={() => draft.confirm()}>
-        <Prose text="Pay {mana(draft.total)}" />
+        <Prose text="{task.to === null ? 'Discard' : 'Pay'} {mana(draft.total)}" />
       </Button>
     {/snippet}
   </Prompt>

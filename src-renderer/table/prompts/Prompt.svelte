@@ -14,23 +14,38 @@
 
   const { title, stage, note, children, buttons }: Props = $props();
   const id = $props.id();
-  let element: HTMLElement;
+  let element: HTMLElement | undefined;
 
   const currentStage = $derived(stage);
+  let wantsFocus = false;
+
+  /** Behind a dialog it waits, and tries again when the dialog gives the focus back. */
+  function takeFocus(): void {
+    if (!wantsFocus || document.querySelector('[role=dialog]')) return;
+    wantsFocus = false;
+    const next =
+      element?.querySelector<HTMLElement>('[data-primary]:enabled') ??
+      element?.querySelector<HTMLElement>('[data-first] [data-choice]') ??
+      document.querySelector<HTMLElement>('.lit[data-choice]');
+    (next ?? element)?.focus({ preventScroll: true });
+  }
+
   $effect(() => {
     void currentStage;
+    wantsFocus = true;
     // What a prompt lights on the table appears just after the prompt itself.
-    const frame = requestAnimationFrame(() => {
-      if (document.querySelector('[role=dialog]')) return;
-      const next =
-        element.querySelector<HTMLElement>('[data-primary]:enabled') ??
-        element.querySelector<HTMLElement>('[data-first] [data-choice]') ??
-        document.querySelector<HTMLElement>('.lit[data-choice]');
-      (next ?? element).focus({ preventScroll: true });
-    });
-    return () => cancelAnimationFrame(frame);
+    const frame = requestAnimationFrame(takeFocus);
+    return () => {
+      wantsFocus = false;
+      cancelAnimationFrame(frame);
+    };
   });
 </script>
+
+<svelte:window
+  onfocusin={() => requestAnimationFrame(takeFocus)}
+  onfocusout={() => requestAnimationFrame(takeFocus)}
+/>
 
 <section class="panel" data-prompt="open" aria-labelledby={id} tabindex="-1" bind:this={element}>
   <div class="head">
