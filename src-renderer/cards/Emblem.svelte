@@ -41,5 +41,7 @@
     font: 700 23px var(--font-body);
     font-variant-numeric: lining-nums;
     text-anchor: middle;
+    /* Otherwise it is laid out again in every frame of a flight. */
+    text-rendering: geometricPrecision;
   }
 </style>

@@ -59,7 +59,7 @@ export const COLOR_SYMBOLS: Record<Color, Drawing> = {
 
 export const HALO = rays(32, 32, 36, 28, 31);
 
-const SHIELD = 'M32 5c7 5 14 7 22 7v19c0 13-9 23-22 29C19 54 10 44 10 31V12c8 0 15-2 22-7z';
+export const SHIELD = 'M32 5c7 5 14 7 22 7v19c0 13-9 23-22 29C19 54 10 44 10 31V12c8 0 15-2 22-7z';
 
 /** On a 64-unit square. */
 const BY_EFFECT: Record<Exclude<EffectType, 'color'>, Drawing> = {

@@ -86,7 +86,7 @@
   }
   .seat {
     flex: 0 1 28rem;
-    min-width: 0;
+    contain: size layout;
   }
   .middle {
     display: grid;

@@ -84,9 +84,12 @@
 
   // When a prompt closes it takes the focus with it; the hand is where the next move begins.
   $effect(() => {
-    if (session.isPlaying && !session.selection && screen && document.activeElement === document.body) {
-      document.querySelector<HTMLElement>('[aria-label=Hand]')?.focus();
-    }
+    if (!session.isPlaying || session.selection) return;
+    const frame = requestAnimationFrame(() => {
+      if (document.activeElement === document.body)
+        document.querySelector<HTMLElement>('[aria-label=Hand]')?.focus();
+    });
+    return () => cancelAnimationFrame(frame);
   });
 
   useShortcuts(tableShortcuts(session));

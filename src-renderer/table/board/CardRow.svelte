@@ -6,7 +6,6 @@
 
   import CardFace from '../../cards/CardFace.svelte';
   import { faceOf, type BoardView } from './board-view';
-  import { peekable } from './peek.svelte';
   import type { Picks } from './picks';
 
   interface Props {
@@ -35,7 +34,7 @@
         aria-disabled={!enabled}
         aria-pressed={enabled ? (picks.chosen?.includes(card) ?? false) : undefined}
         onclick={() => enabled && picks.pickCards?.([card])}
-        {@attach peekable(card)}
+        data-peek={card}
       >
         <CardFace {...faceOf(view, card)} />
       </button>

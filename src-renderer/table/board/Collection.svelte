@@ -17,7 +17,7 @@
 
 <div bind:clientWidth={width} bind:clientHeight={height}>
   {#if colors.length > 0}
-    <ul style:font-size="{unit}px" aria-label="Collection">
+    <ul style:font-size="{Math.floor(unit * 2) / 2}px" aria-label="Collection">
       <!-- By place and not by color, so that a leap in a replay rewrites the stacks and builds none. -->
       {#each colors as standing, index (index)}<ColorStack {standing} {seat} {owner} {picks} />{/each}
     </ul>
@@ -29,7 +29,7 @@
 <style>
   div {
     position: relative;
-    min-height: 0;
+    contain: size layout;
   }
   ul,
   p {

@@ -1,14 +1,11 @@
 <!-- @component One color of a collection: its symbol, name and have/need. It is 5 × 2.3 em. -->
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import Shield from '@lucide/svelte/icons/shield';
   import { colorName } from '@shared/colors';
   import type { Seat } from '@shared/table';
   import type { ColorStanding } from '@shared/table-view';
   import { count } from '@shared/words';
-  import { COLOR_SYMBOLS } from '../../cards/art';
+  import { COLOR_SYMBOLS, SHIELD } from '../../cards/art';
   import Strokes from '../../cards/Strokes.svelte';
-  import { peekable } from './peek.svelte';
   import { litAmong, type Picks } from './picks';
 
   const {
@@ -39,17 +36,17 @@
   data-color={color}
   data-place="{color}-{seat}"
   data-cards={cards.join(' ')}
-  {@attach peekable(lastCard)}
+  data-peek={lastCard}
 >
   <div class="stack" role="img" aria-label={label}>
     <svg viewBox="0 0 24 24" class="symbol"><Strokes drawing={COLOR_SYMBOLS[color]} width={2.3} /></svg>
     <span class="name">{colorName(color)}</span>
     <span class="tally">
       {cards.length}/{need}
-      {#if complete}<Check strokeWidth={4} />{/if}
+      {#if complete}<svg viewBox="0 0 10 10" class="tick"><path d="M1.2 5.4 4 8l4.8-6" /></svg>{/if}
     </span>
 
-    {#if shielded}<span class="shield"><Shield fill="currentColor" /></span>{/if}
+    {#if shielded}<span class="shield"><svg viewBox="6 4 52 58"><path d={SHIELD} /></svg></span>{/if}
     {#if wilds > 0}<span class="wild">{wilds > 1 ? wilds : ''}W</span>{/if}
   </div>
   {#if lit.length > 0}
@@ -103,9 +100,15 @@
     align-items: center;
     font-size: 1em;
   }
-  .tally :global(svg) {
-    width: 0.8em;
-    height: 0.8em;
+  .tick {
+    width: 0.7em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.8;
+  }
+  .shield svg {
+    width: 1em;
+    fill: currentColor;
   }
   .wild,
   .shield {

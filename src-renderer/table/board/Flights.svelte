@@ -1,6 +1,6 @@
 <!-- @component Flies each card that moved from where it was to where it is. -->
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { reducedMotion } from '../../app/preferences.svelte';
   import CardBack from '../../cards/CardBack.svelte';
   import CardFace from '../../cards/CardFace.svelte';
@@ -22,6 +22,8 @@
   let flights = $state.raw<Flight[]>([]);
   let previous: BoardView | undefined;
 
+  /** The page is laid out then anyway, so measuring it costs nothing. */
+  const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
   const cardElement = (card: number | null): Element | null =>
     document.querySelector(`[data-card="${card}"]`);
   const rectOf = (card: number | null, place: string): DOMRect | undefined =>
@@ -29,9 +31,9 @@
 
   /** The cards that stay in a hand or in the zone close ranks smoothly. */
   async function slideRows(): Promise<void> {
-    const cards = [...document.querySelectorAll('li > [data-card]')];
+    const cards = [...document.querySelectorAll('li:has(> [data-card])')];
     const starts = cards.map((card) => card.getBoundingClientRect().x);
-    await tick();
+    await nextFrame();
     const shifts = cards.map((card, index) =>
       card.isConnected ? starts[index] - card.getBoundingClientRect().x : 0,
     );
@@ -48,7 +50,7 @@
   async function launch(journeys: Journey[]): Promise<void> {
     void slideRows();
     const starts = journeys.map(({ card, from }) => rectOf(card, from));
-    await tick();
+    await nextFrame();
     const stagger = Math.min(90, 900 / journeys.length);
     const launched = journeys.flatMap(({ card, to: place }, index) => {
       const [from, to, delay] = [starts[index], rectOf(card, place), index * stagger];
@@ -109,5 +111,6 @@
     left: 0;
     opacity: 0;
     pointer-events: none;
+    will-change: transform;
   }
 </style>

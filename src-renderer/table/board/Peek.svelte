@@ -5,7 +5,7 @@
   import CardFace from '../../cards/CardFace.svelte';
   import Prose from '../../ui/Prose.svelte';
   import { faceOf, type BoardView } from './board-view';
-  import { peek } from './peek.svelte';
+  import { peek, peekAt } from './peek.svelte';
 
   const { view, whyNot }: { view: BoardView; whyNot: Record<CardId, Refusal> } = $props();
   const MARGIN = 10;
@@ -25,7 +25,27 @@
     element.hidden = Boolean(coversPrompt && document.querySelector('[data-advice]'));
     element.style.translate = `${Math.max(MARGIN, Math.min(left, innerWidth - width - MARGIN))}px ${top}px`;
   }
+
+  /** Only the keyboard's focus enlarges a card. A microtask later, because a prompt may move it while drawing. */
+  function onfocusin({ target }: FocusEvent): void {
+    queueMicrotask(() =>
+      peekAt(target instanceof Element && target.matches(':focus-visible') ? target : null),
+    );
+  }
+
+  // The card may have moved, or another taken its place.
+  $effect(() => {
+    void view;
+    peek.at = null;
+  });
 </script>
+
+<svelte:document
+  {onfocusin}
+  onpointerover={({ target, buttons }) => peekAt(buttons === 0 ? target : null)}
+  onpointerout={({ relatedTarget }) => relatedTarget || peekAt(null)}
+  onpointerdown={() => peekAt(null)}
+/>
 
 {#if peek.at && view.cards[peek.at.card]}
   {const { card, element: anchor } = $derived(peek.at)}

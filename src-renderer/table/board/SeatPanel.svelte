@@ -9,7 +9,6 @@
   import Emblem from '../../cards/Emblem.svelte';
   import { hasPiles, isSeated, type BoardView } from './board-view';
   import Collection from './Collection.svelte';
-  import { peekable } from './peek.svelte';
   import type { Picks } from './picks';
   import PileDialog from './PileDialog.svelte';
   import Pips from './Pips.svelte';
@@ -88,7 +87,7 @@
           aria-disabled={!lit}
           aria-label="{player.name}’s {view.cards[ward].name}, set up"
           onclick={() => lit && picks.pickCards?.([ward])}
-          {@attach peekable(ward)}
+          data-peek={ward}
         >
           <Emblem card={view.cards[ward]} />
         </button>

@@ -4,7 +4,6 @@
   import { mana } from '@shared/words';
   import CardTile from '../../cards/CardTile.svelte';
   import Prose from '../../ui/Prose.svelte';
-  import { peekable } from '../board/peek.svelte';
   import { offerPicks, useSession } from '../session.svelte';
   import Prompt from './Prompt.svelte';
 
@@ -27,11 +26,7 @@
 >
   <div role="group" aria-label="Defense" data-first>
     {#each outcomes as { ward, strength, held, owed } (ward)}
-      <button
-        data-choice
-        onclick={() => session.play({ type: 'defend', ward })}
-        {@attach ward !== null && peekable(ward)}
-      >
+      <button data-choice onclick={() => session.play({ type: 'defend', ward })} data-peek={ward}>
         {#if ward !== null}<span aria-hidden="true"><CardTile card={view.cards[ward]} /></span>{/if}
         <span class="words">
           <b>{ward === null ? 'Do not defend' : `Spend ${view.cards[ward].name}`}</b>

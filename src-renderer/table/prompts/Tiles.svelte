@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { CardId } from '@shared/cards';
   import CardTile from '../../cards/CardTile.svelte';
-  import { peekable } from '../board/peek.svelte';
   import { useSession } from '../session.svelte';
 
   interface Props {
@@ -31,7 +30,7 @@
       data-choice
       aria-pressed={chosen?.includes(card)}
       onclick={() => onpick(card)}
-      {@attach peekable(card)}
+      data-peek={card}
     >
       <CardTile card={session.screen.view.cards[card]} />
     </button>
