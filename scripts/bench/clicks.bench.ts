@@ -3,7 +3,7 @@ import { DEFAULT_RULES } from '@shared/house-rules';
 import { startCompanionGame } from '../../src-main/games/companion/setup';
 import type { Store } from '../../src-main/store/store';
 import { percentile, type Figure } from './figure';
-import { NAMES, press, stockMidGame, withApp, type RunningApp } from './running-app';
+import { buttonNamed, NAMES, press, stockMidGame, withApp, type RunningApp } from './running-app';
 
 /** Each is a move and its undo: two clicks that commit. */
 const ROUNDS = 40;
@@ -11,7 +11,11 @@ const ROUNDS = 40;
 const BREATH_MS = 150;
 
 /** From the click to the page showing Ada's changed pool, with the commit in between. */
-async function timedClick(app: RunningApp, name: string | RegExp): Promise<number> {
+async function timedClick(
+  app: RunningApp,
+  name: string | RegExp,
+  whilePointing?: () => Promise<unknown>,
+): Promise<number> {
   const watching = await app.page.evaluateHandle(() => {
     const pool = document.querySelector('[aria-label^="Ada’s pool"], [aria-label^="Pool:"]') as Element;
     let clicked = 0;
@@ -26,8 +30,12 @@ async function timedClick(app: RunningApp, name: string | RegExp): Promise<numbe
       }),
     };
   });
+  // As a hand would: point, then press. Playwright's own click searches the page and checks each event as it lands.
+  await buttonNamed(app, name).hover();
+  await whilePointing?.();
   await sleep(BREATH_MS);
-  await press(app, name);
+  await app.page.mouse.down();
+  await app.page.mouse.up();
   return watching.evaluate(({ elapsed }) => elapsed);
 }
 
@@ -37,10 +45,7 @@ async function digital(app: RunningApp, whileThinking: boolean): Promise<number[
   const setThinking = async (): Promise<unknown> => whileThinking && app.page.keyboard.press('h');
   for (let round = 0; round < ROUNDS; round++) {
     await press(app, /^Mana \d/);
-    await setThinking();
-    times.push(await timedClick(app, /^Bank/));
-    await setThinking();
-    times.push(await timedClick(app, 'Undo'));
+    times.push(await timedClick(app, /^Bank/, setThinking), await timedClick(app, 'Undo', setThinking));
   }
   return times;
 }

@@ -1,8 +1,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { _electron, type ElectronApplication, type Page } from '@playwright/test';
-import type { Bridge, CallInput, CallName, CallOutput } from '@shared/ipc/contract';
+import { _electron, type ElectronApplication, type Locator, type Page } from '@playwright/test';
 import { materialsFor } from '../../src-main/games/digital/mode';
 import { bot, person, playSteps, sampleGame } from '../../src-main/library/testing/sample-games';
 import { openStore, type Store } from '../../src-main/store/store';
@@ -35,27 +34,12 @@ export async function withApp<T>(
   }
 }
 
-export async function call<Name extends CallName>(
-  { page }: RunningApp,
-  name: Name,
-  input: CallInput<Name>,
-): Promise<CallOutput<Name>> {
-  const reply = await page.evaluate(
-    (json) =>
-      (window as unknown as { arcanum: Bridge }).arcanum.call(
-        ...(JSON.parse(json) as Parameters<Bridge['call']>),
-      ),
-    JSON.stringify([name, input]),
-  );
-  if (!reply.ok) throw new Error(`${name}: ${reply.refusal.message}`);
-  return reply.value as CallOutput<Name>;
+export function buttonNamed({ page }: RunningApp, name: string | RegExp): Locator {
+  return page.getByRole('button', { name, exact: typeof name === 'string' }).first();
 }
 
-export function press({ page }: RunningApp, name: string | RegExp): Promise<void> {
-  return page
-    .getByRole('button', { name, exact: typeof name === 'string' })
-    .first()
-    .click();
+export function press(app: RunningApp, name: string | RegExp): Promise<void> {
+  return buttonNamed(app, name).click();
 }
 
 export const NAMES = ['Ada', 'Vesper', 'Orrin', 'Isolde', 'Cassian', 'Maren'];

@@ -43,6 +43,8 @@
         <circle cx="32" cy="32" r="26" /><path d={HALO} />
       </svg>
       <div class="emblem"><Emblem {card} /></div>
+      <!-- Not SVG text, which is laid out again in every frame of a flight. -->
+      {#if kind === 'mana'}<b class="amount">{card.value}</b>{/if}
     </div>
     <div class="kind">{manaOnly ? 'Mana only' : KIND_NAMES[kind]}</div>
     <div class="text" style:font-size="{textSize}em"><Prose {text} /></div>
@@ -115,8 +117,12 @@
   .art {
     position: relative;
   }
+  .amount {
+    font-size: 1.6em;
+  }
   .halo,
-  .emblem {
+  .emblem,
+  .amount {
     position: absolute;
     top: 47%;
     left: 50%;

@@ -18,8 +18,6 @@
         <circle cx="12" cy="12" r="17" />
         <Strokes drawing={COLOR_SYMBOLS[effect.color]} width={2.3} />
       </g>
-    {:else if effect.type === 'mana'}
-      <text x="32" y="39.5">{card.value}</text>
     {/if}
   {/if}
 </svg>
@@ -35,13 +33,5 @@
   circle {
     fill: var(--hue);
     stroke: var(--on-hue);
-  }
-  text {
-    fill: currentColor;
-    font: 700 23px var(--font-body);
-    font-variant-numeric: lining-nums;
-    text-anchor: middle;
-    /* Otherwise it is laid out again in every frame of a flight. */
-    text-rendering: geometricPrecision;
   }
 </style>

@@ -7,12 +7,19 @@
   /** Lines about what was done to `viewer` are marked. */
   const { lines, viewer = null }: { lines: readonly StoryLine[]; viewer?: Seat | null } = $props();
 
+  let known = new Map<string, { key: string; line: StoryLine }>();
+
+  /** A line that has not changed stays the same object, so that a move redraws only its own lines. */
   const keyed = $derived.by(() => {
     let first = 0;
-    return lines.map((line, index) => {
+    const entries = lines.map((line, index) => {
       if (line.step !== lines[first].step) first = index;
-      return { line, key: `${line.step}.${index - first}` };
+      const key = `${line.step}.${index - first}`;
+      const before = known.get(key);
+      return before?.line.text === line.text ? before : { key, line };
     });
+    known = new Map(entries.map((entry) => [entry.key, entry]));
+    return entries;
   });
 </script>
 

@@ -71,7 +71,9 @@ export class Session {
       this.selection = null;
       this.hint = null;
     }
-    this.screen = screen;
+    // These never change in a game, and keeping the same objects spares every card a redraw.
+    const { cards, setSizes } = this.screen.view;
+    this.screen = { ...screen, view: { ...screen.view, cards, setSizes } };
   }
 
   async play(move: Move): Promise<void> {

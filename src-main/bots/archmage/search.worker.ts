@@ -1,7 +1,10 @@
 import { parentPort } from 'node:worker_threads';
+import { yieldToTheWindow } from '../../background-thread';
 import { seededRandom } from '../../engine/random';
 import type { Answer, Job } from './job';
 import { search } from './search';
+
+yieldToTheWindow();
 
 parentPort?.on('message', ({ id, view, seed, playouts, deadline, cancelled }: Job) => {
   const start = Date.now();

@@ -1,8 +1,11 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { LabProgress, LabSetup } from '@shared/workshop/lab';
+import { yieldToTheWindow } from '../../background-thread';
 import { experiment } from './experiment';
 
 const REPORT_EVERY_MS = 400;
+
+yieldToTheWindow();
 
 const setup: LabSetup = workerData;
 let left = setup.games;

@@ -27,9 +27,9 @@
   );
   const grid = $derived(fitTiles(Math.max(FEWEST_TILES, standings.length), box, 1.45));
 
-  /** A mark is as wide as three letters. The symbol says which color it is anyway. */
-  function hasRoomForName({ color, wilds, complete, shielded }: ColorStanding): boolean {
-    return color.length + 3 * [complete, wilds > 0, shielded].filter(Boolean).length <= 11;
+  /** Eleven letters fit under the count, and a mark is as wide as three. A longer line shrinks. */
+  function nameScale({ color, wilds, complete, shielded }: ColorStanding): number {
+    return Math.min(1, 11 / (color.length + 3 * [complete, wilds > 0, shielded].filter(Boolean).length));
   }
 
   function spoken({ color, cards, need, wilds, complete, shielded }: ColorStanding): string {
@@ -63,10 +63,10 @@
     >
       <span class="face">
         <span class="count"><HueSymbol hue={color} /><span><b>{cards.length}</b>/{need}</span></span>
-        <span class="marks">
-          {#if hasRoomForName(standing)}<span class={{ marked: wilds > 0 || shielded }}>
-              {colorName(color)}
-            </span>{/if}
+        <span class="marks" style:--scale={nameScale(standing)}>
+          <span class={{ marked: wilds > 0 || shielded }}>
+            {colorName(color)}
+          </span>
           {#if complete}<Check strokeWidth={4} />{/if}
           {#if wilds > 0}<span class="wilds"><HueSymbol hue="wild" />{wilds > 1 ? wilds : ''}</span>{/if}
           {#if shielded}<Shield fill="currentColor" />{/if}
@@ -128,7 +128,7 @@
   }
   .marks {
     height: 1.2em;
-    font-size: max(0.68em, 12px);
+    font-size: calc(max(0.68em, 12px) * var(--scale));
   }
   .wilds {
     gap: 0;
@@ -143,7 +143,7 @@
       gap: 0;
     }
     .marks {
-      font-size: max(0.56em, 12px);
+      font-size: calc(max(0.56em, 12px) * var(--scale));
     }
   }
   @container (width < 5.6em) {
