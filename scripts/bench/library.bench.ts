@@ -54,21 +54,27 @@ function stock(file: string, games: DigitalRecord[], size: number): Store {
   return store;
 }
 
+const repeated = <T>(input: T): T[] => Array<T>(RUNS).fill(input);
+
 /** From the page's request to its having the reply. */
-function callTimes<Name extends CallName>(page: Page, name: Name, input: CallInput<Name>): Promise<number[]> {
+function callTimes<Name extends CallName>(
+  page: Page,
+  name: Name,
+  inputs: CallInput<Name>[],
+): Promise<number[]> {
   return page.evaluate(
     async (call) => {
       const { arcanum } = window as unknown as { arcanum: Bridge };
       const times: number[] = [];
-      while (times.length < call.runs) {
+      for (const input of call.inputs) {
         const start = performance.now();
-        const reply = await arcanum.call(call.name, call.input as never);
+        const reply = await arcanum.call(call.name, input as never);
         if (!reply.ok) throw new Error(reply.refusal.message);
         times.push(performance.now() - start);
       }
       return times;
     },
-    { name: name as CallName, input: input as unknown, runs: RUNS },
+    { name: name as CallName, inputs: inputs as unknown[] },
   );
 }
 
@@ -119,19 +125,30 @@ async function measureAt(
   try {
     const page = await app.firstWindow();
     await page.getByRole('heading', { level: 1 }).waitFor();
-    const pages = await callTimes(page, 'library.page', { filter: {}, page: 0 });
-    const searches = await callTimes(page, 'library.page', { filter: { search: 'player 3' }, page: 0 });
-    const statistics = await callTimes(page, 'players.statistics', { kind: null });
-    const resumes = await callTimes(page, 'digital.open', { gameId });
+    const pages = await callTimes(page, 'library.page', repeated({ filter: {}, page: 0 }));
+    const searches = await callTimes(
+      page,
+      'library.page',
+      repeated({ filter: { search: 'player 3' }, page: 0 }),
+    );
+    const statistics = await callTimes(page, 'players.statistics', repeated({ kind: null }));
+    const resumes = await callTimes(page, 'digital.open', repeated({ gameId }));
     const seeks = await seekTimes(page, gameId);
-    const frames = await callTimes(page, 'replay.frame', { gameId, step: long.log.length, showHands: false });
+    const anywhere = Array.from({ length: SEEKS }, (_, seek) =>
+      Math.round(((seek * 0.618) % 1) * long.log.length),
+    );
+    const frames = await callTimes(
+      page,
+      'replay.frame',
+      anywhere.map((step) => ({ gameId, step, showHands: false })),
+    );
     const moves = `${long.log.length} moves`;
     return [
       figure('firstPage', 'first page, slowest', Math.max(...pages), 50),
       figure('search', 'first page of a search, median', median(searches), 50),
       figure('statistics', 'statistics, slowest', Math.max(...statistics), 200),
       figure('resume', `resuming ${moves}, slowest`, Math.max(...resumes), 200),
-      figure('frame', 'a replay’s last position, fetched, median', median(frames), 16),
+      figure('frame', `seeking in ${moves}, fetched, 95th pct.`, percentile(frames, 0.95), 16),
       figure('seek', `seeking in ${moves}, laid out, median`, median(seeks), 16),
       figure('seekSlow', `seeking in ${moves}, laid out, 95th pct.`, percentile(seeks, 0.95), 16),
       figure('disk', 'on disk for each game', kilobytes, 100, 'KB'),
