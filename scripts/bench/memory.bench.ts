@@ -8,7 +8,8 @@ import { cpuSecondsOf, memoryOf, NAMES, press, stockMidGame, withApp, type Runni
 
 /** Long enough for the last sound and animation to end. No garbage collection is forced. */
 const SETTLE_MS = 12_000;
-const IDLE_MS = 10_000;
+/** A shorter wait mostly measures whether one of the garbage collections after the last move falls inside it. */
+const IDLE_MS = 60_000;
 const FURTHER_GAMES = 20;
 
 async function settledMemory(app: RunningApp): Promise<number> {
