@@ -1,7 +1,5 @@
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { _electron, type Page } from '@playwright/test';
+import { statSync } from 'node:fs';
+import type { Page } from '@playwright/test';
 import type { Bridge, CallInput, CallName } from '@shared/ipc/contract';
 import { step } from '../../src-main/engine/digital/step';
 import { bestSets } from '../../src-main/engine/table/winning';
@@ -9,6 +7,7 @@ import { materialsFor, type DigitalRecord } from '../../src-main/games/digital/m
 import { bot, copyOfGame, person, playSteps, sampleGame } from '../../src-main/library/testing/sample-games';
 import { openStore, type Store } from '../../src-main/store/store';
 import { median, percentile, type Figure } from './figure';
+import { withApp } from './running-app';
 
 const SIZES = [500, 5000];
 const REAL_GAMES = 40;
@@ -44,14 +43,12 @@ function longGame(steps: number): DigitalRecord {
   return store.games.read(journal.header.id) as DigitalRecord;
 }
 
-function stock(file: string, games: DigitalRecord[], size: number): Store {
-  const store = openStore(file);
+function stock(store: Store, games: DigitalRecord[], size: number): void {
   store.db.transaction(() => {
     for (let index = 0; index < size; index++)
       copyOfGame(store, games[index % games.length], Date.now() - (size - index) * HOUR);
   })();
   store.db.pragma('wal_checkpoint(TRUNCATE)');
-  return store;
 }
 
 const repeated = <T>(input: T): T[] => Array<T>(RUNS).fill(input);
@@ -102,17 +99,14 @@ async function seekTimes(page: Page, gameId: string): Promise<number[]> {
   }, SEEKS);
 }
 
-async function measureAt(
-  size: number,
-  folder: string,
-  games: DigitalRecord[],
-  long: DigitalRecord,
-): Promise<Figure[]> {
-  const file = join(folder, 'games.sqlite');
-  const store = stock(file, games, size);
-  const kilobytes = statSync(file).size / size / 1000;
-  const gameId = copyOfGame(store, long, Date.now());
-  store.db.close();
+async function measureAt(size: number, games: DigitalRecord[], long: DigitalRecord): Promise<Figure[]> {
+  let kilobytes: number;
+  let gameId: string;
+  function stockLibrary(store: Store): void {
+    stock(store, games, size);
+    kilobytes = statSync(store.db.name).size / size / 1000;
+    gameId = copyOfGame(store, long, Date.now());
+  }
 
   const figure = (id: string, label: string, value: number, atMost: number, unit = 'ms'): Figure => ({
     id: `library.${id}.${size}`,
@@ -121,9 +115,7 @@ async function measureAt(
     unit,
     atMost,
   });
-  const app = await _electron.launch({ args: [process.cwd(), `--user-data-dir=${folder}`] });
-  try {
-    const page = await app.firstWindow();
+  async function figuresIn(page: Page): Promise<Figure[]> {
     await page.getByRole('heading', { level: 1 }).waitFor();
     const pages = await callTimes(page, 'library.page', repeated({ filter: {}, page: 0 }));
     const searches = await callTimes(
@@ -153,22 +145,14 @@ async function measureAt(
       figure('seekSlow', `seeking in ${moves}, laid out, 95th pct.`, percentile(seeks, 0.95), 16),
       figure('disk', 'on disk for each game', kilobytes, 100, 'KB'),
     ];
-  } finally {
-    await app.close();
   }
+  return withApp('.', ({ page }) => figuresIn(page), stockLibrary);
 }
 
 export async function measure(): Promise<Figure[]> {
   const games = usualGames();
   const long = longGame(10 * median(games.map(({ log }) => log.length)));
   const figures: Figure[] = [];
-  for (const size of SIZES) {
-    const folder = mkdtempSync(join(tmpdir(), 'arcanum-bench-'));
-    try {
-      figures.push(...(await measureAt(size, folder, games, long)));
-    } finally {
-      rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-    }
-  }
+  for (const size of SIZES) figures.push(...(await measureAt(size, games, long)));
   return figures;
 }

@@ -19,7 +19,7 @@ type Verdict = Refusal | null;
 
 const NOT_IN_HAND = breach('O9', 'That card is not in your hand.');
 const NOT_AN_OPPONENT = breach('R13', 'Choose an opponent who is still in the game.');
-export const MANA_ONLY = breach('O11', 'This card was banked once, so it is only mana now.');
+const MANA_ONLY = breach('O11', 'This card was banked once, so it is only mana now.');
 
 function checkHeld(game: Game, seat: Seat, card: CardId): Verdict {
   return game.hands[seat].includes(card) ? null : NOT_IN_HAND;
