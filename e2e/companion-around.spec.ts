@@ -164,7 +164,7 @@ test('from Home, the referee answers with no game open, and a result is logged i
   const answer = table.sheet.getByRole('status').first();
   const choose = (name) => table.sheet.getByRole('radio', { name }).check();
   await app.call('companion.logResult', {
-    players: NAMES.map((name) => ({ name, won: false, sets: [] })),
+    players: [...NAMES, 'Eli', 'Fay'].map((name) => ({ name, won: false, sets: [] })),
     playedAt: 1e12,
     note: '',
   });
@@ -189,16 +189,23 @@ test('from Home, the referee answers with no game open, and a result is logged i
 
   table.taps = 0;
   await table.tap('Log a result', home);
-  for (const name of ['Ana', 'Ben', 'Dee']) await table.tap(name);
+  for (const name of ['Ana', 'Ben', 'Dee', 'Eli', 'Fay']) await table.tap(name);
   await table.sheet.getByRole('switch', { name: 'Cy won' }).click();
-  await table.sheet.getByLabel('Played on').fill('2024-02-29');
   await app.screenshot('companion-result');
   await app.expectAccessible();
-  await table.tap('Log it');
-  // The crown and the date are the other two.
-  expect(table.taps + 2).toBeLessThanOrEqual(8);
+  await table.tap('Yesterday');
+  // The crown is the other one.
+  expect(table.taps + 1).toBeLessThanOrEqual(8);
+  await table.tap('Dismiss', app.page.locator('body'));
+
+  await table.tap('Log a result', home);
+  await table.tap('Ana');
+  await table.sheet.getByRole('switch', { name: 'Ben won' }).click();
+  await table.sheet.getByLabel('Played on').fill('2024-02-29');
+  await app.press('Enter');
   await table.tap('See the library', app.page.locator('body'));
-  await expect(app.page.getByRole('listitem').filter({ hasText: '2024' })).toContainText('Cy wins');
+  const rows = app.page.getByRole('listitem').filter({ hasText: 'Result only' });
+  await expect(rows).toHaveText([/Cy wins.*Fay/s, /2024.*Ben wins/s, /2001/]);
 });
 
 test('the scoreboard opens on the other display, goes full screen, and shows every debt', async ({ app }) => {

@@ -2,8 +2,10 @@
   import Crown from '@lucide/svelte/icons/crown';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Redo2 from '@lucide/svelte/icons/redo-2';
+  import Shield from '@lucide/svelte/icons/shield';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { count } from '@shared/words';
+  import ColorSymbol from '../cards/ColorSymbol.svelte';
   import Prose from '../ui/Prose.svelte';
   import Zone from './board/Zone.svelte';
   import Tap from './controls/Tap.svelte';
@@ -44,7 +46,16 @@
       {#if paid.length > 0}<span class="one-line"><Prose text={paid.join(' ')} /></span>
       {:else if redo}<span class="one-line soft undone">Undone: <Prose text={redo} /></span>{/if}
     </button>
-    {#each followUps(session) as { text, run } (text)}<Tap class="follow" onclick={run}>{text}</Tap>{/each}
+    {#each followUps(session) as { text, isShortcut, ward, run }, index (index)}
+      <Tap
+        class={['follow', { shortcut: isShortcut }]}
+        icon={ward && Shield}
+        label={ward && text}
+        onclick={run}
+      >
+        {#if ward}<ColorSymbol color={ward} />{:else}<span class="one-line">{text}</span>{/if}
+      </Tap>
+    {/each}
     {#if parked > 0}
       <Tap class="due" icon={Hourglass} key="P" onclick={() => openParked(session)}>
         {count(parked, 'payment')} parked
@@ -85,6 +96,7 @@
     display: flex;
     gap: 0.4rem;
     align-items: center;
+    container-type: inline-size;
     padding: 0.4rem 0.5rem;
   }
   footer > :global([aria-disabled='true']) {
@@ -109,6 +121,16 @@
   }
   footer > :global(button.follow) {
     border-color: var(--gold);
+  }
+  footer > :global(button.shortcut) {
+    gap: 0.2em;
+    max-width: 7rem;
+    padding-inline: 0.5rem;
+  }
+  @container (width < 62em) {
+    footer > :global(button.shortcut) {
+      display: none;
+    }
   }
   .correcting {
     color: var(--warning);

@@ -1,7 +1,7 @@
 // The usual plays, each in one tap. Whatever they assume can be changed afterwards, as `follow-ups.ts` offers.
-import { costOf, type Card, type CardId } from '@shared/cards';
+import { costOf, type AnyCard, type Card, type CardId } from '@shared/cards';
 import { hueOf, manaCard, type Hue } from '@shared/companion/faces';
-import type { CompanionMove } from '@shared/companion/moves';
+import type { CompanionMove, CompanionMoveOf } from '@shared/companion/moves';
 import type { CompanionScreen } from '@shared/companion/screen';
 import type { Seat } from '@shared/table';
 import { facesOfHue, facesOfType, nearestColor, strongestColor } from './cards';
@@ -51,6 +51,17 @@ export function takeFromZone(session: Session, card: CardId): void {
     session.mayEnterFor(table.active) &&
     (conjured.fresh || table.claims.some(({ cards }) => cards.includes(card)));
   session.enqueue(() => zoneCapture(session.screen, isOwn ? table.active : session.player, card));
+}
+
+export function defend(
+  session: Session,
+  debt: number,
+  ward: AnyCard | null,
+  outcome: CompanionMoveOf<'defend'>['outcome'],
+): Promise<void> {
+  // The next payment's sheet would cover the way to change this one.
+  const isLast = session.screen.debts.every(({ id, parked }) => parked || id === debt);
+  return session.play({ type: 'defend', debt, ward, outcome, atOnce: session.paysAtOnce && isLast });
 }
 
 /** An attack card, or another that needs only an opponent, played on one by whoever is up. */

@@ -43,6 +43,11 @@ export interface LibraryPage {
   page: number;
 }
 
+/** A logged result is one step that took no time. Its rounds and minutes are unknown, not 1 and 0. */
+export function hasLength({ mode, result, steps, playMs }: GameSummary): boolean {
+  return mode !== 'companion' || result === null || steps > 1 || playMs > 0;
+}
+
 /** Whether a game counts in statistics. One that a table ended with no winner was abandoned. */
 export function isCounted({ result, playedOn }: Pick<GameSummary, 'result' | 'playedOn'>): boolean {
   return result !== null && !playedOn && (result.reason !== 'called' || result.winners.length > 0);

@@ -2,6 +2,8 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { colorCard, manaCard } from '@shared/companion/faces';
 import { DEFAULT_RULES } from '@shared/house-rules';
 import { checkGame } from '../../library/check-game';
+import { resultRows } from '../../library/results-csv';
+import { summaryOf } from '../../store/library';
 import { openStore } from '../../store/store';
 import { openCompanion } from '../testing/connections';
 import { logOf } from './history';
@@ -161,6 +163,7 @@ test('a logged result is an ordinary finished game on its own date', () => {
     { name: 'Ben', won: 1, sets: '["red","white","grey"]' },
   ]);
   expect(checkGame(store.games.read(id)).progress.result.winners).toEqual([1]);
+  expect(resultRows(summaryOf(store.db, id), ',')).toContain(',Table,2,,,called,1,');
   expect(() => logResult(store, { players, playedAt: Date.now() + 1, note: '' })).toThrow('still to come');
   expect(() => logResult(store, { players: [players[0], players[0]], playedAt, note: '' })).toThrow(
     'Two players',

@@ -3,6 +3,7 @@
   import Crown from '@lucide/svelte/icons/crown';
   import { onMount } from 'svelte';
   import { colorName, COLORS } from '@shared/colors';
+  import { dayOf } from '@shared/days';
   import { MAX_PLAYERS, MIN_PLAYERS } from '@shared/house-rules';
   import type { LoggedResult } from '@shared/ipc/companion';
   import { LIBRARY_LIMITS } from '@shared/library/limits';
@@ -13,11 +14,12 @@
   import { go } from '../../app/route.svelte';
   import { showToast } from '../../app/toasts.svelte';
   import ColorSymbol from '../../cards/ColorSymbol.svelte';
+  import { dateInWords } from '../../library/time-words';
   import Notice from '../../ui/Notice.svelte';
   import KeyDialog from '../controls/KeyDialog.svelte';
   import Owned from '../controls/Owned.svelte';
   import Tap from '../controls/Tap.svelte';
-  import { dayOf, momentOn } from './days';
+  import { lastDays, momentOn } from './days';
 
   type Player = LoggedResult['players'][number];
 
@@ -26,7 +28,8 @@
   const EMPTY = { players: [] as Player[], newcomer: '', day: '', note: '' };
   const draft = new Draft('logged result', EMPTY);
   const form = draft.value;
-  const today = dayOf(new Date());
+  const id = $props.id();
+  const today = dayOf(Date.now());
   let known = $state.raw<string[]>([]);
   let lastTable = $state.raw<string[]>([]);
   let withSets = $state(form.players.some(({ sets }) => sets.length > 0));
@@ -66,10 +69,10 @@
     if (name && seat(known.find((other) => nameKey(other) === nameKey(name)) ?? name)) form.newcomer = '';
   }
 
-  async function save(): Promise<void> {
+  async function save(day = form.day || today): Promise<void> {
     addNewcomer();
     if (saving || form.newcomer.trim()) return;
-    const playedAt = momentOn(form.day || today);
+    const playedAt = momentOn(day);
     if (form.players.length < MIN_PLAYERS) return void (refusal = `Choose at least ${MIN_PLAYERS} players.`);
     if (playedAt === null) return void (refusal = 'Choose a date between 1970 and today.');
     saving = true;
@@ -78,7 +81,7 @@
     if (!reply.ok) return void (refusal = reply.refusal.message);
     draft.settle();
     showToast({
-      message: 'The result is logged.',
+      message: `The result is logged, for ${dateInWords(playedAt)}.`,
       action: { label: 'See the library', run: () => go('Library') },
     });
     onclose();
@@ -126,14 +129,6 @@
     </form>
   </div>
   <div class="row">
-    <label>
-      Played on <input
-        type="date"
-        min="1970-01-02"
-        max={today}
-        bind:value={() => form.day || today, (day) => (form.day = day || form.day)}
-      />
-    </label>
     <label class="note">Note <input maxlength={LIBRARY_LIMITS.note} bind:value={form.note} /></label>
     <Tap aria-pressed={withSets} onclick={() => (withSets = !withSets)}>Sets</Tap>
   </div>
@@ -161,13 +156,29 @@
       {/each}
     </div>
   {/if}
+  <div class="part" role="group" aria-labelledby="{id}-days">
+    <h3 class="caption" id="{id}-days">Played in the last week? Tap the day to log it</h3>
+    <div class="row days">
+      {#each lastDays(7) as { day, name } (day)}<Tap onclick={() => save(day)}>{name}</Tap>{/each}
+    </div>
+  </div>
   {#snippet footer()}
     <div class="note outcome">
       {#if refusal}<Notice message={refusal} />
       {:else if form.players.length > 0}{winners.length > 0 ? `Won by ${list(winners)}` : 'No winner'}, of {form
           .players.length} playing{/if}
     </div>
-    <Tap look="primary" key="Enter" onclick={save}>Log it</Tap>
+    <label>
+      Played on <input
+        type="date"
+        min="1970-01-02"
+        max={today}
+        bind:value={() => form.day || today, (day) => (form.day = day || form.day)}
+        onkeydown={(event) =>
+          event.key === 'Enter' && (event.preventDefault(), save(event.currentTarget.value))}
+      />
+    </label>
+    <Tap look="primary" key="Enter" onclick={() => save()}>Log it</Tap>
   {/snippet}
 </KeyDialog>
 
@@ -186,6 +197,13 @@
   .note,
   .note input {
     flex: 1;
+  }
+  [type='date'] {
+    min-height: max(44px, 2.75rem);
+  }
+  .days > :global(button) {
+    flex: 1;
+    white-space: nowrap;
   }
   .outcome {
     align-self: center;

@@ -1,8 +1,12 @@
-/** The local day, as a date field has it: "2026-03-09". */
-export function dayOf(date: Date): string {
-  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
-    .map((part) => String(part).padStart(2, '0'))
-    .join('-');
+import { dayOf } from '@shared/days';
+
+/** The days before today, latest first, each with a short name: "Yesterday", "Wed 23". */
+export function lastDays(howMany: number, now = new Date()): { day: string; name: string }[] {
+  return Array.from({ length: howMany }, (_, index) => {
+    const date = new Date(now.getFullYear(), now.getMonth(), now.getDate() - index - 1);
+    const name = `${date.toLocaleDateString('en', { weekday: 'short' })} ${date.getDate()}`;
+    return { day: dayOf(date.getTime()), name: index === 0 ? 'Yesterday' : name };
+  });
 }
 
 /** That day at this time of day, so that results logged one after another keep their order. Null if it cannot have been played on. */
