@@ -73,10 +73,17 @@ test('a deck is made by keyboard, survives a crash, and never changes a stored g
   expect((await app.call('digital.open', { gameId })).view).toEqual(gameBefore.view);
   expect(gameBefore.view).toBeDefined();
 
-  await test.step('the next game takes the edited deck, and says why it cannot use it', async () => {
+  await test.step('the next game takes the edited deck, and offers to do without its table-only text', async () => {
     await button(page, 'New game…').click();
     await expect(page.getByText('“<b>Jest</b>” is a table-only card')).toBeVisible();
     await expect(button(page, 'Start the game')).toBeDisabled();
+    await page.getByLabel('Treat table-only cards as mana').check();
+    await app.screenshot('game-options-mana-only');
+    await button(page, 'Start the game').click();
+    await expect(page.getByRole('dialog')).toContainText('“<b>Jest</b>” counts as mana only.');
+    await app.screenshot('opening-mana-only');
+    await app.show('NewGame');
+    await expect(page.getByLabel('Treat table-only cards as mana')).toBeChecked();
     await page.getByLabel('Deck', { exact: true }).selectOption('Standard deck');
     await expect(button(page, 'Start the game')).toBeEnabled();
   });
@@ -115,7 +122,7 @@ test('a deck is made by keyboard, survives a crash, and never changes a stored g
     });
   });
 
-  await test.step('the companion takes the deck that digital play refused', async () => {
+  await test.step('the companion takes the deck as it is', async () => {
     await app.show('CompanionSetup');
     await expect(page.getByLabel('Deck', { exact: true })).toHaveValue('');
     await page.getByLabel('Deck', { exact: true }).selectOption('My deck');
@@ -225,19 +232,34 @@ test('the balance lab runs in the background, can be cancelled, and charts both 
   await expect(page.getByText('Stopped early')).toBeVisible();
 
   const { report } = await app.call('workshop.labRun');
-  expect(report.standard.games).toBe(report.deck.games);
+  expect(report.other.games).toBe(report.deck.games);
   await expect(
     page.getByRole('table', { name: 'Winning colors' }).getByRole('row', { name: 'White' }),
   ).toContainText('*');
   await expect(page.getByRole('table', { name: 'Wins by seat' }).getByRole('rowheader')).toHaveCount(4);
+  await expect(page.getByRole('list', { name: 'What differs' })).toContainText(/^White: 2 copies.+8 copies/);
+  await expect(page.getByRole('list', { name: 'What it did' })).toContainText('Rounds in a game');
+  await expect(page.getByText('White is dominant')).toBeVisible();
   await expectAccessibleInBothThemes(app, 'workshop-lab');
   await page.getByLabel('House rules').selectOption('Quick game');
   await expect(page.getByText('have changed since this run')).toBeVisible();
 
-  const { setup } = await app.call('workshop.labRun');
-  await app.call('workshop.startLab', { ...setup, games: 5 });
-  await expect(page.getByText('Finished')).toBeVisible();
-  expect((await app.call('workshop.labRun')).report.deck.games).toBe(5);
+  await page.getByLabel('The other deck').selectOption('The deck as in the run shown');
+  await button(page, 'Run the games').click();
+  await expect(page.getByRole('list', { name: 'What differs' })).toContainText(/^Sets to win: 3 → 2/);
+  await button(page, 'Cancel').click();
+
+  await button(page, 'Past runs…').click();
+  await button(page, 'Delete this run').first().click();
+  await app.screenshot('workshop-past-runs');
+  await app.expectAccessible();
+  await page.getByRole('button', { name: 'against Standard deck' }).click();
+  await expect(page.getByText('Other: Standard deck')).toBeVisible();
+  expect(await app.call('workshop.pastRuns')).toHaveLength(1);
+  await chooseFile(app, join(app.folder, 'run.csv'));
+  await button(page, 'Export run').click();
+  await expect(page.getByText('Saved “run.csv”.')).toBeVisible();
+  expect(readFileSync(join(app.folder, 'run.csv'), 'utf8')).toContain('White is dominant');
 });
 
 // eslint-disable-next-line no-empty-pattern -- Playwright reads its fixtures from this pattern

@@ -67,6 +67,8 @@ export interface Deck {
   name: string;
   setSizes: SetSizes;
   cards: DeckEntry[];
+  /** Only in the copy that a game or a lab run plays: the table-only cards whose text it does without. */
+  manaOnly?: string[];
 }
 
 export const DECK_LIMITS = {

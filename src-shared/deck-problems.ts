@@ -2,9 +2,8 @@ import { cardsOf, costOf, isBankable, isCataclysm, isCollectable, type Card, typ
 import { COLORS } from './colors';
 import { MAX_PLAYERS, MIN_PLAYERS, type HouseRules } from './house-rules';
 import type { Refusal } from './refusal';
-import { count, list, mana } from './words';
-
-const MOST_NAMED = 5;
+import { count, mana } from './words';
+import { someNames, tableOnlyNames } from './workshop/mana-only';
 
 /** The most sets that one player could make if they held all of these cards. */
 function completableColors(cards: Card[], { setSizes }: Deck, rules: HouseRules): number {
@@ -19,12 +18,10 @@ function completableColors(cards: Card[], { setSizes }: Deck, rules: HouseRules)
 }
 
 function tableOnlyProblem(deck: Deck): Refusal | null {
-  const names = deck.cards.filter(({ effect }) => effect.type === 'tableOnly').map(({ name }) => `“${name}”`);
+  const names = tableOnlyNames(deck);
   if (names.length === 0) return null;
-  const others = names.length - MOST_NAMED;
-  const named = others > 1 ? [...names.slice(0, MOST_NAMED), `${others} more`] : names;
   const are = names.length === 1 ? 'is a table-only card' : 'are table-only cards';
-  return { message: `Digital play cannot use this deck: ${list(named)} ${are}.` };
+  return { message: `Digital play cannot use this deck: ${someNames(names)} ${are}.` };
 }
 
 function dealProblem(cards: Card[], rules: HouseRules, players: number): Refusal | null {

@@ -48,6 +48,7 @@ export const setSizesSchema: z.ZodType<SetSizes> = z.record(
 export const deckSchema: z.ZodType<Deck> = z.strictObject({
   name,
   setSizes: setSizesSchema,
+  manaOnly: z.array(name).max(DECK_LIMITS.cards).optional(),
   cards: z
     .array(z.strictObject({ ...cardFields, copies: z.int().min(1).max(DECK_LIMITS.cards) }))
     .max(DECK_LIMITS.cards)

@@ -109,7 +109,6 @@ test('it plays both modes, restarts and resumes, and never uses the network', as
       players: 2,
       games: 4,
       bot: 'adept',
-      baseline: 'same',
     });
     await expect.poll(async () => (await app.call('workshop.labRun')).status).toBe('done');
 

@@ -1,14 +1,15 @@
-import { DECK_LIMITS } from '@shared/cards';
+import { resolve } from 'node:path';
+import { DECK_LIMITS, type Deck } from '@shared/cards';
 import { DEFAULT_RULES } from '@shared/house-rules';
 import { STANDARD_DECK } from '@shared/standard-deck';
 import { DECK_FORMATS, FILE_LIMITS } from '@shared/workshop/deck-file';
-import { experiment } from '../../src-main/decks/lab/experiment';
+import { Lab } from '../../src-main/decks/lab/lab';
 import { parseDeck } from '../../src-main/decks/read-deck-file';
 import { writeDeck } from '../../src-main/decks/write-deck';
 import { median, timings, type Figure } from './figure';
 
 const HEADER = 'Name,Type,Copies,Value\n';
-const LAB_GAMES = 500;
+const LAB_GAMES = 2000;
 
 function filled(start: string, piece: string, end = ''): string {
   return start + piece.repeat((FILE_LIMITS.bytes - start.length - end.length) / piece.length) + end;
@@ -27,6 +28,29 @@ function slowest(files: string[], isDeck: boolean): number {
   return Math.max(...medians);
 }
 
+/** Games a second through the app's own lab, from the start of its workers to the last report. */
+async function labSpeed(deck: Deck, threads?: number): Promise<number> {
+  const start = performance.now();
+  await new Promise<void>((done, fail) => {
+    const lab = new Lab(
+      resolve('out/main'),
+      ({ status }) =>
+        status === 'done' ? done() : status === 'failed' && fail(new Error('The lab failed.')),
+      threads,
+    );
+    lab.start({
+      deck,
+      rules: DEFAULT_RULES,
+      other: null,
+      players: 4,
+      games: LAB_GAMES,
+      bot: 'adept',
+      habits: false,
+    });
+  });
+  return (1000 * LAB_GAMES) / (performance.now() - start);
+}
+
 export async function measure(): Promise<Figure[]> {
   const cards = Array.from({ length: DECK_LIMITS.cards }, (_, index) => ({
     ...STANDARD_DECK.cards[index % STANDARD_DECK.cards.length],
@@ -43,10 +67,6 @@ export async function measure(): Promise<Figure[]> {
     filled(`${HEADER}"`, 'x'),
     filled('{"cards":[', '{},', '{}]}'),
   ];
-  const setup = { deck: STANDARD_DECK, rules: DEFAULT_RULES, players: 4, games: LAB_GAMES };
-  const [labMs] = timings(1, () => [
-    ...experiment({ ...setup, bot: 'adept', baseline: 'default', habits: false }),
-  ]);
   return [
     {
       id: 'deckRead',
@@ -61,6 +81,18 @@ export async function measure(): Promise<Figure[]> {
       unit: 'ms',
       atMost: 1000,
     },
-    { id: 'labGames', label: 'Balance lab, four Adepts', value: (1000 * LAB_GAMES) / labMs, unit: 'games/s' },
+    {
+      id: 'labGames',
+      label: 'Balance lab, four Adepts',
+      value: await labSpeed(STANDARD_DECK),
+      unit: 'games/s',
+      atLeast: 400,
+    },
+    {
+      id: 'labGamesOneCore',
+      label: '  on one core',
+      value: await labSpeed(STANDARD_DECK, 1),
+      unit: 'games/s',
+    },
   ];
 }

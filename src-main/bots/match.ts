@@ -30,6 +30,8 @@ export interface GameOptions {
   events?: GameEvent[];
   /** Archmage's playouts for each decision. */
   playouts?: number;
+  /** Told of the round after each move. */
+  onMove?(round: number): void;
 }
 
 export interface PlayedGame {
@@ -75,7 +77,7 @@ export function playBotGame(
   materials: Materials,
   bots: readonly Bot[],
   seed: number,
-  { events, playouts = DEFAULT_PLAYOUTS }: GameOptions = {},
+  { events, playouts = DEFAULT_PLAYOUTS, onMove }: GameOptions = {},
 ): PlayedGame {
   const game = newGame(materials, bots.length, seed, events);
   const openingHands = events ? game.hands.map((hand) => hand.slice()) : [];
@@ -84,6 +86,7 @@ export function playBotGame(
   for (let seat = waitingOn(game); seat !== null && game.round <= MOST_ROUNDS; seat = waitingOn(game)) {
     applyListed(game, botMove(bots[seat], game, seat, random, playouts));
     moves++;
+    onMove?.(game.round);
   }
   return { game, moves, openingHands };
 }

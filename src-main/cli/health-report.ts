@@ -1,8 +1,6 @@
 import { COLORS, colorName } from '@shared/colors';
-import { HABITS, type Findings, type HabitFindings, type Mean, type Share } from '@shared/workshop/lab';
-
-/** This shape is the command line's JSON: add to it, but never rename or remove. */
-export type Health = Findings & { habits: HabitFindings | null };
+import type { Flag } from '@shared/workshop/flags';
+import { HABITS, type Health, type Mean, type Share } from '@shared/workshop/lab';
 
 function percent(share: Share | null): string {
   if (!share) return 'none';
@@ -21,7 +19,7 @@ function section(title: string, rows: string[][]): string {
   return [title, ...lines.map((line) => line.trimEnd())].join('\n');
 }
 
-export function healthInWords(health: Health): string {
+export function healthInWords(health: Health, flags: Flag[]): string {
   const { habits, cards, colors, seats, evenShare } = health;
   return [
     section('Health, with 95% intervals', [
@@ -43,6 +41,10 @@ export function healthInWords(health: Health): string {
         playedForAction ? percent(playedForAction) : '',
       ]),
     ]),
+    section(
+      'Dead and dominant cards',
+      flags.length > 0 ? flags.map(({ text }) => [text]) : [['None that these games can show.']],
+    ),
     ...(habits
       ? [
           section(

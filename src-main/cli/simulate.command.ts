@@ -12,6 +12,8 @@ import {
 import { Refused } from '@shared/refusal';
 import { count, list } from '@shared/words';
 import { EDITION_DECKS } from '@shared/workshop/built-ins';
+import { flagsOf } from '@shared/workshop/flags';
+import { asManaOnly, manaOnlyNote, tableOnlyNames } from '@shared/workshop/mana-only';
 import { BOTS, DEFAULT_PLAYOUTS, MOST_ROUNDS, type Bot } from '../bots/match';
 import { simulate, type Summary } from '../bots/simulation';
 import { habitFindings } from '../decks/lab/habit-trials';
@@ -38,6 +40,7 @@ const USAGE = `Usage: ${PROGRAM} simulate [options]
   --playouts N       Archmage's playouts for each decision (default ${DEFAULT_PLAYOUTS})
   --edition NAME     first or second: its deck and its rulings (default second)
   --deck FILE        a deck file, JSON or CSV, in place of the edition's
+  --mana-only        treat the deck's table-only cards as mana
   --rule NAME=VALUE  a house rule; repeat it for more
   --health           add a health report: where cards go, what wins, and how bad habits fare
   --habit-deals N    deals for each habit in that report (default: half the games; 0 for none)
@@ -122,6 +125,7 @@ export const command: Command = {
         playouts: { type: 'string', default: String(DEFAULT_PLAYOUTS) },
         rule: { type: 'string', multiple: true, default: [] },
         deck: { type: 'string' },
+        'mana-only': { type: 'boolean' },
         ...EDITION_OPTION,
         health: { type: 'boolean' },
         'habit-deals': { type: 'string' },
@@ -137,7 +141,8 @@ export const command: Command = {
       ...EDITION_RULES[edition],
       ...Object.fromEntries(values.rule.map(houseRule)),
     };
-    const deck = values.deck === undefined ? EDITION_DECKS[edition].deck : readDeckFile(values.deck);
+    const given = values.deck === undefined ? EDITION_DECKS[edition].deck : readDeckFile(values.deck);
+    const deck = values['mana-only'] ? asManaOnly(given) : given;
     const habitDeals = wholeNumber(
       '--habit-deals',
       values['habit-deals'] ?? String(Math.ceil(games / 2)),
@@ -145,15 +150,37 @@ export const command: Command = {
       10_000_000,
     );
     const problems = deckProblems(deck, rules, bots.length, 'digital');
-    if (problems.length > 0) throw new Refused(problems.map(({ message }) => message).join('\n'));
+    const offer = tableOnlyNames(deck).length > 0 ? ['Add --mana-only to treat such cards as mana.'] : [];
+    if (problems.length > 0)
+      throw new Refused(
+        problems
+          .map(({ message }) => message)
+          .toSpliced(1, 0, ...offer)
+          .join('\n'),
+      );
 
     const materials = materialsOf(deck, rules);
     const tally = values.health ? new Tally(materials, bots.length) : undefined;
     const summary = simulate({ materials, bots, games, seed, playouts, watch: tally?.add.bind(tally) });
     const health = tally && { ...tally.findings(), habits: habitFindings(materials, habitDeals, seed) };
     const setup = { players: bots.length, bots, seed, playouts, deck: deck.name, rules };
-    if (values.json) console.log(JSON.stringify({ ...summary, ...setup, health }, null, 2));
-    else console.log([readable(summary, bots), ...(health ? [healthInWords(health)] : [])].join('\n\n'));
+    const flags = health && flagsOf(health, deck);
+    if (values.json)
+      console.log(
+        JSON.stringify(
+          { ...summary, ...setup, manaOnly: deck.manaOnly, health: health && { ...health, flags } },
+          null,
+          2,
+        ),
+      );
+    else {
+      const parts = [
+        manaOnlyNote(deck),
+        readable(summary, bots),
+        health && healthInWords(health, flags ?? []),
+      ];
+      console.log(parts.filter(Boolean).join('\n\n'));
+    }
     return 0;
   },
 };

@@ -55,7 +55,11 @@ test('house rules and a deck file are played', () => {
     deck: 'Café deck',
     unfinished: 0,
   });
-  expect(() => printed('--deck', fixture('designer.csv'))).toThrow(/table-only/);
+  expect(() => printed('--deck', fixture('designer.csv'))).toThrow(/table-only.*\nAdd --mana-only/);
+  expect(json('--games 3 --mana-only --deck', fixture('designer.csv')).manaOnly).toEqual(['Jester’s gift']);
+  expect(printed('--games 3 --mana-only --deck', fixture('designer.csv'))).toMatch(
+    /^“Jester’s gift” counts as mana only/,
+  );
 });
 
 test('a game with no dusk that goes nowhere is left unfinished', () => {

@@ -3,7 +3,7 @@ import { hasLength, isCounted, MODE_NAMES, type GameSummary } from '@shared/libr
 import { BOT_NAMES } from '@shared/players';
 import { BYTE_ORDER_MARK, csvLines, type Separator } from '../files/csv-lines';
 import { guardText } from '../files/spreadsheet-text';
-import { localTime } from './local-time';
+import { localTime } from '../files/local-time';
 
 const COLUMNS = [
   'Game',

@@ -4,6 +4,7 @@
   import Portrait from '../cards/Portrait.svelte';
   import { shortNames } from '../game/names';
   import PhonesButton from '../hosting/PhonesButton.svelte';
+  import ManaOnlyNote from '../house-rules/ManaOnlyNote.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { useSession } from './session.svelte';
@@ -37,6 +38,7 @@
       </li>
     {/each}
   </ul>
+  <ManaOnlyNote deck={session.screen.deck} />
   {#snippet footer()}
     <p class="verdict">{session.nameOf(view.dealer)} deals and goes first.</p>
     <PhonesButton size="touch" extra />

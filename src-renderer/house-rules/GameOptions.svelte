@@ -6,10 +6,13 @@
   import type { Mode } from '@shared/game-record';
   import { EDITION_RULES, EDITIONS, type HouseRules } from '@shared/house-rules';
   import { BUILT_IN_DECKS, EDITION_DECKS } from '@shared/workshop/built-ins';
+  import { asManaOnly } from '@shared/workshop/mana-only';
   import { sameRules } from '@shared/workshop/presets';
   import { count } from '@shared/words';
   import { deckSize } from '@shared/workshop/saved-deck';
   import { attempt } from '../app/ipc';
+  import ManaOnly from './ManaOnly.svelte';
+  import ManaOnlyNote from './ManaOnlyNote.svelte';
   import type { Presets } from './presets.svelte';
   import Problems from './Problems.svelte';
   import RulesPicker from './RulesPicker.svelte';
@@ -21,9 +24,18 @@
     deck: Deck | null;
     rules: HouseRules;
     presets: Presets;
+    /** For digital play: treat table-only cards as mana. */
+    manaOnly?: boolean;
   }
 
-  let { mode, players, deck = $bindable(), rules = $bindable(), presets }: Props = $props();
+  let {
+    mode,
+    players,
+    deck = $bindable(),
+    rules = $bindable(),
+    presets,
+    manaOnly = $bindable(false),
+  }: Props = $props();
   const id = $props.id();
 
   const builtIn = BUILT_IN_DECKS.map((each) => each.deck);
@@ -32,7 +44,8 @@
   /** The last game's deck, if it is not from this workshop. */
   const stray = $derived(first && !isAmong([...builtIn, ...saved], first) ? [first] : []);
   const decks = $derived([...builtIn, ...saved, ...stray]);
-  const problems = $derived(deck ? deckProblems(deck, rules, players, mode) : []);
+  const played = $derived(deck && manaOnly ? asManaOnly(deck) : deck);
+  const problems = $derived(played ? deckProblems(played, rules, players, mode) : []);
 
   void attempt('workshop.decks', null).then((all) => (saved = all?.map((each) => each.deck) ?? []));
 
@@ -76,6 +89,9 @@
   </div>
   <RulesPicker bind:rules={() => rules, pickRules} {presets} {problems} />
   <Problems {problems} />
+  {#if mode === 'digital' && deck}
+    <ManaOnlyNote deck={played} />
+    <ManaOnly decks={[deck]} bind:checked={manaOnly} />{/if}
 </div>
 
 <style>

@@ -13,9 +13,11 @@
     problems: readonly Refusal[];
     /** For a caller that needs to know which preset is picked. */
     presets?: Presets;
+    /** For a narrow column: one row, with nothing said of the default rules. */
+    brief?: boolean;
   }
 
-  let { rules = $bindable(), problems, presets = new Presets() }: Props = $props();
+  let { rules = $bindable(), problems, presets = new Presets(), brief = false }: Props = $props();
   const id = $props.id();
   const changes = $derived(settingsInWords(rules).filter(({ changed }) => changed));
   let editing = $state(false);
@@ -25,13 +27,17 @@
   <label class="caption" for={id}>House rules</label>
   <div class="row">
     <PresetSelect {id} {presets} bind:rules />
-    <Button icon={SlidersHorizontal} onclick={() => (editing = true)}>Change…</Button>
+    {#if brief}<Button
+        icon={SlidersHorizontal}
+        label="Change…"
+        onclick={() => (editing = true)}
+      />{:else}<Button icon={SlidersHorizontal} onclick={() => (editing = true)}>Change…</Button>{/if}
   </div>
   {#if changes.length > 0}
     <ul aria-label="Changes from the default rules">
       {#each changes as { key, label, value } (key)}<li>{label}: <strong>{value}</strong></li>{/each}
     </ul>
-  {:else}
+  {:else if !brief}
     <p class="soft">Every official rule, and this app’s rulings where they are silent.</p>
   {/if}
 </div>

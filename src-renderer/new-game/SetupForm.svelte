@@ -3,6 +3,7 @@
   import { deckProblems } from '@shared/deck-problems';
   import type { DigitalSetup } from '@shared/ipc/digital';
   import { lineUpProblem } from '@shared/players';
+  import { asManaOnly } from '@shared/workshop/mana-only';
   import { Draft } from '../app/drafts.svelte';
   import { attempt } from '../app/ipc';
   import { showInRulebook } from '../app/overlays.svelte';
@@ -19,11 +20,13 @@
   const presets = new Presets(last.presetId);
   let deck = $state.raw(last.deck);
   let rules = $state.raw(last.rules);
+  let manaOnly = $state(last.manaOnly ?? false);
   let starting = $state(false);
   const players = $derived(seats.value);
   const nameProblem = $derived(lineUpProblem(players.map(({ name }) => name)));
   const playable = $derived(
-    !nameProblem && deckProblems(deck, rules, players.length, 'digital').length === 0,
+    !nameProblem &&
+      deckProblems(manaOnly ? asManaOnly(deck) : deck, rules, players.length, 'digital').length === 0,
   );
 
   showInRulebook(() => ({ rules, deck }));
@@ -32,7 +35,7 @@
     if (!playable || starting) return;
     starting = true;
     const presetId = presets.pickedId;
-    const gameId = await attempt('digital.start', { players, deck, rules, presetId, seed: null });
+    const gameId = await attempt('digital.start', { players, deck, rules, presetId, manaOnly, seed: null });
     if (!gameId) return void (starting = false);
     seats.settle();
     await go('Digital', { gameId });
@@ -52,7 +55,7 @@
     <section class="panel">
       <h2>Deck and rules</h2>
       {#if last.notice}<Notice message={last.notice} />{/if}
-      <GameOptions mode="digital" players={players.length} {presets} bind:deck bind:rules />
+      <GameOptions mode="digital" players={players.length} {presets} bind:deck bind:rules bind:manaOnly />
     </section>
     <Button look="primary" size="touch" disabled={!playable || starting} onclick={start}>
       Start the game

@@ -6,6 +6,7 @@
   import { matches } from '@shared/rulebook/search';
   import { count } from '@shared/words';
   import CardFace from '../cards/CardFace.svelte';
+  import ManaOnlyNote from '../house-rules/ManaOnlyNote.svelte';
 
   interface Props {
     deck: Deck;
@@ -26,6 +27,7 @@
 {#if found.length > 0}
   <section>
     <h3>{ourCards ? 'Our own cards' : deck.name}</h3>
+    <ManaOnlyNote {deck} />
     <p class="soft">
       {ourCards
         ? 'What the companion has learned at your table.'

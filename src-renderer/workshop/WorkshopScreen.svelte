@@ -118,7 +118,7 @@
           {:else if pane === 'sets'}
             <SetsPane {open} />
           {:else}
-            <LabPane {bench} deck={open.deck} bind:rules />
+            <LabPane {bench} deck={open.deck} decks={shelf.decks} bind:rules />
           {/if}
         </div>
       </div>

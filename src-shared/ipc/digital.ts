@@ -13,6 +13,8 @@ import { setupSchema } from './setup';
 const digitalSetupSchema = setupSchema.extend({
   players: z.array(playerSchema).max(MAX_PLAYERS),
   deck: deckSchema,
+  /** Treat its table-only cards as mana. */
+  manaOnly: z.boolean().optional(),
 });
 export type DigitalSetup = z.infer<typeof digitalSetupSchema>;
 

@@ -2,17 +2,16 @@ import { z } from 'zod';
 import type { Deck } from '../cards';
 import { deckSchema } from '../deck-schema';
 import { ENCODINGS } from '../encodings';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../house-rules';
 import { houseRulesSchema } from '../house-rules-schema';
 import { DECK_FORMATS, FILE_LIMITS, type DeckImport } from '../workshop/deck-file';
-import { LAB_BOTS, LAB_GAMES, type LabProgress, type LabRun } from '../workshop/lab';
+import type { LabProgress, LabRun, PastRun } from '../workshop/lab';
+import { labSetupSchema, sideSchema } from '../workshop/lab-schema';
 import { MOST_BACK_SHIFT, type PrintJob, type PrintOptions } from '../workshop/printing';
 import { PRESET_LIMITS, type Preset } from '../workshop/presets';
 import type { SavedDeck } from '../workshop/saved-deck';
 import { call } from './call';
 
 const identified = z.strictObject({ id: z.uuid() });
-const deckAndRules = z.strictObject({ deck: deckSchema, rules: houseRulesSchema });
 const shift = z.number().min(-MOST_BACK_SHIFT).max(MOST_BACK_SHIFT);
 
 export const printOptionsSchema: z.ZodType<PrintOptions> = z.strictObject({
@@ -60,7 +59,7 @@ export const workshopCalls = {
   /** The last ones used, or what suits this country. */
   'workshop.printOptions': call<PrintOptions>()(z.null()),
   /** Replies with the PDF's name, or null if it is cancelled. */
-  'workshop.print': call<string | null>()(deckAndRules.extend({ options: printOptionsSchema })),
+  'workshop.print': call<string | null>()(sideSchema.extend({ options: printOptionsSchema })),
   'workshop.cancelPrint': call()(z.null()),
   /** The hidden window asks what to lay out, and then says that it has. */
   'workshop.printJob': call<PrintJob>()(identified, 'readOnly'),
@@ -68,19 +67,16 @@ export const workshopCalls = {
 
   /** The latest run, which goes on while other screens are shown. */
   'workshop.labRun': call<LabRun | null>()(z.null()),
-  'workshop.startLab': call<LabRun>()(
-    deckAndRules.extend({
-      players: z.int().min(MIN_PLAYERS).max(MAX_PLAYERS),
-      games: z
-        .int()
-        .min(1)
-        .max(Math.max(...LAB_GAMES)),
-      bot: z.enum(LAB_BOTS),
-      baseline: z.enum(['default', 'same']),
-      habits: z.boolean().default(false),
-    }),
-  ),
+  'workshop.startLab': call<LabRun>()(labSetupSchema),
   'workshop.cancelLab': call()(z.null()),
+  /** Latest first. */
+  'workshop.pastRuns': call<PastRun[]>()(z.null()),
+  'workshop.pastRun': call<LabRun>()(identified),
+  'workshop.deleteRun': call()(identified),
+  /** One run or, with null, all of them. Replies with the file's name, or null if the dialog is cancelled. */
+  'workshop.exportRuns': call<string | null>()(
+    z.strictObject({ id: z.uuid().nullable(), separator: z.enum([',', ';']) }),
+  ),
 };
 
 export interface WorkshopPushes {

@@ -16,16 +16,20 @@ export const HABITS = [
 ] as const;
 export type Habit = (typeof HABITS)[number];
 
-export interface LabSetup {
+/** A deck and the rules that it is played by. */
+export interface Side {
   deck: Deck;
   rules: HouseRules;
+}
+
+export interface LabSetup extends Side {
+  /** What it is compared with. */
+  other: Side | null;
   players: number;
-  /** For each of the two decks. */
+  /** For each side. */
   games: number;
   bot: (typeof LAB_BOTS)[number];
-  /** Which rules the standard deck is played with. */
-  baseline: 'default' | 'same';
-  /** Also try each habit on the tested deck. */
+  /** Also try each habit. */
   habits: boolean;
 }
 
@@ -82,19 +86,38 @@ export interface HabitFindings {
   hoardersFinish: Share;
 }
 
-export interface LabReport {
-  deck: Findings;
-  /** Null when that is what was tested. */
-  standard: Findings | null;
+/** This shape is the command line's JSON: add to it, but never rename or remove. */
+export interface Health extends Findings {
   habits: HabitFindings | null;
 }
 
-export interface LabProgress {
+export interface LabReport {
+  deck: Health;
+  /** Null with nothing to compare, or when the two sides are the same. */
+  other: Health | null;
+}
+
+export interface LabRun {
+  id: string;
+  startedAt: number;
+  setup: LabSetup;
   status: 'running' | 'done' | 'cancelled' | 'failed';
   /** Null until the first games are in. */
   report: LabReport | null;
+  /** The round that a long game has reached, while the run waits for it. */
+  round?: number;
+  /** Why it is not among the past runs. */
+  unsaved?: string;
 }
 
-export interface LabRun extends LabProgress {
-  setup: LabSetup;
+export type LabProgress = Omit<LabRun, 'setup' | 'startedAt'>;
+
+/** One line of the list of past runs. */
+export interface PastRun {
+  id: string;
+  startedAt: number;
+  /** Each side in short. */
+  sides: string[];
+  games: number;
+  players: number;
 }

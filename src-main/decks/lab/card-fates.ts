@@ -34,14 +34,12 @@ export class CardFates {
   readonly discards = new Average();
   readonly zoneCaptures = new Average();
 
-  constructor(private readonly materials: Materials) {}
-
-  add(events: readonly GameEvent[]): void {
-    const { cards, rules } = this.materials;
+  add(events: readonly GameEvent[], materials: Materials): void {
+    const { cards, rules } = materials;
     const [manaOnly, setUp, newInZone] = [new Set<CardId>(), new Set<CardId>(), new Set<CardId>()];
     let [discards, zoneCaptures] = [0, 0];
     for (const event of events) {
-      for (const [card, isUsed] of fatesIn(event, this.materials)) {
+      for (const [card, isUsed] of fatesIn(event, materials)) {
         const face = cards[card];
         // A ward that is set up and later spent has left the hand once.
         const wasSetUp = setUp.delete(card) && event.type === 'defended';

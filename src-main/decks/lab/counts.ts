@@ -10,8 +10,10 @@ export class Counts<Key> {
   private readonly counts = new Map<Key, { hits: number; of: number }>();
 
   add(key: Key, hit: boolean): void {
-    const count = this.counts.get(key) ?? { hits: 0, of: 0 };
-    this.counts.set(key, { hits: count.hits + Number(hit), of: count.of + 1 });
+    let count = this.counts.get(key);
+    if (!count) this.counts.set(key, (count = { hits: 0, of: 0 }));
+    count.of++;
+    if (hit) count.hits++;
   }
 
   share(key: Key): Share | null {
@@ -37,4 +39,14 @@ export class Average {
     const variance = Math.max(0, squares - (sum * sum) / games) / Math.max(1, games - 1);
     return { mean: sum / games, margin: 1.96 * Math.sqrt(variance / games) };
   }
+}
+
+/** Adds every number in `more` to the one in the same place of `sums`. `more` may be a worker's copy, with no methods. */
+export function addUp<Sums>(sums: Sums, more: Sums): Sums {
+  if (typeof sums === 'number') return (sums + (more as number)) as Sums;
+  if (sums instanceof Map)
+    for (const [key, value] of more as Map<unknown, unknown>)
+      sums.set(key, sums.has(key) ? addUp(sums.get(key), value) : structuredClone(value));
+  else for (const key in sums) sums[key] = addUp(sums[key], more[key]);
+  return sums;
 }

@@ -1,9 +1,13 @@
+import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { DEFAULT_RULES } from '@shared/house-rules';
 import { STANDARD_DECK } from '@shared/standard-deck';
+import { flagsOf } from '@shared/workshop/flags';
+import { shiftsBetween } from '@shared/workshop/measures';
 import { simulate } from '../../bots/simulation';
 import { materialsOf } from '../../engine/digital/game';
-import { experiment } from './experiment';
+import { Experiment } from './experiment';
+import { Lab } from './lab';
 
 const SETUP = {
   deck: STANDARD_DECK,
@@ -11,16 +15,28 @@ const SETUP = {
   players: 3,
   games: 60,
   bot: 'adept',
-  baseline: 'default',
+  other: { deck: STANDARD_DECK, rules: DEFAULT_RULES },
 };
-const run = (changes) => [...experiment({ ...SETUP, ...changes })].at(-1)!();
+function run(changes) {
+  const experiment = new Experiment({ ...SETUP, ...changes });
+  for (let deal = 0; deal < (changes.games ?? SETUP.games); deal++) experiment.play(deal);
+  return experiment.report()!;
+}
+
+function inWorkers(changes, threads) {
+  return new Promise((done) => {
+    const lab = new Lab(resolve('out/main'), (run) => run.status !== 'running' && done(run), threads);
+    lab.start({ ...SETUP, ...changes });
+  });
+}
+
 const sum = (numbers) => numbers.reduce((a, b) => a + b);
 
 test('the lab agrees with simulate, and does not compare the standard deck with itself', () => {
-  const { deck, standard } = run({});
+  const { deck, other } = run({});
   const materials = materialsOf(STANDARD_DECK, DEFAULT_RULES);
   const summary = simulate({ materials, bots: ['adept', 'adept', 'adept'], games: 60, seed: 1 });
-  expect(standard).toBeNull();
+  expect(other).toBeNull();
   expect(deck).toMatchObject({ games: 60, medianRounds: summary.medianRounds, p95Rounds: summary.p95Rounds });
   expect(deck.seats[0].rate).toBe(summary.dealerWins / 60);
   expect(deck.endings.sets.rate).toBe(summary.endedBySets / 60);
@@ -40,7 +56,10 @@ test('it finds a card that wins the game, even from the opening hand', () => {
   expect(report.deck.cards[0]).toMatchObject({ drawn: { rate: 1, of: 30 }, used: { rate: 1, of: 30 } });
   expect(report.deck.cards[1].drawn).toMatchObject({ rate: 1 / 3, of: 90 });
   expect([report.deck.colors.white.rate, report.deck.colors.red.rate]).toEqual([1, 0]);
-  expect(report.standard.medianRounds).toBeGreaterThan(report.deck.p95Rounds);
+  expect(flagsOf(report.deck, deck).map(({ text }) => text)).toEqual([
+    'Crown is dominant: whoever draws it wins 100% (88.6% to 100%) of games, where 33.3% is even.',
+  ]);
+  expect(report.other.medianRounds).toBeGreaterThan(report.deck.p95Rounds);
 });
 
 test('games that nobody can win end at dusk, with no winning color', () => {
@@ -49,9 +68,36 @@ test('games that nobody can win end at dusk, with no winning color', () => {
   expect([report.endings.dusk.rate, report.evenShare, report.colors.red]).toEqual([1, 0, null]);
 });
 
-test('the standard deck plays by the default rules, or by the same ones', () => {
-  const setup = { deck: { ...STANDARD_DECK, cards: STANDARD_DECK.cards.slice(1) }, games: 10 };
+test('the other side plays its own deck by its own rules, and only a real change is reported', () => {
   const rules = { ...DEFAULT_RULES, setsToWin: 1 };
-  expect(run({ ...setup, rules }).standard).toEqual(run({ games: 10 }).deck);
-  expect(run({ ...setup, rules, baseline: 'same' }).standard).toEqual(run({ games: 10, rules }).deck);
+  const { deck, other } = run({ games: 20, other: { deck: STANDARD_DECK, rules } });
+  expect(other).toEqual(run({ games: 20, rules, other: null }).deck);
+  const [was, is] = shiftsBetween(other, deck).find(([{ what }]) => what === 'Rounds in a game');
+  expect(is.value).toBeGreaterThan(was.value);
+  expect(shiftsBetween(deck, deck)).toEqual([]);
+});
+
+test('a card that nobody plays and a color that never wins are dead, and the standard deck has neither', () => {
+  const cards = STANDARD_DECK.cards
+    .filter(({ effect }) => effect.type !== 'attack')
+    .map((card) => (card.name === 'Red' ? { ...card, effect: { ...card.effect, cost: 99 } } : card));
+  const deck = { ...STANDARD_DECK, cards };
+  const report = run({ deck, games: 120 });
+  const dead = flagsOf(report.deck, deck).filter(({ verdict }) => verdict === 'dead');
+  expect(dead.map(({ name }) => name)).toEqual(expect.arrayContaining(['Red', 'Amplify', 'Echo']));
+  expect(flagsOf(report.other, STANDARD_DECK)).toEqual([]);
+});
+
+test('three workers find exactly what one thread does', async () => {
+  const setup = { games: 9, habits: true, rules: { ...DEFAULT_RULES, setsToWin: 1 } };
+  const { status, report } = await inWorkers(setup, 3);
+  expect([status, report]).toEqual(['done', run(setup)]);
+  expect(report.other.habits.hoardersFinish.of).toBe(5);
+});
+
+test('a game tells of each round while it is played', () => {
+  const rounds = new Set();
+  const experiment = new Experiment({ ...SETUP, other: null });
+  experiment.play(0, (round) => rounds.add(round));
+  expect(rounds.size).toBe(experiment.report().deck.medianRounds);
 });

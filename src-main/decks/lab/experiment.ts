@@ -1,49 +1,79 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { GameEvent } from '@shared/events';
-import { DEFAULT_RULES } from '@shared/house-rules';
-import { STANDARD_DECK } from '@shared/standard-deck';
-import type { LabReport, LabSetup } from '@shared/workshop/lab';
-import { playBotGame, type Bot } from '../../bots/match';
+import type { Health, LabReport, LabSetup } from '@shared/workshop/lab';
+import { playBotGame, type Bot, type GameOptions } from '../../bots/match';
 import { materialsOf } from '../../engine/digital/game';
 import { seededRandom } from '../../engine/random';
+import type { Materials } from '../../engine/table/table';
+import { addUp } from './counts';
 import { HabitTrials } from './habit-trials';
 import { Tally } from './tally';
 
 /** That of `simulate`, so that the two play the same games. */
 const SEED = 1;
 
-/** The two decks take turns, so that a run cut short has as many games of each. */
-export function* experiment({
-  deck,
-  rules,
-  players,
-  games,
-  bot,
-  baseline,
-  habits,
-}: LabSetup): Generator<() => LabReport> {
-  const tested = materialsOf(deck, rules);
-  const standard = materialsOf(STANDARD_DECK, baseline === 'same' ? rules : DEFAULT_RULES);
-  const sides = (isDeepStrictEqual(tested, standard) ? [tested] : [tested, standard]).map((materials) => ({
-    materials,
-    tally: new Tally(materials, players),
-  }));
-  const trials = habits ? new HabitTrials(tested) : null;
-  const report = (): LabReport => ({
-    deck: sides[0].tally.findings(),
-    standard: sides.at(1)?.tally.findings() ?? null,
-    habits: trials?.findings() ?? null,
-  });
-  const bots = Array<Bot>(players).fill(bot);
-  const seeds = seededRandom(SEED);
-  for (let played = 0; played < games; played++) {
-    const seed = seeds.next();
-    for (const { materials, tally } of sides) {
+/** What some of a run's deals add up to, for each side. */
+export interface Sums {
+  deals: number;
+  sides: { tally: Tally; trials: HabitTrials }[];
+}
+
+/** A run's numbered deals. Each is played by both sides, so that a run cut short has as many games of each. */
+export class Experiment {
+  private readonly materials: Materials[];
+  private readonly seeds: number[];
+  private sums: Sums;
+
+  constructor(private readonly setup: LabSetup) {
+    const [tested, other] = [setup, setup.other ?? setup].map(({ deck, rules }) => materialsOf(deck, rules));
+    this.materials = isDeepStrictEqual(tested, other) ? [tested] : [tested, other];
+    const random = seededRandom(SEED);
+    this.seeds = Array.from({ length: setup.games }, () => random.next());
+    this.sums = this.noSums();
+  }
+
+  get deals(): number {
+    return this.sums.deals;
+  }
+
+  play(deal: number, onMove?: GameOptions['onMove']): void {
+    const { players, bot, habits } = this.setup;
+    const [bots, seed] = [Array<Bot>(players).fill(bot), this.seeds[deal]];
+    this.materials.forEach((materials, side) => {
+      const { tally, trials } = this.sums.sides[side];
       const events: GameEvent[] = [];
-      tally.add(playBotGame(materials, bots, seed, { events }), events);
-    }
-    // Each deal is played from both seats, so a habit gets as many games as the deck.
-    if (played % 2 === 0) trials?.play(seed);
-    yield report;
+      tally.add(playBotGame(materials, bots, seed, { events, onMove }), events);
+      // Each deal is played from both seats, so a habit gets as many games as the deck.
+      if (habits && deal % 2 === 0) trials.play(seed, { onMove });
+    });
+    this.sums.deals++;
+  }
+
+  /** Gives up what has been played, for another to `add`. */
+  take(): Sums {
+    const { sums } = this;
+    this.sums = this.noSums();
+    return sums;
+  }
+
+  add(more: Sums): void {
+    addUp(this.sums, more);
+  }
+
+  report(): LabReport | null {
+    if (this.deals === 0) return null;
+    const [deck, other = null] = this.sums.sides.map(({ tally, trials }): Health => ({
+      ...tally.findings(),
+      habits: trials.findings(),
+    }));
+    return { deck, other };
+  }
+
+  private noSums(): Sums {
+    const sides = this.materials.map((materials) => ({
+      tally: new Tally(materials, this.setup.players),
+      trials: new HabitTrials(materials),
+    }));
+    return { deals: 0, sides };
   }
 }

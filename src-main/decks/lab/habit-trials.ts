@@ -1,40 +1,43 @@
 import { isCataclysm } from '@shared/cards';
 import { MAX_PLAYERS } from '@shared/house-rules';
 import { HABITS, type Habit, type HabitFindings } from '@shared/workshop/lab';
-import { playBotGame, type Bot } from '../../bots/match';
+import { playBotGame, type Bot, type GameOptions } from '../../bots/match';
 import { seededRandom } from '../../engine/random';
 import type { Materials } from '../../engine/table/table';
 import { Counts, shareOf } from './counts';
 
-/** Plays each habit against one Adept, and a full table of hoarders. */
+/** Plays each habit against one Adept, and a full table of hoarders. All but its `#` fields are sums, for `addUp`. */
 export class HabitTrials {
   private readonly wins = new Counts<Habit>();
-  private readonly hoarders: Bot[];
   private tables = 0;
   private finished = 0;
+  readonly #materials: Materials;
+  readonly #hoarders: Bot[];
 
-  constructor(private readonly materials: Materials) {
+  constructor(materials: Materials) {
+    this.#materials = materials;
     const dealable = materials.cards.filter((card) => !isCataclysm(card)).length;
-    this.hoarders = Array<Bot>(
+    this.#hoarders = Array<Bot>(
       Math.min(MAX_PLAYERS, Math.floor(dealable / materials.rules.openingHand)),
     ).fill('hoards');
   }
 
   /** One deal, which each habit plays from both seats so that the luck of it cancels. */
-  play(seed: number): void {
+  play(seed: number, options?: GameOptions): void {
     for (const habit of HABITS) {
       for (const seat of [0, 1]) {
         const bots: Bot[] = seat === 0 ? [habit, 'adept'] : ['adept', habit];
-        const winners = playBotGame(this.materials, bots, seed).game.result?.winners ?? [];
+        const winners = playBotGame(this.#materials, bots, seed, options).game.result?.winners ?? [];
         if (winners.length === 1) this.wins.add(habit, winners[0] === seat);
       }
     }
     this.tables++;
-    if (playBotGame(this.materials, this.hoarders, seed).game.result?.reason === 'sets') this.finished++;
+    if (playBotGame(this.#materials, this.#hoarders, seed, options).game.result?.reason === 'sets')
+      this.finished++;
   }
 
-  /** There must have been a deal. */
-  findings(): HabitFindings {
+  findings(): HabitFindings | null {
+    if (this.tables === 0) return null;
     const wins = Object.fromEntries(HABITS.map((habit) => [habit, this.wins.share(habit)]));
     return { wins: wins as HabitFindings['wins'], hoardersFinish: shareOf(this.finished, this.tables) };
   }
@@ -43,5 +46,5 @@ export class HabitTrials {
 export function habitFindings(materials: Materials, deals: number, seed: number): HabitFindings | null {
   const [trials, seeds] = [new HabitTrials(materials), seededRandom(seed)];
   for (let dealt = 0; dealt < deals; dealt++) trials.play(seeds.next());
-  return deals > 0 ? trials.findings() : null;
+  return trials.findings();
 }

@@ -26,8 +26,8 @@ test('each card that leaves a hand is counted once, and a capture only of a card
   play('attack', { card: 'Bolt' });
   play('defend', { ward: table.position.seats[1].wards[0] });
 
-  const fates = new CardFates(table.materials);
-  fates.add(events);
+  const fates = new CardFates();
+  fates.add(events, table.materials);
   expect([fates.laid.share('color'), fates.laid.share('wild')]).toMatchObject([{ rate: 2 / 3, of: 3 }, null]);
   expect(['Bolt', 'Ward of Red'].map((name) => fates.playedForAction.share(name))).toMatchObject([
     { rate: 0.5, of: 2 },

@@ -1,46 +1,71 @@
+import { randomUUID } from 'node:crypto';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { deckProblems } from '@shared/deck-problems';
 import { Refused } from '@shared/refusal';
-import type { LabProgress, LabRun, LabSetup } from '@shared/workshop/lab';
+import type { LabRun, LabSetup } from '@shared/workshop/lab';
+import { Experiment } from './experiment';
+import { REPORT_EVERY_MS, type Job, type News } from './workers';
 
-/** One run at a time, in a worker. */
+/** A core is left to the window, unless there are only two. Each worker costs some 30 MB. */
+function usualWorkers(): number {
+  const cores = availableParallelism();
+  return Math.min(8, cores > 2 ? cores - 1 : cores);
+}
+
+/** One run at a time, shared between workers. The findings do not depend on how many there are. */
 export class Lab {
   run: LabRun | null = null;
-  private worker: Worker | null = null;
+  private workers: Worker[] = [];
+  private experiment: Experiment | null = null;
+  private toldAt = 0;
 
   constructor(
     private readonly workerFolder: string,
-    private readonly onProgress: (progress: LabProgress) => void,
+    private readonly onProgress: (run: LabRun) => void,
+    private readonly threads = usualWorkers(),
   ) {}
 
   start(setup: LabSetup): LabRun {
-    const [problem] = deckProblems(setup.deck, setup.rules, setup.players, 'digital');
-    if (problem) throw new Refused(problem);
+    for (const { deck, rules } of setup.other ? [setup, setup.other] : [setup]) {
+      const [problem] = deckProblems(deck, rules, setup.players, 'digital');
+      if (problem) throw new Refused(problem);
+    }
     this.cancel();
-    const worker = new Worker(join(this.workerFolder, 'lab.worker.cjs'), { workerData: setup });
-    worker.on('message', (progress: LabProgress) => this.worker === worker && this.advance(progress));
-    worker.on('error', (error) => {
-      console.error('The balance lab failed.', error);
-      if (this.worker === worker) this.advance({ status: 'failed' });
-    });
-    this.worker = worker;
-    return (this.run = { setup, status: 'running', report: null });
+    const experiment = (this.experiment = new Experiment(setup));
+    const job: Job = { setup, nextDeal: new Int32Array(new SharedArrayBuffer(4)) };
+    this.workers = Array.from({ length: Math.min(this.threads, setup.games) }, () =>
+      new Worker(join(this.workerFolder, 'lab.worker.cjs'), { workerData: job })
+        .on('message', (news: News) => this.experiment === experiment && this.hear(news, experiment))
+        .on('error', (error) => {
+          console.error('The balance lab failed.', error);
+          if (this.experiment === experiment) this.advance('failed');
+        }),
+    );
+    return (this.run = { id: randomUUID(), startedAt: Date.now(), setup, status: 'running', report: null });
   }
 
   /** What was found so far is kept. */
   cancel(): void {
-    if (this.worker) this.advance({ status: 'cancelled' });
+    this.advance('cancelled');
   }
 
-  private advance(change: Partial<LabProgress>): void {
-    if (!this.run) return;
-    this.run = { ...this.run, ...change };
-    const { status, report } = this.run;
+  private hear(news: News, experiment: Experiment): void {
+    if ('sums' in news) experiment.add(news.sums);
+    if (experiment.deals === this.run?.setup.games) this.advance('done');
+    else if (performance.now() - this.toldAt > REPORT_EVERY_MS)
+      this.advance('running', 'round' in news ? news.round : undefined);
+  }
+
+  private advance(status: LabRun['status'], round?: number): void {
+    if (!this.run || !this.experiment) return;
+    this.run = { ...this.run, status, round, report: this.experiment.report() };
     if (status !== 'running') {
-      void this.worker?.terminate();
-      this.worker = null;
+      for (const worker of this.workers) void worker.terminate();
+      [this.workers, this.experiment] = [[], null];
     }
-    this.onProgress({ status, report });
+    this.toldAt = performance.now();
+    this.onProgress(this.run);
   }
 }

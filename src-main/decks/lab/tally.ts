@@ -22,34 +22,33 @@ function cardsUsed(event: GameEvent, materials: Materials): CardId[] {
   return fatesIn(event, materials).flatMap(([card, isUsed]) => (isUsed ? card : []));
 }
 
-/** What many games of one deck, at one size of table, add up to. */
+/** What many games of one deck, at one size of table, add up to. All but its `#` field are sums, for `addUp`. */
 export class Tally {
   private games = 0;
   private readonly lengths = new Map<number, number>();
   private readonly rounds = new Average();
-  private readonly fates: CardFates;
+  private readonly fates = new CardFates();
   private readonly endings = { sets: 0, dusk: 0, unfinished: 0 };
   private readonly seatWins: number[];
   private readonly colors = new Counts<string>();
   private readonly drawn = new Counts<string>();
   private readonly used = new Counts<string>();
+  readonly #materials: Materials;
 
-  constructor(
-    private readonly materials: Materials,
-    private readonly players: number,
-  ) {
-    this.fates = new CardFates(materials);
+  constructor(materials: Materials, players: number) {
+    this.#materials = materials;
     this.seatWins = Array<number>(players).fill(0);
   }
 
   add({ game: ended, openingHands }: PlayedGame, events: GameEvent[]): void {
     const { reason, winners = [] } = ended.result ?? {};
+    const players = this.seatWins.length;
     this.games++;
     this.rounds.add(ended.round);
-    this.fates.add(events);
+    this.fates.add(events, this.#materials);
     this.lengths.set(ended.round, (this.lengths.get(ended.round) ?? 0) + 1);
     this.endings[reason === 'sets' || reason === 'dusk' ? reason : 'unfinished']++;
-    for (const seat of winners) this.seatWins[(seat - ended.dealer + this.players) % this.players]++;
+    for (const seat of winners) this.seatWins[(seat - ended.dealer + players) % players]++;
     if (reason === 'sets') {
       const sets = completeColors(ended, ended.seats[winners[0]].collection);
       for (const color of COLORS) this.colors.add(color, sets.includes(color));
@@ -60,7 +59,7 @@ export class Tally {
     for (const event of events) {
       if (!('seat' in event) || event.seat === null) continue;
       drawn[event.seat].push(...cardsDrawn(event).filter((card) => typeof card === 'number'));
-      used[event.seat].push(...cardsUsed(event, this.materials));
+      used[event.seat].push(...cardsUsed(event, this.#materials));
     }
     this.credit(this.drawn, drawn, winners);
     this.credit(this.used, used, winners);
@@ -69,7 +68,7 @@ export class Tally {
   /** A player counts once for each name, however many copies they had. */
   private credit(counts: Counts<string>, bySeat: CardId[][], winners: Seat[]): void {
     bySeat.forEach((cards, seat) => {
-      for (const name of new Set(cards.map((card) => this.materials.cards[card].name)))
+      for (const name of new Set(cards.map((card) => this.#materials.cards[card].name)))
         counts.add(name, winners.includes(seat));
     });
   }
@@ -95,11 +94,11 @@ export class Tally {
         unfinished: shareOf(unfinished, games),
       },
       seats: this.seatWins.map((wins) => shareOf(wins, games)),
-      evenShare: this.seatWins.reduce((sum, wins) => sum + wins) / (games * this.players),
+      evenShare: this.seatWins.reduce((sum, wins) => sum + wins) / (games * this.seatWins.length),
       colors: Object.fromEntries(
         COLORS.map((color) => [color, this.colors.share(color)]),
       ) as Findings['colors'],
-      cards: [...new Set(this.materials.cards.map(({ name }) => name))].map((name) => ({
+      cards: [...new Set(this.#materials.cards.map(({ name }) => name))].map((name) => ({
         name,
         drawn: this.drawn.share(name),
         used: this.used.share(name),

@@ -6,10 +6,13 @@ import { FILE_LIMITS, type DeckFile } from '@shared/workshop/deck-file';
 import type { PrintOptions } from '@shared/workshop/printing';
 import { fileNameFor } from '../../decks/file-name';
 import { Lab } from '../../decks/lab/lab';
+import { deleteRun, keepRun, pastRun, pastRuns } from '../../decks/lab/past-runs';
 import { addDeck, deleteDeck, savedDecks, saveDeck } from '../../decks/saved-decks';
 import { deletePreset, savedPresets, savePreset } from '../../decks/saved-presets';
 import { deckFromProfile, listProfiles } from '../../games/companion/profiles';
+import { messageOf } from '../../files/errors';
 import { readStart } from '../../files/read-file';
+import { remedyFor } from '../../store/errors';
 import { askWhatToOpen, revealLastSaved, saveAs } from '../file-dialogs';
 import type { Handlers } from '../ipc';
 import { Printer } from '../printer';
@@ -40,7 +43,16 @@ function saveDeckAs(
 
 export function workshopHandlers(services: Services): Handlers<typeof workshopCalls> {
   const printer = new Printer();
-  const lab = new Lab(services.workerFolder, (progress) => services.publish('workshop.lab', progress));
+  const lab = new Lab(services.workerFolder, (run) => {
+    try {
+      if (run.status !== 'running') keepRun(services.store, run);
+    } catch (error) {
+      console.error('A run of the balance lab was not kept.', error);
+      run.unsaved = remedyFor(error) ?? messageOf(error);
+    }
+    const { setup: _setup, startedAt: _startedAt, ...progress } = run;
+    services.publish('workshop.lab', progress);
+  });
   services.closing.addEventListener('abort', () => {
     lab.cancel();
     printer.cancel();
@@ -94,5 +106,18 @@ export function workshopHandlers(services: Services): Handlers<typeof workshopCa
     'workshop.labRun': () => lab.run,
     'workshop.startLab': (setup) => lab.start(setup),
     'workshop.cancelLab': () => lab.cancel(),
+    'workshop.pastRuns': () => pastRuns(services.store),
+    'workshop.pastRun': ({ id }) => pastRun(services.store, id),
+    'workshop.deleteRun': ({ id }) => {
+      deleteRun(services.store, id);
+      if (lab.run?.id === id && lab.run.status !== 'running') lab.run = null;
+    },
+    'workshop.exportRuns': async ({ id, separator }, window) => {
+      const ids = id ? [id] : pastRuns(services.store).map((run) => run.id);
+      const runs = ids.map((its) => (lab.run?.id === its ? lab.run : pastRun(services.store, its)));
+      const { runsCsv } = await import('../../decks/lab/runs-csv');
+      const name = id ? `${runs[0].setup.deck.name} in the lab` : 'Lab runs';
+      return saveDeckAs(window, name, 'csv', async () => runsCsv(runs, separator));
+    },
   };
 }

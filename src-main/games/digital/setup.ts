@@ -5,6 +5,7 @@ import { asPlayer } from '@shared/players';
 import { Refused } from '@shared/refusal';
 import { STANDARD_DECK } from '@shared/standard-deck';
 import { DEFAULT_DECK, DEFAULT_PRESET } from '@shared/workshop/built-ins';
+import { asManaOnly } from '@shared/workshop/mana-only';
 import { deal } from '../../engine/digital/deal';
 import { materialsOf } from '../../engine/digital/game';
 import type { Store } from '../../store/store';
@@ -26,8 +27,8 @@ const FIRST_SETUP: DigitalSetup = {
 export function lastSetup(store: Store): DigitalSetup {
   const last = recallSetup(store, 'digital');
   if (!last?.deck) return FIRST_SETUP;
-  const { players, deck, rules, presetId, notice } = last;
-  return { players, deck, rules, presetId, notice };
+  const { players, deck, rules, presetId, notice, manaOnly } = last;
+  return { players, deck, rules, presetId, notice, manaOnly };
 }
 
 /** Whoever last played here, for the games that have no set-up. */
@@ -38,16 +39,23 @@ export function ownName(store: Store): string {
 /** Deals and stores a game, and returns its id. */
 export function startDigitalGame(
   store: Store,
-  { players, deck, rules, presetId }: DigitalSetup,
+  { players, deck: chosen, rules, presetId, manaOnly }: DigitalSetup,
   chosenSeed: number | null,
 ): string {
   checkLineUp(players);
+  const deck = manaOnly ? asManaOnly(chosen) : chosen;
   const [problem] = deckProblems(deck, rules, players.length, 'digital');
   if (problem) throw new Refused(problem);
   const seed = chosenSeed ?? randomInt(2 ** 32);
   const opening = deal(materialsOf(deck, rules), players.length, seed);
   return store.db.transaction(() => {
-    rememberSetup(store, 'digital', { players, deck, rules, presetId });
+    rememberSetup(store, 'digital', {
+      players,
+      deck: chosen,
+      rules,
+      presetId,
+      manaOnly: deck.manaOnly && true,
+    });
     return startGame(store, digitalMode, { players, deck, rules, seed, origin: null, opening });
   })();
 }

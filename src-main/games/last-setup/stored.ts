@@ -27,12 +27,13 @@ const storedSchema = z.object({
   deck: z.union([byId, z.object({ copy: deckSchema })]).nullable(),
   rules: z.union([byId, z.object({ copy: houseRulesSchema })]),
   companion: z.object({ level: levelSchema, profileId: z.string().nullable() }).optional(),
+  manaOnly: z.boolean().optional(),
   /** The app moved it to a new edition, and says so until the next game starts. */
   newEdition: z.boolean().optional(),
 });
 type Stored = z.infer<typeof storedSchema>;
 
-export interface Setup extends Pick<Stored, 'companion'> {
+export interface Setup extends Pick<Stored, 'companion' | 'manaOnly'> {
   players: Player[];
   deck: Deck | null;
   rules: HouseRules;
@@ -70,6 +71,7 @@ export function withIds(store: Store, setup: Setup, playerIds: (string | null)[]
     deck: setup.deck && pointAtDeck(store, setup.deck),
     rules: pointAtRules(store, setup),
     companion: setup.companion,
+    manaOnly: setup.manaOnly,
   };
 }
 
@@ -87,7 +89,10 @@ export function rememberSetup(store: Store, mode: Mode, setup: Setup): void {
 }
 
 /** The players, deck and rules as they are now. */
-export function resolved(store: Store, { players, deck, rules, companion, newEdition }: Stored): Setup {
+export function resolved(
+  store: Store,
+  { players, deck, rules, companion, manaOnly, newEdition }: Stored,
+): Setup {
   const nowDeck =
     deck && 'id' in deck
       ? [...BUILT_IN_DECKS, ...savedDecks(store)].find(({ id }) => id === deck.id)?.deck
@@ -112,5 +117,6 @@ export function resolved(store: Store, { players, deck, rules, companion, newEdi
           ? NEW_EDITION
           : undefined,
     companion,
+    manaOnly,
   };
 }

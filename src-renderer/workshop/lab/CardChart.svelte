@@ -5,7 +5,7 @@
   import Choice from '../../ui/Choice.svelte';
   import ShareChart from './ShareChart.svelte';
 
-  const { deck, standard }: Pick<LabReport, 'deck' | 'standard'> = $props();
+  const { deck, other }: Pick<LabReport, 'deck' | 'other'> = $props();
   const AT_EACH_END = 6;
   let measure = $state<'drawn' | 'used'>('drawn');
   let showsAll = $state(false);
@@ -15,7 +15,7 @@
       .map((card) => ({
         label: card.name,
         deck: card[measure],
-        standard: standard?.cards.find(({ name }) => name === card.name)?.[measure],
+        other: other?.cards.find(({ name }) => name === card.name)?.[measure],
       }))
       .sort((a, b) => (b.deck?.rate ?? -1) - (a.deck?.rate ?? -1)),
   );
@@ -49,7 +49,7 @@
   {/if}
 </div>
 <div class={['chart', { ends: isLong && !showsAll }]}>
-  <ShareChart label="Wins by card" rows={shown} compared={standard !== null} even={deck.evenShare} />
+  <ShareChart label="Wins by card" rows={shown} compared={other !== null} even={deck.evenShare} />
 </div>
 
 <style>

@@ -1,23 +1,17 @@
 <!-- @component Whether good play uses the deck as it was meant: where cards go, and how bad habits fare. -->
 <script lang="ts">
-  import { HABITS, type Findings, type Habit, type LabReport, type Mean } from '@shared/workshop/lab';
+  import { HABITS, type Findings, type LabReport, type Mean } from '@shared/workshop/lab';
+  import { HABIT_NAMES } from '@shared/workshop/measures';
   import { inWords } from './figures';
   import ShareChart from './ShareChart.svelte';
 
-  const { deck, standard, habits }: LabReport = $props();
-  const compared = $derived(standard !== null);
-  const HABIT_NAMES: Record<Habit, string> = {
-    hoards: 'Hoards',
-    'never-attacks': 'No attacks',
-    'never-wards': 'No wards',
-    'never-enhances': 'No enhancing',
-    'never-casts': 'No spells',
-    dumps: 'Dumps hand',
-  };
+  const { deck, other }: LabReport = $props();
+  const { habits } = $derived(deck);
+  const compared = $derived(other !== null);
 
   const laid = $derived([
-    { label: 'Colors', deck: deck.colorsLaid, standard: standard?.colorsLaid },
-    { label: 'Wilds', deck: deck.wildsLaid, standard: standard?.wildsLaid },
+    { label: 'Colors', deck: deck.colorsLaid, other: other?.colorsLaid },
+    { label: 'Wilds', deck: deck.wildsLaid, other: other?.wildsLaid },
   ]);
   const played = $derived(
     deck.cards
@@ -25,7 +19,7 @@
       .map(({ name, playedForAction }) => ({
         label: name,
         deck: playedForAction,
-        standard: standard?.cards.find((card) => card.name === name)?.playedForAction,
+        other: other?.cards.find((card) => card.name === name)?.playedForAction,
       }))
       .sort((a, b) => (a.deck?.rate ?? 0) - (b.deck?.rate ?? 0)),
   );
@@ -41,7 +35,7 @@
   <p class="soft">Of those that leave a hand. The rest are discarded.</p>
   <ShareChart label="Colors that reach the table" rows={laid} {compared} />
   <p>This, in a game: {perGame(deck)}.</p>
-  {#if standard}<p class="soft">Std.: {perGame(standard)}.</p>{/if}
+  {#if other}<p class="soft">Other: {perGame(other)}.</p>{/if}
 </section>
 {#if habits}
   <section class="panel wide">
@@ -51,11 +45,16 @@
     </p>
     <ShareChart
       label="Bad habits"
-      rows={HABITS.map((habit) => ({ label: HABIT_NAMES[habit], deck: habits.wins[habit] }))}
-      compared={false}
+      rows={HABITS.map((habit) => ({
+        label: HABIT_NAMES[habit],
+        deck: habits.wins[habit],
+        other: other?.habits?.wins[habit],
+      }))}
+      {compared}
       even={0.5}
     />
     <p>A full table of hoarders ends by sets in {inWords(habits.hoardersFinish)}.</p>
+    {#if other?.habits}<p class="soft">Other: {inWords(other.habits.hoardersFinish)}.</p>{/if}
   </section>
 {/if}
 <section class="panel wide">

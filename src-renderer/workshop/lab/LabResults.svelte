@@ -1,34 +1,31 @@
-<!-- @component What a run has found, beside the standard deck. -->
+<!-- @component What a run has found, beside the other side. -->
 <script lang="ts">
   import { COLORS, colorName } from '@shared/colors';
-  import type { Findings, LabReport } from '@shared/workshop/lab';
+  import type { Findings, LabReport, LabSetup } from '@shared/workshop/lab';
+  import { ENDING_NAMES, SEAT_NAMES } from '@shared/workshop/measures';
   import ColorSymbol from '../../cards/ColorSymbol.svelte';
   import CardChart from './CardChart.svelte';
+  import Comparison from './Comparison.svelte';
+  import Flags from './Flags.svelte';
   import HealthCharts from './HealthCharts.svelte';
   import LengthChart from './LengthChart.svelte';
   import ShareChart from './ShareChart.svelte';
 
-  const { deck, standard, habits }: LabReport = $props();
-  const compared = $derived(standard !== null);
-  const SEATS = ['Dealer', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth'];
-  const ENDINGS = [
-    ['sets', 'By sets'],
-    ['dusk', 'At dusk'],
-    ['unfinished', 'Never'],
-  ] as const;
+  const { setup, deck, other }: LabReport & { setup: LabSetup } = $props();
+  const compared = $derived(other !== null);
 
   const seats = $derived(
-    deck.seats.map((share, seat) => ({ label: SEATS[seat], deck: share, standard: standard?.seats[seat] })),
+    deck.seats.map((share, seat) => ({ label: SEAT_NAMES[seat], deck: share, other: other?.seats[seat] })),
   );
   const endings = $derived(
-    ENDINGS.map(([key, label]) => ({ label, deck: deck.endings[key], standard: standard?.endings[key] })),
+    ENDING_NAMES.map(([key, label]) => ({ label, deck: deck.endings[key], other: other?.endings[key] })),
   );
   const colors = $derived(
     COLORS.map((color) => ({
       color,
       label: colorName(color),
       deck: deck.colors[color],
-      standard: standard?.colors[color],
+      other: other?.colors[color],
     })),
   );
 
@@ -39,11 +36,16 @@
 </script>
 
 <div class="results">
+  {#if setup.other && other}<Comparison
+      before={{ ...setup.other, health: other }}
+      after={{ ...setup, health: deck }}
+    />{/if}
+  <Flags findings={deck} deck={setup.deck} />
   <section class="panel">
     <h3>Game length, in rounds</h3>
     <p>This: {length(deck)}.</p>
-    {#if standard}<p class="soft">Std. (outline): {length(standard)}.</p>{/if}
-    <LengthChart {deck} {standard} />
+    {#if other}<p class="soft">Other (outline): {length(other)}.</p>{/if}
+    <LengthChart {deck} {other} />
   </section>
   <section class="panel tall">
     <h3>Winning colors</h3>
@@ -62,10 +64,10 @@
     <p class="soft">“Never” is a game that was still going after 1,000 rounds.</p>
     <ShareChart label="Endings" rows={endings} {compared} />
   </section>
-  <HealthCharts {deck} {standard} {habits} />
+  <HealthCharts {deck} {other} />
   <section class="panel wide">
     <h3>Winning cards</h3>
-    <CardChart {deck} {standard} />
+    <CardChart {deck} {other} />
   </section>
 </div>
 
@@ -75,7 +77,7 @@
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.6rem;
   }
-  section {
+  .results > :global(section) {
     padding: 0.6rem 0.8rem;
   }
   .tall {
@@ -83,15 +85,15 @@
     --row-height: 2.1em;
     grid-row: span 2;
   }
-  .wide {
+  .results > :global(.wide) {
     --figure-width: 3.8em;
     grid-column: 1 / -1;
   }
-  p {
+  .results :global(:is(p, li)) {
     font-size: var(--text-sm);
     line-height: 1.15;
   }
-  h3 {
+  .results :global(h3) {
     margin-bottom: 0.15rem;
   }
 </style>

@@ -1,14 +1,14 @@
-<!-- @component How many rounds games took: bars for the tested deck, and an outline for the standard one. -->
+<!-- @component How many rounds games took: bars for the tested deck, and an outline for the other. -->
 <script lang="ts">
   import type { Findings, LabReport } from '@shared/workshop/lab';
   import { ticksTo } from './figures';
 
-  const { deck, standard }: Pick<LabReport, 'deck' | 'standard'> = $props();
+  const { deck, other }: Pick<LabReport, 'deck' | 'other'> = $props();
   const MOST_BARS = 30;
   const PLOT = { left: 30, top: 8, width: 330, height: 116 };
 
   // The last bar takes every longer game, so that one freak does not flatten the rest.
-  const longest = $derived(Math.ceil(1.3 * Math.max(deck.p95Rounds, standard?.p95Rounds ?? 0)) + 1);
+  const longest = $derived(Math.ceil(1.3 * Math.max(deck.p95Rounds, other?.p95Rounds ?? 0)) + 1);
   const span = $derived(Math.ceil(longest / MOST_BARS));
   const bars = $derived(Math.ceil(longest / span));
   const width = $derived(PLOT.width / bars);
@@ -20,7 +20,7 @@
   }
 
   const ours = $derived(shares(deck));
-  const theirs = $derived(standard ? shares(standard) : []);
+  const theirs = $derived(other ? shares(other) : []);
   const ticks = $derived(ticksTo(Math.max(...ours, ...theirs)));
   const y = (share: number): number => PLOT.height * (1 - share / ticks[ticks.length - 1]);
   const labelled = (bar: number): boolean => (bars - 1 - bar) % Math.ceil(bars / 9) === 0;
@@ -40,7 +40,7 @@
         </text>
       {/if}
     {/each}
-    {#if standard}
+    {#if other}
       {const outline = $derived(
         `M0 ${PLOT.height}${theirs.map((share) => `V${y(share)}h${width}`).join('')}`,
       )}

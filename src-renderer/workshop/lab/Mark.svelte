@@ -1,7 +1,7 @@
 <!-- @component A share and its interval, inside an SVG. The two decks differ in shape and fill, not only in color. -->
 <script lang="ts">
   interface Props {
-    of: 'deck' | 'standard';
+    of: 'deck' | 'other';
     /** Each from 0 to 1, across the SVG. */
     at: { rate: number; low: number; high: number };
     y: string;
@@ -31,7 +31,7 @@
     fill: var(--gold);
     stroke: var(--gold);
   }
-  .standard {
+  .other {
     fill: var(--panel);
     stroke: var(--ink-soft);
   }

@@ -1,62 +1,77 @@
 <!-- @component What a run tested, how far it has got, and how to read its charts. -->
 <script lang="ts">
+  import FileDown from '@lucide/svelte/icons/file-down';
+  import type { Snippet } from 'svelte';
   import type { Deck } from '@shared/cards';
-  import { DEFAULT_RULES, settingsInWords, type HouseRules } from '@shared/house-rules';
+  import { isSame } from '@shared/changes';
+  import type { HouseRules } from '@shared/house-rules';
   import { BOT_NAMES } from '@shared/players';
-  import { count } from '@shared/words';
+  import { sideInShort } from '@shared/workshop/differences';
   import type { LabRun } from '@shared/workshop/lab';
+  import { asManaOnly } from '@shared/workshop/mana-only';
   import { sameRules } from '@shared/workshop/presets';
+  import ManaOnlyNote from '../../house-rules/ManaOnlyNote.svelte';
+  import { clockInWords, dateInWords } from '../../library/time-words';
+  import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import type { LabBench } from './bench.svelte';
   import Mark from './Mark.svelte';
 
-  const { run, deck, rules }: { run: LabRun; deck: Deck; rules: HouseRules } = $props();
-  const { setup, status, report } = $derived(run);
+  interface Props {
+    bench: LabBench;
+    run: LabRun;
+    deck: Deck;
+    rules: HouseRules;
+    /** More buttons. */
+    children: Snippet;
+  }
+
+  const { bench, run, deck, rules, children }: Props = $props();
+  const { setup, status, report, round, startedAt } = $derived(run);
   const played = $derived(report?.deck.games ?? 0);
   const isOfOtherDeck = $derived(setup.deck.name !== deck.name);
-  const isStale = $derived(!sameRules(setup.rules, rules) || !sameCards(setup.deck, deck));
+  const isStale = $derived(!sameRules(setup.rules, rules) || !isSame(setup.deck, asManaOnly(deck)));
   const WORDS = {
     running: 'Playing',
     done: 'Finished',
     cancelled: 'Stopped early',
     failed: 'The lab failed',
   };
-
-  function sameCards(a: Deck, b: Deck): boolean {
-    const inOrder = (_key: string, value: unknown): unknown =>
-      value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
-    return JSON.stringify(a, inOrder) === JSON.stringify(b, inOrder);
-  }
-
-  function rulesInShort(played: HouseRules): string {
-    const changes = settingsInWords(played).filter(({ changed }) => changed).length;
-    return changes === 0 ? 'default rules' : count(changes, 'house rule');
-  }
 </script>
 
-{#snippet key(of: 'deck' | 'standard', words: string)}
+{#snippet key(of: 'deck' | 'other', words: string)}
   <li><svg aria-hidden="true"><Mark {of} at={{ rate: 0.5, low: 0, high: 1 }} y="50%" /></svg>{words}</li>
 {/snippet}
 
 <div class="header">
   <div class="progress">
-    <strong role="status">{WORDS[status]}</strong>
-    <span>
+    <p>
+      <strong role="status">
+        {bench.past ? `${dateInWords(startedAt)}, ${clockInWords(startedAt)}` : WORDS[status]}
+      </strong>
       {played.toLocaleString('en')} of {setup.games.toLocaleString('en')} games, {setup.players}
-      {BOT_NAMES[setup.bot]} bots
-    </span>
-    {#if status === 'running'}<progress aria-label="Games played" value={played} max={setup.games}
-      ></progress>{/if}
+      {BOT_NAMES[setup.bot]} bots{round ? `. A long game is in round ${round}` : ''}
+    </p>
+    {#if status === 'running'}
+      <progress aria-label="Games played" value={played} max={setup.games}></progress>
+    {:else if report}
+      <Button size="small" icon={FileDown} onclick={() => bench.export(run.id)}>Export run</Button>
+    {/if}
+    {#if bench.past && bench.latest?.status === 'running'}
+      <Button size="small" onclick={() => (bench.past = null)}>Back to the running one</Button>
+    {/if}
+    {@render children()}
   </div>
   <ul>
-    {@render key('deck', `This: ${setup.deck.name}, ${rulesInShort(setup.rules)}`)}
-    {#if report?.standard}
-      {@render key(
-        'standard',
-        `Std.: standard deck, ${rulesInShort(setup.baseline === 'same' ? setup.rules : DEFAULT_RULES)}`,
-      )}
-    {/if}
-    <li class="soft">Lines are 95% intervals{report?.standard ? '; * marks two that do not meet' : ''}.</li>
+    {@render key('deck', `This: ${sideInShort(setup)}`)}
+    {#if setup.other && report?.other}{@render key('other', `Other: ${sideInShort(setup.other)}`)}{/if}
+    <li class="soft">Lines are 95% intervals{report?.other ? '; * marks two that do not meet' : ''}.</li>
   </ul>
+  <ManaOnlyNote deck={setup.deck} />
+  {#if setup.other && !isSame(setup.other.deck.manaOnly, setup.deck.manaOnly)}<ManaOnlyNote
+      deck={setup.other.deck}
+    />{/if}
+  {#if run.unsaved}<Notice message="This run is not kept among the past ones. {run.unsaved}" />{/if}
   {#if isOfOtherDeck}
     <Notice message="These results are for “{setup.deck.name}”, not for the open deck." />
   {:else if isStale}
@@ -76,8 +91,15 @@
     gap: 0.5rem;
     align-items: center;
   }
-  progress {
+  .progress p {
     flex: 1;
+    line-height: 1.1;
+  }
+  strong {
+    margin-right: 0.3rem;
+  }
+  progress {
+    width: 22%;
     accent-color: var(--gold);
   }
   ul {

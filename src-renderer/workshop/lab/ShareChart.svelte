@@ -15,7 +15,7 @@
   }
 
   const { label, rows, compared, even, icon }: Props = $props();
-  const sides = $derived(compared ? (['deck', 'standard'] as const) : (['deck'] as const));
+  const sides = $derived(compared ? (['deck', 'other'] as const) : (['deck'] as const));
   const ticks = $derived(
     ticksTo(Math.max(0, ...rows.flatMap((row) => sides.map((of) => row[of]?.high ?? 0)))),
   );
@@ -32,13 +32,15 @@
     <tr>
       <td class="label"></td>
       <td class="plot">
-        <svg aria-hidden="true">
-          {#each ticks as tick (tick)}<text x="{100 * across(tick)}%" y="75%">
-              {Math.round(100 * tick)}%
-            </text>{/each}
-        </svg>
+        <div class="scale">
+          <svg aria-hidden="true">
+            {#each ticks as tick (tick)}<text x="{100 * across(tick)}%" y="75%">
+                {Math.round(100 * tick)}%
+              </text>{/each}
+          </svg>
+        </div>
       </td>
-      {#each sides as of (of)}<th scope="col" class={of}>{of === 'deck' ? 'This' : 'Std.'}</th>{/each}
+      {#each sides as of (of)}<th scope="col" class={of}>{of === 'deck' ? 'This' : 'Other'}</th>{/each}
     </tr>
   </thead>
   <tbody>
@@ -106,6 +108,14 @@
     font-size: var(--text-xs);
     text-anchor: middle;
   }
+  .scale {
+    container-type: inline-size;
+  }
+  @container (width < 9em) {
+    text:nth-of-type(even) {
+      display: none;
+    }
+  }
   .tick {
     stroke: var(--line);
   }
@@ -114,8 +124,8 @@
     stroke-dasharray: 2 3;
   }
   .deck,
-  .standard {
-    width: var(--figure-width, 2.9em);
+  .other {
+    width: var(--figure-width, 3.1em);
     text-align: right;
     white-space: nowrap;
   }
@@ -123,7 +133,7 @@
     color: var(--gold);
     font-weight: 700;
   }
-  .standard {
+  .other {
     color: var(--ink-soft);
   }
 </style>

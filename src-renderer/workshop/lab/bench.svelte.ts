@@ -1,39 +1,65 @@
-import type { Deck } from '@shared/cards';
-import type { HouseRules } from '@shared/house-rules';
-import { LAB_GAMES, type LabRun, type LabSetup } from '@shared/workshop/lab';
+import { LAB_GAMES, type LabRun, type LabSetup, type Side } from '@shared/workshop/lab';
+import { DEFAULT_DECK, DEFAULT_PRESET } from '@shared/workshop/built-ins';
 import { attempt, onPush } from '../../app/ipc';
+import { LOCAL_SEPARATOR } from '../../library/separator';
+import { announceSaved } from '../saved-file';
 
-type Options = Omit<LabSetup, 'deck' | 'rules'>;
+type Options = Omit<LabSetup, keyof Side | 'other'>;
 
-/** The lab's options and its latest run. Make it while a component initializes. */
+/** The lab's options, its latest run and the run that is shown. Make it while a component initializes. */
 export class LabBench {
-  options = $state<Options>({
-    players: 4,
-    games: LAB_GAMES[0],
-    bot: 'adept',
-    baseline: 'default',
-    habits: false,
-  });
-  run = $state.raw<LabRun | null>(null);
+  options = $state<Options>({ players: 4, games: LAB_GAMES[0], bot: 'adept', habits: false });
+  /** The other side: a deck's id, `shown` or `none`; a preset's id, `shown` or `same`. */
+  against = $state({ deck: DEFAULT_DECK.id, rules: DEFAULT_PRESET.id });
+  manaOnly = $state(false);
+  latest = $state.raw<LabRun | null>(null);
+  /** Shown in place of the latest. */
+  past = $state.raw<LabRun | null>(null);
 
   constructor() {
-    $effect(() => onPush('workshop.lab', (progress) => (this.run &&= { ...this.run, ...progress })));
+    $effect(() =>
+      onPush('workshop.lab', (progress) => {
+        if (this.latest?.id === progress.id) this.latest = { ...this.latest, ...progress };
+      }),
+    );
+  }
+
+  get shown(): LabRun | null {
+    return this.past ?? this.latest;
   }
 
   async load(): Promise<LabRun | null> {
-    this.run = (await attempt('workshop.labRun', null)) ?? null;
-    if (this.run) {
-      const { deck: _deck, rules: _rules, ...options } = this.run.setup;
+    this.latest = (await attempt('workshop.labRun', null)) ?? null;
+    if (this.latest) {
+      const { deck, rules: _rules, other, ...options } = this.latest.setup;
       this.options = options;
+      this.manaOnly = Boolean(deck.manaOnly ?? other?.deck.manaOnly);
     }
-    return this.run;
+    return this.latest;
   }
 
-  async start(deck: Deck, rules: HouseRules): Promise<void> {
-    this.run = (await attempt('workshop.startLab', { deck, rules, ...this.options })) ?? this.run;
+  async start(tested: Side, other: Side | null): Promise<void> {
+    const run = await attempt('workshop.startLab', { ...tested, other, ...this.options });
+    if (run) [this.latest, this.past] = [run, null];
   }
 
   async cancel(): Promise<void> {
     await attempt('workshop.cancelLab', null);
+  }
+
+  async show(id: string): Promise<void> {
+    this.past = id === this.latest?.id ? null : ((await attempt('workshop.pastRun', { id })) ?? this.past);
+  }
+
+  async delete(id: string): Promise<void> {
+    if ((await attempt('workshop.deleteRun', { id })) === undefined) return;
+    if (this.past?.id === id) this.past = null;
+    if (this.latest?.id === id) this.latest = null;
+  }
+
+  /** With null, every past run. */
+  async export(id: string | null): Promise<void> {
+    const file = await attempt('workshop.exportRuns', { id, separator: LOCAL_SEPARATOR });
+    if (file) announceSaved(file);
   }
 }

@@ -1,10 +1,11 @@
 import type { Share } from '@shared/workshop/lab';
+import { areApart } from '@shared/workshop/measures';
 
-/** One line of a chart: the tested deck, and the standard one if it has the same thing. */
+/** One line of a chart: the tested deck, and the other if it has the same thing. */
 export interface Pair {
   label: string;
   deck: Share | null;
-  standard?: Share | null;
+  other?: Share | null;
 }
 
 /** A decimal place would claim more than an interval of several points knows. */
@@ -17,9 +18,8 @@ export function inWords(share: Share): string {
   return `${percent(share)} of ${share.of.toLocaleString('en')} (95% interval ${low}% to ${high}%)`;
 }
 
-/** Intervals that do not even touch: a strict test, since a chart makes many comparisons at once. */
-export function differs({ deck, standard }: Pair): boolean {
-  return Boolean(deck && standard && (deck.low > standard.high || deck.high < standard.low));
+export function differs({ deck, other }: Pair): boolean {
+  return Boolean(deck && other && areApart(deck, other));
 }
 
 /** Round marks from 0 to at least `most`. */

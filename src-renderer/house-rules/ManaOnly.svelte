@@ -1,0 +1,24 @@
+<!-- @component The offer to play decks without their table-only texts. It shows only if one has any. -->
+<script lang="ts">
+  import type { Deck } from '@shared/cards';
+  import { tableOnlyNames } from '@shared/workshop/mana-only';
+
+  let { decks, checked = $bindable() }: { decks: Deck[]; checked: boolean } = $props();
+</script>
+
+{#if decks.some((deck) => tableOnlyNames(deck).length > 0)}
+  <label><input type="checkbox" bind:checked />Treat table-only cards as mana</label>
+{/if}
+
+<style>
+  input {
+    flex: none;
+  }
+  label {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    font-weight: 700;
+    line-height: 1.15;
+  }
+</style>

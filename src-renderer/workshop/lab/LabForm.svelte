@@ -1,0 +1,154 @@
+<!-- @component What the lab is to play, and the button that starts it. -->
+<script lang="ts">
+  import type { Deck } from '@shared/cards';
+  import { deckProblems } from '@shared/deck-problems';
+  import { MAX_PLAYERS, MIN_PLAYERS, type HouseRules } from '@shared/house-rules';
+  import { BOT_NAMES } from '@shared/players';
+  import { LAB_BOTS, LAB_GAMES, type Side } from '@shared/workshop/lab';
+  import { asManaOnly } from '@shared/workshop/mana-only';
+  import type { SavedDeck } from '@shared/workshop/saved-deck';
+  import ManaOnly from '../../house-rules/ManaOnly.svelte';
+  import { Presets } from '../../house-rules/presets.svelte';
+  import Problems from '../../house-rules/Problems.svelte';
+  import RulesPicker from '../../house-rules/RulesPicker.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import type { LabBench } from './bench.svelte';
+
+  interface Props {
+    bench: LabBench;
+    deck: Deck;
+    decks: readonly SavedDeck[];
+    rules: HouseRules;
+  }
+
+  let { bench, deck, decks, rules = $bindable() }: Props = $props();
+  const { options, against, shown } = $derived(bench);
+  const presets = new Presets();
+  const running = $derived(bench.latest?.status === 'running');
+  const TABLES = Array.from({ length: MAX_PLAYERS - MIN_PLAYERS + 1 }, (_, index) => MIN_PLAYERS + index);
+
+  // A pick that has been deleted since stands for no deck, or for the same rules.
+  const otherDeck = $derived(
+    against.deck === 'shown' ? shown?.setup.deck : decks.find(({ id }) => id === against.deck)?.deck,
+  );
+  const otherRules = $derived(
+    against.rules === 'shown'
+      ? shown?.setup.rules
+      : presets.all.find(({ id }) => id === against.rules)?.rules,
+  );
+  const asPlayed = (its: Deck): Deck => (bench.manaOnly ? asManaOnly(its) : its);
+  const tested = $derived<Side>({ deck: asPlayed(deck), rules });
+  const other = $derived<Side | null>(
+    otherDeck ? { deck: asPlayed(otherDeck), rules: otherRules ?? rules } : null,
+  );
+
+  const problems = $derived(deckProblems(tested.deck, rules, options.players, 'digital'));
+  const otherProblems = $derived(
+    other && problems.length === 0
+      ? deckProblems(other.deck, other.rules, options.players, 'digital').map((problem) => ({
+          ...problem,
+          message: `The other side: ${problem.message}`,
+        }))
+      : [],
+  );
+</script>
+
+<div class="form panel">
+  <Button
+    look={running ? 'plain' : 'primary'}
+    disabled={!running && problems.length + otherProblems.length > 0}
+    onclick={() => (running ? bench.cancel() : bench.start(tested, other))}
+  >
+    {running ? 'Cancel' : 'Run the games'}
+  </Button>
+  <Problems problems={[...problems, ...otherProblems]} />
+  <ManaOnly decks={otherDeck ? [deck, otherDeck] : [deck]} bind:checked={bench.manaOnly} />
+  <RulesPicker bind:rules {presets} {problems} brief />
+  <div class="against" role="group" aria-label="Compare with">
+    <p class="caption">Compare with</p>
+    <select
+      aria-label="The other deck"
+      bind:value={() => (otherDeck ? against.deck : 'none'), (id) => (against.deck = id)}
+    >
+      <option value="none">Nothing</option>
+      {#if shown}<option value="shown">The deck as in the run shown</option>{/if}
+      {#each decks as { id, deck: { name } } (id)}<option value={id}>{name}</option>{/each}
+    </select>
+    {#if otherDeck}
+      <select
+        aria-label="Its rules"
+        bind:value={() => (otherRules ? against.rules : 'same'), (id) => (against.rules = id)}
+      >
+        <option value="same">The same rules</option>
+        {#if shown}<option value="shown">The rules of the run shown</option>{/if}
+        {#each presets.all as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      </select>
+    {/if}
+  </div>
+  <div class="numbers">
+    <p class="caption">Players</p>
+    <Choice
+      label="Players"
+      options={TABLES.map((size) => [size, String(size)] as const)}
+      bind:value={options.players}
+    />
+    <p class="caption">Games</p>
+    <Choice
+      label="Games"
+      options={LAB_GAMES.map((games) => [games, games.toLocaleString('en')] as const)}
+      bind:value={options.games}
+    />
+    <p class="caption">Bots</p>
+    <Choice
+      label="Bots"
+      options={LAB_BOTS.map((bot) => [bot, BOT_NAMES[bot]] as const)}
+      bind:value={options.bot}
+    />
+  </div>
+  <label><input type="checkbox" bind:checked={options.habits} />Try bad habits too (slower)</label>
+</div>
+
+<style>
+  .form,
+  .against {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.7rem;
+    align-content: start;
+  }
+  .form {
+    padding: 0.8rem;
+    overflow-y: auto;
+  }
+  .against {
+    gap: 0.3rem;
+  }
+  select {
+    text-overflow: ellipsis;
+  }
+  .numbers {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.3rem 0.4rem;
+    align-items: center;
+  }
+  .numbers :global([role='radiogroup']) {
+    flex-wrap: nowrap;
+    gap: 0;
+    width: 100%;
+  }
+  .numbers .caption {
+    letter-spacing: 0;
+  }
+  .numbers :global(label) {
+    flex: auto;
+    padding-inline: 0.1rem;
+  }
+  label {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    font-size: var(--text-sm);
+  }
+</style>
