@@ -1,6 +1,8 @@
 import { isSame } from './changes';
 import type { Color, SetSizes } from './colors';
 import { EFFECTS } from './effects';
+import type { BuiltKind } from './effects/grammar';
+import type { Part } from './effects/parts';
 
 /** A card's index in its game's list of cards. It says nothing about the shuffle. */
 export type CardId = number;
@@ -42,6 +44,7 @@ export type Effect =
   | { type: 'tempest'; keep: number }
   | { type: 'rift' }
   | { type: 'unveiling' }
+  | { type: 'built'; kind: BuiltKind; steps: Part[] }
   /** Free text that only people at a table can carry out. */
   | { type: 'tableOnly'; kind: ActionKind | 'cataclysm'; text: string };
 
@@ -80,7 +83,7 @@ export const DECK_LIMITS = {
 } as const;
 
 export function kindOf({ effect }: Card): CardKind {
-  return effect.type === 'tableOnly' ? effect.kind : EFFECTS[effect.type].kind;
+  return effect.type === 'tableOnly' || effect.type === 'built' ? effect.kind : EFFECTS[effect.type].kind;
 }
 
 export function isCataclysm(card: Card): boolean {

@@ -3,6 +3,8 @@ import { DECK_LIMITS, TABLE_KINDS, type Card, type Deck, type Effect } from './c
 import { COLORS, type SetSizes } from './colors';
 import { EFFECTS } from './effects';
 import type { Definition } from './effects/definition';
+import { BUILT_KINDS, MOST_STEPS, whyUnbuildable } from './effects/grammar';
+import { partSchema } from './effects/part-schema';
 import { tagged } from './tagged';
 
 export const colorSchema = z.enum(COLORS);
@@ -17,8 +19,17 @@ const EFFECT_FIELDS: Record<string, z.ZodType> = {
   text: z.string().max(DECK_LIMITS.text),
 };
 
+const builtSchema = tagged('built', {
+  kind: z.enum(BUILT_KINDS),
+  steps: z.array(partSchema).max(MOST_STEPS),
+}).superRefine((effect, context) => {
+  const why = whyUnbuildable(effect);
+  if (why) context.addIssue(why);
+});
+
 /** An effect has the fields of its sample, and its amount. */
 function schemaOf({ sample: { type, ...fields }, amount }: Definition): z.ZodObject {
+  if (type === 'built') return builtSchema;
   const shape = Object.fromEntries(Object.keys(fields).map((key) => [key, EFFECT_FIELDS[key]]));
   if (amount) {
     const number = z.int().min(amount.min).max(amount.max);

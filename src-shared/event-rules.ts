@@ -2,7 +2,7 @@ import type { EventOf, GameEvent, SeenEvent } from './events';
 import type { Seat } from './table';
 
 interface EventRule<Event> {
-  /** A secret is seen whole only by its own seat, and says what is left of it for the others. */
+  /** A secret is seen whole only by its own seat and any that it goes `to`, and says what is left of it for the others. */
   seenBy: 'everyone' | { othersSee(event: Event): SeenEvent };
   /** In digital play. Nothing can be undone that reveals a card or asks another player. */
   undoable: boolean;
@@ -28,6 +28,11 @@ const EVENT_RULES: { [Type in GameEvent['type']]: EventRule<EventOf<Type>> } = {
     },
     undoable: false,
   },
+  looked: {
+    seenBy: { othersSee: ({ seat, owner }) => ({ type: 'lookedUnseen', seat, owner }) },
+    undoable: false,
+  },
+  handed: { seenBy: { othersSee: ({ seat, to }) => ({ type: 'handedUnseen', seat, to }) }, undoable: false },
   ...{
     initiative: FINAL,
     dealt: FINAL,
@@ -37,7 +42,8 @@ const EVENT_RULES: { [Type in GameEvent['type']]: EventRule<EventOf<Type>> } = {
     summoned: FINAL,
   },
   ...{ attacked: FINAL, defended: FINAL, paid: FINAL, cataclysm: FINAL, conceded: FINAL, gameEnded: FINAL },
-  ...{ stopped: FINAL, unveiled: FINAL, unclaimed: FINAL },
+  ...{ stopped: FINAL, unveiled: FINAL, unclaimed: FINAL, setAside: FINAL, turnSkipped: FINAL },
+  ...{ hindered: UNDOABLE, drawDue: UNDOABLE },
   ...{ banked: UNDOABLE, conjured: UNDOABLE, captured: UNDOABLE, wildMoved: UNDOABLE, wardSet: UNDOABLE },
   ...{ cast: UNDOABLE, took: UNDOABLE, swapped: UNDOABLE, returned: UNDOABLE, lost: UNDOABLE },
   ...{ discarded: UNDOABLE, playsGained: UNDOABLE, setCompleted: UNDOABLE, setBroken: UNDOABLE },
@@ -49,7 +55,8 @@ const EVENT_RULES: { [Type in GameEvent['type']]: EventRule<EventOf<Type>> } = {
 /** An event as `viewer` saw it; a null viewer is an onlooker. */
 export function seenBy(viewer: Seat | null, event: GameEvent): SeenEvent {
   const { seenBy } = EVENT_RULES[event.type] as EventRule<GameEvent>;
-  const isOwn = viewer !== null && 'seat' in event && event.seat === viewer;
+  const isOwn =
+    viewer !== null && (('seat' in event && event.seat === viewer) || ('to' in event && event.to === viewer));
   return seenBy === 'everyone' || isOwn ? event : seenBy.othersSee(event);
 }
 

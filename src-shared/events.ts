@@ -61,10 +61,18 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** `seat` answers `caster`'s card with a reaction, and it does nothing. */
   tagged('stopped', { seat, card: anyCard, caster: seat, stopped: anyCard }),
   tagged('cataclysm', { seat: seat.nullable(), card: anyCard }),
-  /** `color` is that of a set. */
-  tagged('took', { seat, from: seat, what: z.enum(REACHES), color: color.nullable(), cards }),
+  /** `color` is that of a set. A `gift` was chosen by whoever parts with it. */
+  tagged('took', {
+    seat,
+    from: seat,
+    what: z.enum(REACHES),
+    color: color.nullable(),
+    cards,
+    gift: z.literal(true).optional(),
+  }),
   tagged('swapped', { seat, from: seat, given: card, taken: card }),
-  tagged('returned', { seat, cards }),
+  /** From the pool, unless it says `what`. */
+  tagged('returned', { seat, cards, what: z.enum(REACHES).optional() }),
   /** `by` is the opponent who chose the cards. */
   tagged('lost', { seat, by: seat.nullable(), to: z.enum(['zone', 'discard']), cards }),
   /** From the hand into the partition zone, free to all. */
@@ -72,6 +80,13 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** The conjurer's claim has ended, and anyone may capture them (R5). */
   tagged('unclaimed', { seat, cards }),
   tagged('playsGained', { seat, count }),
+  /** `seat` is to skip a turn, and then does. */
+  tagged('hindered', { seat }),
+  tagged('turnSkipped', { seat }),
+  tagged('looked', { seat, owner: seat, cards }),
+  tagged('setAside', { seat }),
+  /** From one hand to another. */
+  tagged('handed', { seat, to: seat, card }),
   tagged('summoned', { seat, taken: card.nullable() }),
   tagged('scried', { seat, cards, kept: card.nullable() }),
   tagged('discarded', { seat, cards: cards.nullable(), reason: z.enum(['choice', 'handLimit', 'card']) }),
@@ -82,6 +97,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   tagged('gameEnded', { result: resultSchema }),
 
   // The companion's bookkeeping.
+  tagged('drawDue', { seat, count }),
   tagged('owed', debt),
   tagged('parked', debt),
   tagged('waived', debt),
@@ -117,8 +133,10 @@ export const eventSchema = z.discriminatedUnion('type', [
 export type GameEvent = z.infer<typeof eventSchema>;
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 
-/** An event as one seat saw it: another's draw or scry is only a number of cards. */
+/** An event as one seat saw it: another's hidden cards are only a number. */
 export type SeenEvent =
   | GameEvent
   | { type: 'drewUnseen'; seat: number; count: number }
-  | { type: 'scriedUnseen'; seat: number; count: number; kept: boolean };
+  | { type: 'scriedUnseen'; seat: number; count: number; kept: boolean }
+  | { type: 'lookedUnseen'; seat: number; owner: number }
+  | { type: 'handedUnseen'; seat: number; to: number };

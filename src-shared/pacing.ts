@@ -25,6 +25,10 @@ export function beatsOf(event: SeenEvent): number {
     case 'took':
     case 'swapped':
       return 1.2;
+    case 'hindered':
+    case 'looked':
+    case 'lookedUnseen':
+      return 1;
     case 'paid':
       return event.to === null ? 0 : 1;
     default:

@@ -34,6 +34,8 @@ export const tableauSchema = z.strictObject({
   wards: cardIdsSchema,
   /** Conceded or left. */
   out: z.boolean(),
+  /** Turns to be skipped (R33). Left out if there are none. */
+  skips: z.int().min(1).max(9999).optional(),
 });
 /** What lies in front of one player. */
 export type Tableau = z.infer<typeof tableauSchema>;

@@ -188,7 +188,10 @@ export class TablePlayer {
         return this.press(primary);
       }
       case 'cast':
-        if (move.picks.length === 0) return this.press(primary);
+        if (move.picks.length === 0 && move.target === null) return this.press(primary);
+        await this.prompt.waitFor();
+        if (await this.prompt.getByRole('group', { name: 'Target' }).isVisible())
+          await this.press(this.button(new RegExp(`^${players[move.target].name}`), this.prompt));
         for (const [index, { whose, what }] of targetsOf(view.cards[move.card].effect).entries()) {
           const pick = move.picks[index];
           const color = view.seats[move.target]?.collection.find(({ card }) => card === pick)?.color;
@@ -221,6 +224,7 @@ export class TablePlayer {
         return this.press(primary);
       }
       case 'pick':
+        if (view.peeking.length > 0) return this.press(this.prompt.locator(`[data-card="${move.card}"]`));
         return this.press(this.tile(view, move.card));
       case 'react':
         return this.press(this.button(move.reaction === null ? 'Let it happen' : /^Stop it with/));

@@ -8,6 +8,7 @@ import { checkMove } from '../engine/digital/check';
 import { materialsOf } from '../engine/digital/game';
 import { seatView } from '../engine/digital/view';
 import { seededRandom } from '../engine/random';
+import { anyBuilt } from '../engine/testing/built-cards';
 import { anyRules } from '../engine/testing/random-games';
 import { botMove, playBotGame } from './match';
 import { reasonFor } from './reason';
@@ -15,23 +16,27 @@ import { positions } from './testing/positions';
 
 const amount = fc.oneof({ weight: 9, arbitrary: fc.nat(6) }, { weight: 1, arbitrary: fc.nat(99) });
 
-/** The standard deck's cards with any copies, values, costs, powers and set sizes. */
+/** The standard deck's cards with any copies, values, costs, powers and set sizes, and some built cards. */
 const anyDeck = fc
   .record({
     sizes: fc.tuple(
       ...COLORS.map(() => fc.oneof(fc.integer({ min: 1, max: 4 }), fc.integer({ min: 1, max: 10 }))),
     ),
+    built: fc.array(anyBuilt, { maxLength: 12 }),
     changes: fc.tuple(...STANDARD_DECK.cards.map(() => fc.tuple(fc.nat(6), amount, amount))),
   })
-  .map(({ sizes, changes }) =>
+  .map(({ sizes, changes, built }) =>
     deckSchema.parse({
       name: 'Any deck',
       setSizes: Object.fromEntries(COLORS.map((color, index) => [color, sizes[index]])),
-      cards: STANDARD_DECK.cards.flatMap(({ name, effect }, index) => {
-        const [copies, value, number] = changes[index];
-        const changed = 'cost' in effect ? { cost: number } : 'power' in effect ? { power: number || 1 } : {};
-        return copies === 0 ? [] : { name, copies, value, effect: { ...effect, ...changed } };
-      }),
+      cards: STANDARD_DECK.cards
+        .flatMap(({ name, effect }, index) => {
+          const [copies, value, number] = changes[index];
+          const changed =
+            'cost' in effect ? { cost: number } : 'power' in effect ? { power: number || 1 } : {};
+          return copies === 0 ? [] : { name, copies, value, effect: { ...effect, ...changed } };
+        })
+        .concat(built.map((effect, index) => ({ name: `Built ${index}`, copies: 4, value: 1, effect }))),
     }),
   );
 

@@ -10,7 +10,9 @@ import type { Table } from '../engine/table/table';
 import { roleOf, type Role } from './roles';
 
 /** What every seat can see. A `Game` passed as this keeps its hands and draw pile out of reach. */
-export type OpenTable = Table & Pick<DigitalPosition, 'discardPile' | 'manaOnly' | 'tasks'>;
+export type OpenTable = Table &
+  Pick<DigitalPosition, 'discardPile' | 'manaOnly' | 'tasks'> &
+  ({ handSizes: number[] } | { hands: { length: number }[] });
 
 /** An index into COLORS, or WILD. */
 export type Hue = number;
@@ -23,6 +25,8 @@ interface Traits {
   kind: CardKind;
   role: Role;
   parts: Part[];
+  /** All that it does is bring its player new cards. */
+  onlyDraws: boolean;
   /** Of a color or a wild, or the one that a ward shields. */
   hue: Hue;
   collectable: boolean;
@@ -38,6 +42,9 @@ function traitsOf(card: Card): Traits {
     kind: kindOf(card),
     role: roleOf(card),
     parts: partsOf(effect),
+    onlyDraws: partsOf(effect).every(
+      ({ does, who }) => who === 'you' && (does === 'draw' || does === 'scry'),
+    ),
     hue,
     collectable,
     value,

@@ -8,6 +8,7 @@ import { count, mana } from '@shared/words';
 import { openTask, type Game } from '../engine/digital/game';
 import { redeal } from '../engine/digital/redeal';
 import { applyListed } from '../engine/digital/step';
+import { amountFor } from '../engine/effects/counting';
 import { seededRandom } from '../engine/random';
 import { attackPower, debtAfter, defenseOf } from '../engine/table/attack';
 import { reviewPayment } from '../engine/table/payment';
@@ -137,29 +138,28 @@ function whyCast(view: SeatView, move: MoveOf<'cast'>): string {
   const [part, more] = partsOf(card.effect);
   const picked = view.cards[move.picks[0]]?.name;
   const isFree = castPlays(view, kindOf(card)) === 0 ? ' and uses no play' : '';
-  switch (part.does) {
-    case 'take':
-    case 'swap':
-      return whyCollect(view, move);
-    case 'return':
-      return `It brings ${picked} back to your hand, to be played again${more?.does === 'gainPlays' ? `, and gives you ${count(more.amount, 'more play')}` : ''}.`;
-    case 'discard':
-      return `Without ${picked}, its owner has less against tricks and attacks.`;
-    case 'draw':
-      return `It draws ${count(part.amount, 'card')}${isFree}.`;
-    case 'scry':
-      return `It gives you a pick of the top ${count(part.amount, 'card')}${isFree}.`;
-    case 'gainPlays':
-      return `It gives you ${count(part.amount, 'more play')}.`;
-    case 'summon':
-      return 'It fetches a color of your choice, if one is left in the piles.';
-    case 'conjure':
-    case 'pay':
-    case 'discardDown':
-    case 'unveil':
-    case 'stop':
-      return 'It looks to cost your opponents more than it costs you.';
-  }
+  const amount = 'amount' in part ? amountFor(view, part, view.seat, view.seat) : 0;
+  const helps = part.who === 'you' && (!more || more.does === 'gainPlays');
+  if (
+    picked &&
+    !more &&
+    (part.does === 'take' || part.does === 'swap') &&
+    isCollectable(view.cards[move.picks[0]])
+  )
+    return whyCollect(view, move);
+  if (part.does === 'swap') return whyCollect(view, move);
+  if (picked && part.does === 'take') return `It brings ${picked} to your side of the table.`;
+  if (picked && part.does === 'discard' && part.what === 'ward' && part.who === 'opponent')
+    return `Without ${picked}, its owner has less against tricks and attacks.`;
+  if (helps && picked && part.does === 'return')
+    return `It brings ${picked} back to your hand, to be played again${more ? `, and gives you ${count(amountFor(view, more, view.seat, view.seat), 'more play')}` : ''}.`;
+  if (helps && part.does === 'draw') return `It draws ${count(amount, 'card')}${isFree}.`;
+  if (helps && part.does === 'scry')
+    return `It gives you a pick of the top ${count(amount, 'card')}${isFree}.`;
+  if (helps && part.does === 'gainPlays') return `It gives you ${count(amount, 'more play')}.`;
+  if (helps && part.does === 'summon')
+    return 'It fetches a color of your choice, if one is left in the piles.';
+  return 'It looks to do more for you than for your opponents.';
 }
 
 function whySummon(view: SeatView, color: Color): string {
@@ -171,6 +171,11 @@ function whySummon(view: SeatView, color: Color): string {
   return have < view.setSizes[color]
     ? `Captured, it brings ${progress(view, color, have + 1)}.`
     : `It keeps that ${colorName(color)} from your opponents.`;
+}
+
+function isOwnCard({ tasks, seat }: SeatView): boolean {
+  const task = tasks.at(-1);
+  return !(task && (('owner' in task && task.owner !== seat) || ('what' in task && task.what === 'zone')));
 }
 
 /** One line on what a move does for the seat. It states only what the seat's own view shows to be so. */
@@ -207,7 +212,11 @@ export function reasonFor(view: SeatView, move: Move): string {
       return whyPay(view);
     case 'discardDown':
     case 'pick':
-      return 'It looks like the card that you will miss least.';
+      return isOwnCard(view)
+        ? 'It looks like the card that you will miss least.'
+        : 'It looks like the card that makes the most difference.';
+    case 'goOn':
+      return 'There is nothing to choose.';
     case 'keep':
       return 'It looks the most useful of the cards that you may keep.';
     case 'summon':

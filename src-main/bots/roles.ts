@@ -25,13 +25,14 @@ export const [STEAL, SWAP, SUMMON, USURP, ATTACK, BOOST, WARD, DRAW, REVIVE, HIN
 function roleOfPart(part: Part): Role {
   switch (part.does) {
     case 'take':
+      if (part.who !== 'opponent' || part.which !== 'yourChoice') return HINDER;
       return part.what === 'set' ? USURP : part.what === 'loose' ? STEAL : HINDER;
     case 'swap':
       return SWAP;
     case 'summon':
       return SUMMON;
     case 'return':
-      return REVIVE;
+      return part.who === 'you' ? REVIVE : HINDER;
     case 'draw':
     case 'scry':
     case 'gainPlays':
@@ -41,6 +42,10 @@ function roleOfPart(part: Part): Role {
     case 'pay':
     case 'discardDown':
     case 'unveil':
+    case 'give':
+    case 'look':
+    case 'skip':
+    case 'pass':
       return HINDER;
     case 'stop':
       return COUNTER;

@@ -3,13 +3,26 @@ import { kindOf, type Deck, type DeckEntry } from '@shared/cards';
 import { colorName, COLORS, OFFICIAL_SET_SIZES } from '@shared/colors';
 import type { DeckFormat } from '@shared/workshop/deck-file';
 import { amountOf, EFFECTS } from '@shared/effects';
+import { stepsInWords } from '@shared/effects/step-words';
 import { guardText } from '../files/spreadsheet-text';
 import { FORMAT_VERSION } from './files/assemble';
 import { JSON_FORMAT } from './files/json-sheet';
 
-function asJson({ name, setSizes, cards }: Deck): string {
+function hasBuiltCards({ cards }: Deck): boolean {
+  return cards.some(({ effect }) => effect.type === 'built');
+}
+
+/** A deck that needs nothing newer is written as version 1, which every program can read. */
+function asJson(deck: Deck): string {
+  const { name, setSizes, cards } = deck;
   const entries = cards.map(({ name, copies, value, effect }) => ({ name, copies, value, effect }));
-  const file = { format: JSON_FORMAT, version: FORMAT_VERSION, name, setSizes, cards: entries };
+  const file = {
+    format: JSON_FORMAT,
+    version: hasBuiltCards(deck) ? FORMAT_VERSION : 1,
+    name,
+    setSizes,
+    cards: entries,
+  };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
@@ -44,6 +57,7 @@ function asCsv(deck: Deck): string {
       Targets: 'targets' in effect ? effect.targets : null,
       Deck: index === 0 ? guardText(deck.name) : null,
       Text: 'text' in effect ? guardText(effect.text) : null,
+      ...(hasBuiltCards(deck) && { Steps: effect.type === 'built' ? stepsInWords(effect.steps) : null }),
       ...(hasPlays && { Plays: 'plays' in effect ? effect.plays : null }),
     };
   });

@@ -9,6 +9,8 @@ const SEAT_FIELDS = new Set([
   'targets',
   'target',
   'by',
+  'owner',
+  'caster',
   'winners',
   'order',
 ]);

@@ -22,8 +22,12 @@ const CHANCY: Part['does'][] = ['draw', 'scry', 'unveil', 'discardDown'];
 /** The likeliest to win come first. */
 const PLAYS: Move['type'][] = ['capture', 'cast', 'bank', 'attack'];
 
+/** So is every built card, since `isHopeless` cannot tell what one might do. */
 export function isChancy(game: Game, card: CardId): boolean {
-  return cardMoves(game.cards)[card].parts.some(({ does }) => CHANCY.includes(does));
+  return (
+    game.cards[card].effect.type === 'built' ||
+    cardMoves(game.cards)[card].parts.some(({ does }) => CHANCY.includes(does))
+  );
 }
 
 let firstCopies = { of: [] as readonly Card[], ids: [] as CardId[] };

@@ -1,10 +1,11 @@
-import type { CardId } from '@shared/cards';
+import { kindOf, type CardId } from '@shared/cards';
 import type { Move } from '@shared/digital/moves';
 import { copyGame, openTask, waitingOn, type Game } from '../engine/digital/game';
 import { applyListed } from '../engine/digital/step';
 import { playsLeft } from '../engine/table/turns';
 import { isHopeless } from './bound';
 import {
+  isChancy,
   dealTo,
   likenessOf,
   needsWildsPlaced,
@@ -109,6 +110,9 @@ export class Solver {
     if (game.result) return game.result.reason === 'sets';
     if (--this.left < 0) throw new OutOfBudget();
     if (game.tasks.some(({ type }) => type === 'passTurn' || type === 'draw')) return false;
+    // A built reaction may do anything to the rest of the turn.
+    if (game.played.some((card) => kindOf(game.cards[card]) === 'reaction' && isChancy(game, card)))
+      return false;
     if (waitingOn(game) !== game.active) {
       for (const answer of rivalAnswers(game))
         if (!this.winsFrom(after(game, answer), plays, false)) return false;

@@ -1,5 +1,6 @@
-import type { Effect, EffectType } from '@shared/cards';
+import type { Effect } from '@shared/cards';
 import type { Color } from '@shared/colors';
+import { likenessOf, type Drawn } from './likeness';
 
 /** SVG paths: `solid` is filled, `glass` is tinted and outlined, `line` is only stroked. */
 export interface Drawing {
@@ -62,7 +63,7 @@ export const HALO = rays(32, 32, 36, 28, 31);
 export const SHIELD = 'M32 5c7 5 14 7 22 7v19c0 13-9 23-22 29C19 54 10 44 10 31V12c8 0 15-2 22-7z';
 
 /** On a 64-unit square. */
-const BY_EFFECT: Record<Exclude<EffectType, 'color'>, Drawing> = {
+const BY_EFFECT: Record<Drawn, Drawing> = {
   mana: { glass: 'M32 3 55 32 32 61 9 32z', line: 'M32 11 48.5 32 32 53 15.5 32z' },
   wild: { glass: 'M31 8 54 51H8z', line: 'M1 37l21-8M22 29l20 0M42 29l19-9M43 31l20-1M45 34l17 7' },
   attack: { glass: 'M38 3 14 36h15l-5 25 26-36H35z', line: 'M15 17l-5-4M49 46l5 4M52 13l4-3M12 50l-4 3' },
@@ -151,5 +152,5 @@ export const HEAVY_ATTACK = 4;
 
 export function emblemOf(effect: Exclude<Effect, { type: 'color' }>): Drawing {
   if (effect.type === 'attack' && effect.targets === 'all') return NOVA;
-  return effect.type === 'attack' && effect.power >= HEAVY_ATTACK ? LANCE : BY_EFFECT[effect.type];
+  return effect.type === 'attack' && effect.power >= HEAVY_ATTACK ? LANCE : BY_EFFECT[likenessOf(effect)];
 }

@@ -1,5 +1,6 @@
 import type { Effect, EffectType } from '@shared/cards';
 import { circle, HEAVY_ATTACK, rays, star } from './art';
+import { likenessOf } from './likeness';
 
 /**
  * A scene on a 96 by 56 sheet, in three tones of the card's own color, so that it also prints as line art:
@@ -166,6 +167,7 @@ const BY_EFFECT: Partial<Record<EffectType, Illustration>> = {
 
 /** None for mana and colors, which are told at a glance by their symbols, or for a card that has not been drawn. */
 export function illustrationOf(effect: Effect): Illustration | undefined {
-  if (effect.type !== 'attack') return BY_EFFECT[effect.type];
+  if (effect.type === 'color') return undefined;
+  if (effect.type !== 'attack') return BY_EFFECT[likenessOf(effect)];
   return effect.targets === 'all' ? NOVA : effect.power >= HEAVY_ATTACK ? LANCE : BOLT;
 }

@@ -1,6 +1,7 @@
 import { kindOf, type Card } from '@shared/cards';
 import { isAimed, targetsOf } from '@shared/effects';
 import type { Seat } from '@shared/table';
+import { playPointed } from './pointed';
 import type { Session } from './session.svelte';
 import CastSheet from './sheets/CastSheet.svelte';
 import OtherActionSheet from './sheets/OtherActionSheet.svelte';
@@ -10,14 +11,5 @@ export function cast(session: Session, seat: Seat, card: Card): void {
   if (isAimed(card.effect) || targetsOf(card.effect).length > 0) session.open(CastSheet, { seat, card });
   else if (card.effect.type === 'tableOnly' && kindOf(card) !== 'deck')
     session.open(OtherActionSheet, { seat, card });
-  else
-    void session.play({
-      type: 'cast',
-      seat,
-      card,
-      target: null,
-      picks: [],
-      lost: null,
-      atOnce: session.paysAtOnce,
-    });
+  else playPointed(session, seat, card, null, []);
 }

@@ -7,6 +7,7 @@ import { defend } from './one-tap';
 import type { Session } from './session.svelte';
 import CaptureSheet from './sheets/CaptureSheet.svelte';
 import CataclysmSheet from './sheets/CataclysmSheet.svelte';
+import LossSheet from './sheets/LossSheet.svelte';
 
 interface FollowUp {
   text: string;
@@ -103,7 +104,17 @@ export function followUps(session: Session): FollowUp[] {
         key: index === 0 ? 'd' : undefined,
         run: () => session.revise({ ...move, stoppedBy }),
       }));
-      return [...stop, ...payment];
+      const isBuilt = (move.stoppedBy ?? move.card).effect.type === 'built';
+      const hasLosses = events.some(
+        (event) =>
+          (event.type === 'paid' && event.to === null) ||
+          (move.stoppedBy && ['lost', 'took', 'returned'].includes(event.type)),
+      );
+      const losses =
+        isBuilt && hasLosses
+          ? [change(() => session.open(LossSheet, { move }), 'Change the losses')]
+          : payment;
+      return [...stop, ...losses];
     }
     case 'cataclysm':
       return paid.length > 0 && move.card.effect.type !== 'tableOnly'

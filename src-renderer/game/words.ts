@@ -2,11 +2,17 @@ import type { Card } from '@shared/cards';
 import { colorName, type Color } from '@shared/colors';
 import type { Reach, Target } from '@shared/effects/parts';
 
-const THINGS: Record<Reach, string> = { pool: 'pool card', loose: 'color', set: 'set', ward: 'ward' };
+const THINGS: Record<Reach, string> = {
+  pool: 'pool card',
+  loose: 'color',
+  set: 'set',
+  ward: 'ward',
+  zone: 'card in the partition zone',
+};
 const DEEDS: Record<Target['does'], string> = {
   take: 'take',
   give: 'give',
-  return: 'take back',
+  return: 'return',
   discard: 'discard',
   conjure: 'put into the partition zone',
 };

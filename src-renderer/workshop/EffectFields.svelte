@@ -1,17 +1,21 @@
 <!-- @component The parameters of a card's effect. -->
 <script lang="ts">
+  import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import { KIND_NAMES } from '@shared/card-text';
   import { DECK_LIMITS, TABLE_KINDS, type Effect } from '@shared/cards';
   import { COLORS, colorName } from '@shared/colors';
   import { amountOf, EFFECTS, withAmount } from '@shared/effects';
+  import Button from '../ui/Button.svelte';
   import NumberField from './NumberField.svelte';
   import type { OpenDeck } from './open-deck.svelte';
   import SelectField from './SelectField.svelte';
   import SetSizeField from './SetSizeField.svelte';
+  import StepsDialog from './StepsDialog.svelte';
   import TextField from './TextField.svelte';
 
   const { open, effect: shown }: { open: OpenDeck; effect: Effect } = $props();
   const amount = $derived(EFFECTS[shown.type].amount);
+  let isBuilding = $state(false);
 
   function set(field: string, value: string | number): void {
     open.changeCard({ effect: { ...shown, [field]: value } }, field);
@@ -55,6 +59,11 @@
     value={shown.targets}
     onchange={(targets) => set('targets', targets)}
   />
+{:else if shown.type === 'built'}
+  <div><Button icon={ListOrdered} onclick={() => (isBuilding = true)}>Edit its steps…</Button></div>
+  {#if isBuilding && open.card}
+    <StepsDialog {open} card={open.card} built={shown} onclose={() => (isBuilding = false)} />
+  {/if}
 {:else if shown.type === 'tableOnly'}
   <SelectField
     label="Type"
@@ -62,7 +71,7 @@
     value={shown.kind}
     onchange={(kind) => set('kind', kind)}
   />
-  <p class="soft">It prints and works in the companion, but not in digital play.</p>
+  <p class="soft">It prints and works in the companion. In digital play it can only be mana.</p>
   <div>
     <TextField
       label="Text"

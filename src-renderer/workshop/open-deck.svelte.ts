@@ -56,7 +56,8 @@ export class OpenDeck {
   /** Changes in a row to one `field`, such as the letters of a name, are undone together. */
   change(changes: Partial<Deck>, field = '', selected = this.selected): void {
     const deck = { ...this.deck, ...changes };
-    if (this.locked) return showRefusal({ message: 'The standard deck stays as it is. Edit a copy of it.' });
+    if (this.locked)
+      return showRefusal({ message: 'This deck comes with the app, and stays as it is. Edit a copy of it.' });
     if (deckSize(deck) > DECK_LIMITS.cards)
       return showRefusal({
         message: `A deck holds at most ${DECK_LIMITS.cards.toLocaleString('en')} cards.`,

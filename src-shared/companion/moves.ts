@@ -27,6 +27,12 @@ const atOnce = z.boolean().optional();
 /** It is part of the position with which a game under way was joined, and so no correction. */
 const opening = z.boolean().optional();
 
+/** The colors that players put down from their hands. */
+const unveiled = z
+  .array(z.strictObject({ seat, card: face }))
+  .max(MAX_PLAYERS)
+  .optional();
+
 /** The table's answers to whatever the referee said about a move. */
 const answersSchema = z.strictObject({
   /** First pass the turn to whoever made the play. */
@@ -71,6 +77,7 @@ export const companionMoveSchema = z.discriminatedUnion('type', [
     target: seat.nullable(),
     picks: cards,
     lost: cards.nullable(),
+    unveiled,
     stoppedBy: faceSchema.optional(),
     atOnce,
   }),
@@ -93,11 +100,7 @@ export const companionMoveSchema = z.discriminatedUnion('type', [
     mana: amount,
     lost: cards.nullable(),
     colorsTo: z.enum(['zone', 'discard']),
-    /** The colors that players put down from their hands. */
-    unveiled: z
-      .array(z.strictObject({ seat, card: face }))
-      .max(MAX_PLAYERS)
-      .optional(),
+    unveiled,
   }),
 
   move('initiative', { draws: z.array(z.strictObject({ seat, value: amount })).max(MAX_PLAYERS) }),

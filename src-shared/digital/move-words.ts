@@ -13,7 +13,8 @@ export function picksInWords(
   owners: Record<Target['whose'], string>,
 ): string[] {
   return targetsOf(view.cards[card].effect).map(
-    ({ whose, what }, at) => `${owners[whose]} ${view.cards[picks[at]].name}${what === 'set' ? ' set' : ''}`,
+    ({ whose, what }, at) =>
+      `${what === 'zone' ? 'the partition zone’s' : owners[whose]} ${view.cards[picks[at]].name}${what === 'set' ? ' set' : ''}`,
   );
 }
 
@@ -42,7 +43,9 @@ export function moveInWords(
       return `Set up ${name(move.card)}`;
     case 'cast': {
       const opponent = move.target === null ? '' : nameOf(move.target);
-      const aim = list(picksInWords(move, view, { you: 'your', opponent: `${opponent}’s` })) || opponent;
+      const picks = picksInWords(move, view, { you: 'your', opponent: `${opponent}’s` });
+      const isNamed = targetsOf(view.cards[move.card].effect).some(({ whose }) => whose === 'opponent');
+      const aim = list(opponent && !isNamed ? [opponent, ...picks] : picks);
       return `Play ${name(move.card)}${aim && ` on ${aim}`}`;
     }
     case 'discard':
@@ -58,7 +61,9 @@ export function moveInWords(
     case 'discardDown':
       return `Discard ${names(move.cards)}`;
     case 'pick':
-      return `Give up ${name(move.card)}`;
+      return `Choose ${name(move.card)}`;
+    case 'goOn':
+      return 'Go on';
     case 'keep':
       return `Keep ${name(move.card)}`;
     case 'summon':

@@ -30,6 +30,8 @@ export const moveSchema = z.discriminatedUnion('type', [
   /** Some or all of the cards over the hand limit or a Tempest's. */
   tagged('discardDown', { cards }),
   tagged('pick', { card }),
+  /** Ends a look at a hand. */
+  tagged('goOn', {}),
   tagged('keep', { card }),
   tagged('summon', { color: colorSchema }),
   /** `endsGame` when nobody but bots would be left to play on. */

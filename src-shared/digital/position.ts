@@ -17,13 +17,34 @@ const taskSchema = z.discriminatedUnion('type', [
   tagged('defend', { seat, card, power: count, color: colorSchema.nullable() }),
   tagged('pay', { seat, card, to: seat.nullable(), amount: count }),
   tagged('discardDown', { seat, card: card.nullable(), keep: count }),
-  /** Which of one's own cards a card takes. Nobody is asked if it takes `all`. */
-  tagged('pick', { seat, card, does: z.enum(CARD_VERBS), what: z.enum(REACHES), all: z.boolean() }),
+  /**
+   * Which face-up cards a card moves: the seat's own unless there is an `owner`, and one unless there is a `count`.
+   * Nobody is asked if it moves `all`. `to` gets what is taken, and wards shield nothing that goes `willingly`.
+   */
+  tagged('pick', {
+    seat,
+    card,
+    does: z.enum(CARD_VERBS),
+    what: z.enum(REACHES),
+    all: z.boolean(),
+    owner: seat.optional(),
+    to: seat.optional(),
+    count: count.optional(),
+    willingly: z.literal(true).optional(),
+  }),
+  /** Which cards of a hand go to another's hand or, with no `to`, to the discard pile. */
+  tagged('pickHeld', { seat, card, owner: seat, to: seat.nullable(), count }),
+  tagged('look', { seat, card, owner: seat }),
+  /** The card that is set aside waits at the front of its hand until `passLeft`, so that no task holds a secret. */
+  tagged('setAside', { seat, card }),
+  tagged('passLeft', { seat, card }),
   tagged('unveil', { seat, card }),
   /** The card has been cast on `seat`, and does what it says unless they stop it (R30). */
   tagged('react', { seat, card, picks: cards }),
   tagged('scry', { seat, card, count }),
   tagged('summon', { seat, card }),
+  /** The rest of a card, from its part of that index. `seat` cast or drew it. */
+  tagged('nextPart', { seat, card, target: seat.nullable(), part: count }),
   tagged('passTurn', { seat }),
 ]);
 

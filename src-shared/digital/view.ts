@@ -30,6 +30,8 @@ export interface SeatView extends PublicView {
   buried: (CardId | null)[];
   /** The top of the draw pile, top first, while this seat scries. */
   scrying: CardId[];
+  /** Another's hand, while a card shows it to this seat. */
+  peeking: CardId[];
   /** The colors on offer while this seat summons. */
   summonable: Color[];
   /** Empty unless the game is waiting on this seat. Payments are checked, not listed. */

@@ -6,5 +6,5 @@ export const dispel: Definition<'dispel'> = {
   value: 2,
   sample: { type: 'dispel' },
   text: () => 'Discard one of an opponent’s set-up wards.',
-  parts: () => [{ does: 'discard', who: 'opponent', what: 'ward', which: 'yourChoice' }],
+  parts: () => [{ does: 'discard', who: 'opponent', what: 'ward', which: 'yourChoice', amount: 1 }],
 };

@@ -6,5 +6,5 @@ export const eclipse: Definition<'eclipse'> = {
   value: 0,
   sample: { type: 'eclipse' },
   text: () => 'Everyone puts one of their loose, unshielded cards into the partition zone.',
-  parts: () => [{ does: 'conjure', who: 'everyone', what: 'loose', which: 'theirChoice' }],
+  parts: () => [{ does: 'conjure', who: 'everyone', what: 'loose', which: 'theirChoice', amount: 1 }],
 };

@@ -1,4 +1,5 @@
 import type { CardKind, Effect, EffectType } from '../cards';
+import { built } from './built';
 import { amplify, attack, echo, ward } from './combat';
 import type { Amount, Definition } from './definition';
 import { dispel } from './dispel';
@@ -23,7 +24,7 @@ import { color, mana, tableOnly, wild } from './plain';
 export const EFFECTS: { [Type in EffectType]: Definition<Type> } = {
   ...{ mana, color, wild, attack, amplify, echo, ward },
   ...{ steal, swap, usurp, tribute, resurrection, summon, dispel, nullify, insight, scry },
-  ...{ drought, eclipse, tempest, rift, unveiling, tableOnly },
+  ...{ drought, eclipse, tempest, rift, unveiling, built, tableOnly },
 };
 
 export const EFFECT_TYPES = Object.keys(EFFECTS) as EffectType[];
@@ -38,12 +39,26 @@ export function partsOf(effect: Effect): Part[] {
 
 /** In the order in which they are chosen. */
 export function targetsOf(effect: Effect): Target[] {
-  return partsOf(effect).flatMap(targetsOfPart);
+  const [first] = partsOf(effect);
+  return first && !(effect.type === 'built' && effect.kind === 'cataclysm') ? targetsOfPart(first) : [];
 }
 
 /** Whether casting it takes choosing one opponent. */
 export function isAimed(effect: Effect): boolean {
   return partsOf(effect).some(({ who }) => who === 'opponent');
+}
+
+/** Whether carrying it out asks which face-up cards go, beyond those that it is pointed at and any payment. */
+export function asksWhichCards(effect: Effect): boolean {
+  const pointed = targetsOf(effect).length;
+  return partsOf(effect).some(
+    (part, at) =>
+      part.does === 'unveil' ||
+      ('what' in part &&
+        part.what !== 'hand' &&
+        part.which !== 'all' &&
+        part.amount > (at === 0 ? pointed : 0)),
+  );
 }
 
 /** Whether it is a reaction that answers a card of that kind (R30). */

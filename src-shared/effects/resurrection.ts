@@ -10,7 +10,7 @@ export const resurrection: Definition<'resurrection'> = {
   text: ({ plays }) =>
     `Return one card from your pool to your hand. An action card has its action back.${gainedPlaysText(plays)}`,
   parts: ({ plays }) => [
-    { does: 'return', who: 'you', what: 'pool', which: 'yourChoice' },
+    { does: 'return', who: 'you', what: 'pool', which: 'yourChoice', amount: 1 },
     ...gainedPlaysParts(plays),
   ],
 };

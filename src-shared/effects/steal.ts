@@ -6,5 +6,5 @@ export const steal: Definition<'steal'> = {
   value: 3,
   sample: { type: 'steal' },
   text: () => 'Take one of an opponent’s loose, unshielded cards.',
-  parts: () => [{ does: 'take', who: 'opponent', what: 'loose', which: 'yourChoice' }],
+  parts: () => [{ does: 'take', who: 'opponent', what: 'loose', which: 'yourChoice', amount: 1 }],
 };

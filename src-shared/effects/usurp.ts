@@ -6,5 +6,5 @@ export const usurp: Definition<'usurp'> = {
   value: 5,
   sample: { type: 'usurp' },
   text: () => 'Take an opponent’s complete, unshielded set.',
-  parts: () => [{ does: 'take', who: 'opponent', what: 'set', which: 'yourChoice' }],
+  parts: () => [{ does: 'take', who: 'opponent', what: 'set', which: 'yourChoice', amount: 1 }],
 };

@@ -155,6 +155,21 @@ export const RULINGS: Rule[] = [
     title: 'Unveiling',
     text: 'A color or wild that an effect puts from a hand into the partition zone is nobody’s claim. A player who holds none puts down nothing; with paper cards, the table may ask to see their hand.',
   },
+  {
+    id: 'R32',
+    title: 'Cards with several steps',
+    text: 'Steps are done in order, and each as far as it can be. If the first has you choose one face-up card of your own, of the partition zone or of one opponent, the card is pointed at that, and cannot be played without it. Every other choice and count is made when its step comes. All who tie for the most mana count as having it, unless they have none. Wards shield colors from everything but their owner’s own card, and no card takes another player’s claim. Only a card that is played on one opponent can be stopped. If its player concedes, the steps that do not need them go on.',
+  },
+  {
+    id: 'R33',
+    title: 'Skipped turns',
+    text: 'A player who skips a turn draws nothing, plays nothing and cannot win in it. It still counts as their turn for the round and for a claim, which then ends. Skips add up.',
+  },
+  {
+    id: 'R34',
+    title: 'Hands that are seen or passed',
+    text: 'A hand is seen only by the player whom the card names. A card that goes from hand to hand is seen only by those two, and the others lose track of any card that they knew to be in that hand. Cards that are passed to the left are all chosen first, and then passed at once.',
+  },
 ];
 
 const IN_FIRST_EDITION: Partial<Record<RuleId, string>> = {

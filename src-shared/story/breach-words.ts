@@ -13,6 +13,7 @@ const PLACES: Record<Reach, [own: string, theirs: string]> = {
   loose: ['a card in your own collection', 'a card in an opponent’s collection'],
   set: ['one of your own sets', 'a set in an opponent’s collection'],
   ward: ['a ward that you have set up', 'a ward that an opponent has set up'],
+  zone: ['a card in the partition zone', 'a card in the partition zone'],
 };
 
 const NO_TARGET: Record<Reach, [own: string, theirs: string]> = {
@@ -20,6 +21,7 @@ const NO_TARGET: Record<Reach, [own: string, theirs: string]> = {
   loose: ['You have no loose card.', 'No opponent has a loose, unshielded card.'],
   set: ['You have no complete set.', 'No opponent has a complete, unshielded set.'],
   ward: ['You have set up no ward.', 'No opponent has set up a ward.'],
+  zone: ['The partition zone holds no card that you may take.', 'The partition zone is empty.'],
 };
 
 function winsFirst(winner: Seat, name: Name): string {
@@ -74,6 +76,7 @@ export const BREACH_WORDS = {
   notASet: (it: { color: Color }) => `That ${colorName(it.color)} is not a complete set.`,
   discardCount: (it: { cards: number }) => `Choose ${count(it.cards, 'card')} to discard.`,
   notAColorInHand: () => 'Choose a color or a wild from your hand.',
+  notInThatHand: () => 'Choose a card from the hand that is shown.',
   notScried: () => 'Keep one of the cards you scried, but not a cataclysm.',
   notInPiles: (it: { color: Color }) => `No ${colorName(it.color)} is left in either pile.`,
 

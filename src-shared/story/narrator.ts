@@ -158,6 +158,8 @@ function tell(context: StoryNames, event: SeenEvent): Told | null {
     }
     case 'took': {
       const from = name(event.from);
+      if (event.gift)
+        return [`${from} gives ${valued(event.cards)} to ${who}.`, 'plain', [event.from, event.seat]];
       const deed = event.color
         ? `usurps ${from}’s ${colorName(event.color)} set`
         : `steals ${valued(event.cards)} from ${from}`;
@@ -170,15 +172,33 @@ function tell(context: StoryNames, event: SeenEvent): Told | null {
         [event.from],
       ];
     case 'returned':
-      return [`${who} resurrects ${titles(event.cards)} from the pool.`];
-    case 'lost':
-      return event.by === null
-        ? [
-            `${who} loses ${valued(event.cards)}${event.to === 'zone' ? ' to the partition zone' : ''}.`,
-            'plain',
-            [event.seat],
-          ]
-        : [`${name(event.by)} dispels ${who}’s ${titles(event.cards)}.`, 'attack', [event.seat]];
+      return event.what
+        ? [`${who} returns ${titles(event.cards)} to their hand.`, 'plain', [event.seat]]
+        : [`${who} resurrects ${titles(event.cards)} from the pool.`];
+    case 'lost': {
+      const loss = `${valued(event.cards)}${event.to === 'zone' ? ' to the partition zone' : ''}`;
+      if (event.by === null) return [`${who} loses ${loss}.`, 'plain', [event.seat]];
+      const areWards = event.cards.every((card) => cards[card].effect.type === 'ward');
+      const deed = areWards ? `dispels ${who}’s ${titles(event.cards)}` : `makes ${who} lose ${loss}`;
+      return [`${name(event.by)} ${deed}.`, 'attack', [event.seat]];
+    }
+    case 'hindered':
+      return [`${who} must skip a turn.`, 'attack', [event.seat]];
+    case 'turnSkipped':
+      return [`${who}’s turn is skipped.`, 'plain', [event.seat]];
+    case 'looked':
+      return [`${who} sees ${name(event.owner)}’s hand: ${titles(event.cards)}.`, 'plain', [event.owner]];
+    case 'lookedUnseen':
+      return [`${who} looks at ${name(event.owner)}’s hand.`, 'plain', [event.owner]];
+    case 'setAside':
+      return [`${who} chooses a card to pass.`, 'quiet'];
+    case 'handed':
+    case 'handedUnseen':
+      return [
+        `${who} hands ${'card' in event ? title(event.card) : 'a card'} to ${name(event.to)}.`,
+        'plain',
+        [event.seat, event.to],
+      ];
     case 'playsGained':
       return [`${who} gains ${count(event.count, 'play')}.`];
     case 'summoned':
@@ -212,6 +232,8 @@ function tell(context: StoryNames, event: SeenEvent): Told | null {
     case 'gameEnded':
       return [`${resultInWords(event.result, names)}.`, 'end'];
 
+    case 'drawDue':
+      return [`${who} is to draw ${count(event.count, 'card')}.`];
     case 'owed':
       return [`${who} owes ${payee(event.to)} ${mana(event.amount)}.`];
     case 'parked':
@@ -291,15 +313,17 @@ function tell(context: StoryNames, event: SeenEvent): Told | null {
 }
 
 /** One gesture gets one sentence: conjuring and capturing at once, or a card and what it was pointed at. */
-function isToldByNext(event: SeenEvent, next: SeenEvent | undefined): boolean {
+function isToldByNext(context: StoryNames, event: SeenEvent, next: SeenEvent | undefined): boolean {
   if (event.type === 'conjured') return next?.type === 'captured';
-  return event.type === 'cast' && event.picks.length > 0 && next !== undefined && next.type !== 'stopped';
+  // A designer's card is not known by what it does, so it is named.
+  if (event.type !== 'cast' || faceOf(context, event.card).effect.type === 'built') return false;
+  return event.picks.length > 0 && next !== undefined && next.type !== 'stopped';
 }
 
 /** One step's events in plain sentences. */
 export function narrate(context: StoryNames, step: number, events: readonly SeenEvent[]): StoryLine[] {
   return events.flatMap((event, index) => {
-    const told = isToldByNext(event, events[index + 1]) ? null : tell(context, event);
+    const told = isToldByNext(context, event, events[index + 1]) ? null : tell(context, event);
     if (!told) return [];
     const [text, tone = 'plain', affects = []] = told;
     const seat = event.type === 'lost' ? (event.by ?? event.seat) : 'seat' in event ? event.seat : null;

@@ -1,6 +1,7 @@
 // The decks and house rules that come with the app. Their ids are stored, and so never change.
 import { FIRST_EDITION_DECK } from '../first-edition-deck';
 import { DEFAULT_RULES, FIRST_EDITION_RULES, type Edition, type HouseRules } from '../house-rules';
+import { SAMPLE_DECK } from '../sample-deck';
 import { STANDARD_DECK } from '../standard-deck';
 import type { Preset } from './presets';
 import type { SavedDeck } from './saved-deck';
@@ -19,7 +20,10 @@ function variant(id: string, name: string, changes: Partial<HouseRules>): Preset
   return { id, name, rules: { ...DEFAULT_RULES, ...changes } };
 }
 
-export const BUILT_IN_DECKS: readonly SavedDeck[] = Object.values(EDITION_DECKS);
+export const BUILT_IN_DECKS: readonly SavedDeck[] = [
+  ...Object.values(EDITION_DECKS),
+  { id: 'built-cards', deck: SAMPLE_DECK },
+];
 
 export const BUILT_IN_PRESETS: readonly Preset[] = [
   EDITION_PRESETS.second,

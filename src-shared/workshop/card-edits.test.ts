@@ -39,3 +39,12 @@ test.each(EFFECT_TYPES)('the editor offers exactly the numbers that a deck may h
     false,
   ]);
 });
+
+test('a card that becomes a built one starts from what it did, or from its own words', () => {
+  const written = { type: 'tableOnly', kind: 'trick', text: 'Each opponent draws a card.' };
+  expect(recast(newCard('scry'), 'built').effect).toMatchObject({ kind: 'deck', steps: [{ does: 'scry' }] });
+  expect(recast({ ...newCard('tableOnly'), effect: written }, 'built').effect.steps).toEqual([
+    { does: 'draw', who: 'opponents', amount: 1 },
+  ]);
+  expect(recast(newCard('attack'), 'built').effect).toEqual(newCard('built').effect);
+});

@@ -1,6 +1,8 @@
-import { isCataclysm, type Card, type DeckEntry, type EffectType } from '../cards';
+import { isCataclysm, kindOf, type Card, type DeckEntry, type Effect, type EffectType } from '../cards';
 import { colorName } from '../colors';
-import { EFFECTS } from '../effects';
+import { EFFECTS, partsOf } from '../effects';
+import { BUILT_KINDS, whyUnbuildable } from '../effects/grammar';
+import { readSteps } from '../effects/read-steps';
 import { tidyName, tidyText } from './names';
 
 /** What a card is called until someone names it. */
@@ -8,7 +10,7 @@ function usualName({ effect, value }: Omit<Card, 'name'>): string {
   if (effect.type === 'mana') return `Mana ${value}`;
   if (effect.type === 'color') return colorName(effect.color);
   if (effect.type === 'ward') return `Ward of ${colorName(effect.color)}`;
-  return effect.type === 'tableOnly' ? 'New card' : EFFECTS[effect.type].label;
+  return effect.type === 'tableOnly' || effect.type === 'built' ? 'New card' : EFFECTS[effect.type].label;
 }
 
 export function newCard(type: EffectType): DeckEntry {
@@ -25,6 +27,15 @@ export function edited(card: DeckEntry, changes: Partial<DeckEntry>): DeckEntry 
   return next;
 }
 
+/** The card as steps, if it is made of parts, or if its own words read as steps. */
+function asBuilt(card: Card): Effect | null {
+  const kind = BUILT_KINDS.find((its) => its === kindOf(card));
+  const steps = card.effect.type === 'tableOnly' ? readSteps(card.effect.text) : partsOf(card.effect);
+  return kind && Array.isArray(steps) && !whyUnbuildable({ kind, steps })
+    ? { type: 'built', kind, steps }
+    : null;
+}
+
 /**
  * The changes that give a card another effect, keeping the color and cost where both have one. `earlier` is the
  * card as it was before each such change, oldest first: going back to an effect brings back its numbers and
@@ -32,7 +43,8 @@ export function edited(card: DeckEntry, changes: Partial<DeckEntry>): DeckEntry 
  */
 export function recast(card: Card, type: EffectType, earlier: readonly Card[] = []): Partial<Card> {
   const effect = {
-    ...(earlier.findLast((form) => form.effect.type === type)?.effect ?? EFFECTS[type].sample),
+    ...(earlier.findLast((form) => form.effect.type === type)?.effect ??
+      ((type === 'built' && asBuilt(card)) || EFFECTS[type].sample)),
   };
   if ('color' in effect && 'color' in card.effect) effect.color = card.effect.color;
   if ('cost' in effect && 'cost' in card.effect) effect.cost = card.effect.cost;

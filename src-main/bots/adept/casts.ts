@@ -1,49 +1,19 @@
 // What casting a card is worth: the sum of its parts.
 import type { CardId } from '@shared/cards';
 import type { MoveOf } from '@shared/digital/moves';
-import type { Part } from '@shared/effects/parts';
-import type { Seat } from '@shared/table';
-import { COLORS } from '@shared/colors';
 import type { TaskOf } from '@shared/digital/position';
+import type { CardMove, Part } from '@shared/effects/parts';
+import type { Seat } from '@shared/table';
+import { amountFor, seatsMeant } from '../../engine/effects/counting';
+import { movingOf } from '../../engine/effects/move-cards';
 import { castPlays } from '../../engine/table/turns';
-import { heldAs } from '../../engine/effects/reach';
 import { WILD, type Hue } from '../census';
 import { NO_ROLE } from '../roles';
-import { exposure, tieBreak } from './colors';
-import { reluctance, revivedWorth } from './keeping';
-import { DRAW_FIRST, RESCUE, SET, WIN, type Outlook } from './outlook';
-
-function takingWorth(outlook: Outlook, card: CardId): number {
-  const { census, spite, weights } = outlook;
-  const hue = census.hueOf(card);
-  const harm = spite * outlook.loss(census.seats[census.owners[card]], hue);
-  const finish = outlook.canFinish(hue) ? weights.takeFinish : 0;
-  return weights.take * outlook.want(hue) + finish + harm - weights.retaken * exposure(outlook, hue);
-}
-
-function scoreSwap(outlook: Outlook, take: CardId, give: CardId): number {
-  const { census, mine, spite, weights } = outlook;
-  const given = census.hueOf(give);
-  const taken = census.hueOf(take);
-  if (given === taken) return -WIN;
-  // The card given may be part of the very win that the swap is for.
-  const isNeeded = given === WILD || mine.missing[given] <= mine.have[WILD] - mine.spareWilds;
-  if (isNeeded && outlook.want(taken) >= WIN / 2) return -WIN;
-  const regret = outlook.loss(mine, given) + weights.regret * Math.min(SET, outlook.want(given));
-  const gift = weights.gift * spite * outlook.gain(census.seats[census.owners[take]], given);
-  return takingWorth(outlook, take) - regret - gift;
-}
-
-function scoreUsurp(outlook: Outlook, target: Seat, pick: CardId): number {
-  const { mine, census, spite, weights } = outlook;
-  const theirs = census.seats[target];
-  const hue = COLORS.findIndex((color) => color === heldAs(outlook.table, target, pick)?.color);
-  const isNew = mine.laid[hue] < census.sizes[hue];
-  if (isNew && mine.sets + 1 >= outlook.table.rules.setsToWin) return WIN;
-  const threat = theirs.toWin === 0 ? RESCUE : weights.lethal / theirs.toWin ** 2;
-  const wilds = theirs.laid[hue] - theirs.have[hue];
-  return (isNew ? SET : 0) + wilds * weights.freedWild + spite * (SET + threat);
-}
+import { tieBreak } from './colors';
+import { costOfPaying, takings } from './combat';
+import { reluctance } from './keeping';
+import { scoreSwap, stakeIn, worthOfChoosing, worthOfMoving } from './moving';
+import { DRAW_FIRST, RESCUE, type Outlook } from './outlook';
 
 /** What having a card of this hue in the hand would be worth, if Summon brought it. */
 export function summonWorth(outlook: Outlook, hue: Hue): number {
@@ -68,16 +38,6 @@ function scoreSummon(outlook: Outlook): number {
   return (share * best) / outlook.patience ** 2;
 }
 
-/** A Dispel is worth the card that it lays open to a trick in the hand. */
-function scoreDispel(outlook: Outlook, target: Seat, take: CardId): number {
-  const { census, weights, spite } = outlook;
-  const hue = census.hueOf(take);
-  const theirs = census.seats[target];
-  const opensUp = theirs.have[hue] > 0 && theirs.laid[hue] < census.sizes[hue];
-  const prize = opensUp && outlook.steals + outlook.swaps > 0 ? outlook.want(hue) : 0;
-  return weights.dispel * prize + spite * weights.dispelBase;
-}
-
 /** A deck card is free, so it goes first: what it draws may change every other plan. */
 function scoreDraw({ plays, hand, table }: Outlook): number {
   // By now the pile is so thin that every extra draw runs it out again, and brings dusk nearer.
@@ -85,62 +45,124 @@ function scoreDraw({ plays, hand, table }: Outlook): number {
   return plays > 0 || hand.length < table.rules.handLimit ? DRAW_FIRST : -1;
 }
 
-/** `shed` is what a card earns by leaving the hand. A part that fills the hand again earns less of it. */
-function scorePart(outlook: Outlook, part: Part, owner: Seat, [pick, other]: CardId[], shed: number): number {
+/** The size of a hand is public. One's own is counted without the card that is being cast. */
+function handSize({ table, seat: me, hand }: Outlook, seat: Seat): number {
+  if (seat === me) return hand.length - 1;
+  return 'handSizes' in table ? table.handSizes[seat] : table.hands[seat].length;
+}
+
+function scoreMoving(
+  outlook: Outlook,
+  part: CardMove,
+  you: Seat,
+  seat: Seat,
+  picks: readonly CardId[],
+): number {
+  const moving = movingOf(part, you, seat);
+  const { what, seat: chooser, owner = chooser, to } = moving;
+  if (to === owner && what !== 'zone') return 0;
+  const count = part.which === 'all' ? Infinity : amountFor(outlook.table, part, you, seat);
+  if (what !== 'hand') {
+    const faceUp = { ...moving, what };
+    if (picks.length === 0) return worthOfChoosing(outlook, faceUp, count);
+    return worthOfMoving(outlook, faceUp, picks[0]) * count;
+  }
+  // A card that its owner chooses is their worst.
+  const worth =
+    outlook.weights.handCard * (chooser === owner ? 0.5 : 1) * Math.min(count, handSize(outlook, owner));
+  return worth * ((to === undefined ? 0 : stakeIn(outlook, to)) - stakeIn(outlook, owner));
+}
+
+/** What a part, cast by `you` and about `seat`, is worth to this seat. */
+function scorePart(outlook: Outlook, part: Part, you: Seat, seat: Seat, picks: readonly CardId[]): number {
+  const { table, weights, seat: me } = outlook;
+  const stake = stakeIn(outlook, seat);
   switch (part.does) {
     case 'take':
-      return shed + (part.what === 'set' ? scoreUsurp(outlook, owner, pick) : takingWorth(outlook, pick));
-    case 'swap':
-      return shed + scoreSwap(outlook, pick, other);
+    case 'give':
     case 'return':
-      // Plain mana comes back only to be banked again, which takes a play.
-      if (outlook.census.traits[pick].role === NO_ROLE)
-        return -outlook.weights.reviveMana - outlook.census.traits[pick].value;
-      return outlook.weights.reviveShed * shed + revivedWorth(outlook, pick);
-    case 'gainPlays':
-      return (
-        outlook.weights.playGained * Math.max(0, Math.min(part.amount, outlook.hand.length - outlook.plays))
-      );
     case 'discard':
-      return shed + scoreDispel(outlook, owner, pick);
-    case 'summon':
-      return outlook.weights.summonShed * shed + scoreSummon(outlook);
-    case 'draw':
-    case 'scry':
-      return scoreDraw(outlook);
-    case 'pay':
-      return part.toYou ? shed + Math.min(part.amount, outlook.table.seats[owner].pool.length) / 4 : 0;
     case 'conjure':
+      return scoreMoving(outlook, part, you, seat, picks);
+    case 'swap':
+      return scoreSwap(outlook, picks[0], picks[1]);
+    case 'gainPlays': {
+      const plays = amountFor(table, part, you, seat);
+      return stake * weights.playGained * Math.max(0, Math.min(plays, outlook.hand.length - outlook.plays));
+    }
+    case 'summon':
+      return stake * scoreSummon(outlook);
+    case 'draw':
+      return stake * weights.handCard * amountFor(table, part, you, seat);
+    case 'scry':
+      return stake * weights.handCard * (2 - 1 / part.amount);
+    case 'pay': {
+      const amount = amountFor(table, part, you, seat);
+      if (part.toYou && seat === you) return 0;
+      if (part.toYou && (you === me || seat === me))
+        return you === me ? takings(outlook, seat, amount) : -costOfPaying(outlook, amount);
+      return -stake * weights.manaBuffer * Math.min(amount, outlook.census.seats[seat].pool);
+    }
     case 'discardDown':
+      return (-stake * weights.handCard * Math.max(0, handSize(outlook, seat) - part.amount)) / 2;
     case 'unveil':
+      return (-stake * weights.handCard * Math.min(1, handSize(outlook, seat))) / 2;
+    case 'skip':
+      return -stake * weights.skippedTurn * (outlook.census.seats[seat].toWin <= 1 ? 4 : 1);
+    // Bots remember no hand, and one card is passed on for another.
+    case 'look':
+    case 'pass':
     case 'stop':
       return 0;
   }
 }
 
-export function scoreCast(outlook: Outlook, { card, target, picks }: MoveOf<'cast'>, shed: number): number {
-  const { parts, kind } = outlook.census.traits[card];
-  // A spell that uses no play should come before the plays that it may improve.
-  let score =
-    (kind === 'spell' && castPlays(outlook.table, kind) === 0 ? outlook.weights.freeSpell : 0) -
-    reluctance(outlook, card);
-  for (const part of parts) score += scorePart(outlook, part, target ?? outlook.seat, picks, shed);
+function scoreParts(
+  outlook: Outlook,
+  card: CardId,
+  you: Seat,
+  target: Seat | null,
+  picks: readonly CardId[],
+): number {
+  const { parts } = outlook.census.traits[card];
+  let score = 0;
+  for (let at = 0; at < parts.length; at++)
+    for (const seat of seatsMeant(outlook.table, parts[at].who, you, target))
+      score += scorePart(outlook, parts[at], you, seat, at === 0 ? picks : []);
   return score;
 }
 
-/** What a card that is played on this seat would cost it. Letting it through scores 0. */
-export function scoreReaction(
-  outlook: Outlook,
-  { card, picks: [pick] }: TaskOf<'react'>,
-  reaction: CardId,
-): number {
-  const { census, mine, spite, weights, table } = outlook;
-  const [part] = census.traits[card].parts;
+/** The share that a card earns of the bonus for leaving the hand. One that fills the hand again earns less. */
+function shedShare({ census, weights }: Outlook, { does, who }: Part, picks: readonly CardId[]): number {
+  if (does === 'summon') return weights.summonShed;
+  if (does !== 'return' || who !== 'you' || picks.length === 0) return 1;
+  return census.traits[picks[0]].role === NO_ROLE ? 0 : weights.reviveShed;
+}
+
+export function scoreCast(outlook: Outlook, { card, target, picks }: MoveOf<'cast'>, shed: number): number {
+  const { table, seat, weights } = outlook;
+  const { parts, kind, onlyDraws } = outlook.census.traits[card];
+  const isFree = castPlays(table, kind) === 0;
+  const worth = scoreParts(outlook, card, seat, target, picks);
+  if (isFree && onlyDraws) return worth > 0 ? scoreDraw(outlook) - reluctance(outlook, card) : -1;
+  // A spell that uses no play should come before the plays that it may improve.
+  const haste = kind === 'spell' && isFree ? weights.freeSpell : 0;
+  return haste - reluctance(outlook, card) + shedShare(outlook, parts[0], picks) * shed + worth;
+}
+
+/** What a card that is played on this seat would cost it, and what the reaction does besides. Letting it through scores 0. */
+export function scoreReaction(outlook: Outlook, { card, picks }: TaskOf<'react'>, reaction: CardId): number {
+  const { census, mine, spite, weights, table, seat } = outlook;
+  const [[part], [pick]] = [census.traits[card].parts, picks];
   const caster = census.seats[table.active];
   let harm = weights.stopAny;
-  if ('what' in part && part.what === 'set') harm += RESCUE;
+  if ('what' in part && part.what === 'set' && part.who !== 'you') harm += RESCUE;
   else if (pick !== undefined && census.traits[pick].collectable)
     harm +=
       outlook.loss(mine, census.hueOf(pick)) + spite * outlook.gainWithClaims(caster, census.hueOf(pick));
-  return weights.stop * harm - reluctance(outlook, reaction);
+  return (
+    weights.stop * harm -
+    reluctance(outlook, reaction) +
+    scoreParts(outlook, reaction, seat, table.active, [])
+  );
 }

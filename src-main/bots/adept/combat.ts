@@ -27,7 +27,7 @@ function wantedPlunder(outlook: Outlook, theirs: Holding, amount: number): numbe
   return outlook.weights.plunderWanted * share * share * wanted;
 }
 
-function takings(outlook: Outlook, target: Seat, amount: number): number {
+export function takings(outlook: Outlook, target: Seat, amount: number): number {
   const { weights, mine, spite } = outlook;
   const theirs = outlook.census.seats[target];
   const mana = Math.min(amount, theirs.pool);
@@ -43,7 +43,7 @@ function takings(outlook: Outlook, target: Seat, amount: number): number {
   );
 }
 
-function costOfPaying(outlook: Outlook, amount: number): number {
+export function costOfPaying(outlook: Outlook, amount: number): number {
   const { mine, spite, seat } = outlook;
   return (
     (1 + spite) * (outlook.manaGain(mine.pool - amount, mine.pool) + plunder(outlook, mine, seat, amount))

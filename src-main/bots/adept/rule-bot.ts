@@ -13,7 +13,6 @@ import {
   scoreCapture,
   scoreClaim,
   scoreConjure,
-  scoreDrop,
   scoreUnveil,
   tieBreak,
   wildFit,
@@ -21,6 +20,7 @@ import {
 import { scoreAttack, scoreDefense, shieldWorth } from './combat';
 import { mayHurry } from './first-edition';
 import { bankReluctance, handWorth, reluctance, sheddingBonus } from './keeping';
+import { scoreHeld, worthOfMoving } from './moving';
 import { Outlook } from './outlook';
 import { weightsFor, type Weights } from './weights';
 
@@ -87,13 +87,17 @@ function scoreMove(outlook: Outlook, move: Move, shed: number): number {
         ? scoreReaction(outlook, task, move.reaction)
         : 0;
     }
-    case 'pick':
-      return outlook.hand.includes(move.card)
-        ? scoreUnveil(outlook, move.card)
-        : scoreDrop(outlook, move.card);
+    case 'pick': {
+      const task = openTask(outlook.table);
+      if (task?.type === 'pick') return worthOfMoving(outlook, task, move.card);
+      return task?.type === 'pickHeld' || task?.type === 'setAside'
+        ? scoreHeld(outlook, task, move.card)
+        : scoreUnveil(outlook, move.card);
+    }
     case 'summon':
       return summonWorth(outlook, COLORS.indexOf(move.color));
     case 'pay':
+    case 'goOn':
     case 'endTurn':
       return 0;
     case 'moveWild':

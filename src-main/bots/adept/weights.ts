@@ -126,6 +126,9 @@ const WEIGHTS = {
   /** How much a stopped card's harm counts, and the harm of any card at all. */
   stop: [1, 4.7],
   stopAny: [20, 140],
+  /** For built cards, and not tuned: an unknown card in a hand, and a whole turn. */
+  handCard: [150, 150],
+  skippedTurn: [300, 300],
 
   // What a card is worth for staying in the hand
   keepColor: [0.1, 0.91],

@@ -8,7 +8,7 @@ import { BadCell, quoted, textOfAtMost, wholeNumber } from './fields';
 import { readCard, refuseLeftOvers } from './read-card';
 import type { Row } from './row';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** A file taken apart, before any of it is understood. */
 export interface Sheet {

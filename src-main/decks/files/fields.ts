@@ -22,6 +22,7 @@ const SPELLINGS = {
   plays: ['plays', 'playsgained'],
   targets: ['targets', 'target'],
   text: ['text', 'cardtext'],
+  steps: ['steps', 'step'],
   deck: ['deck', 'deckname'],
   version: ['formatversion'],
 };

@@ -55,6 +55,7 @@ function parsed(text: string): unknown {
 function put(row: Row, field: Field, key: string, value: unknown): void {
   const column = shorten(key, 60);
   if (row.has(field)) row.faultAt(column, 'Another key already gives this. Remove one.');
+  else if (field === 'steps' && Array.isArray(value)) row.set(field, { text: JSON.stringify(value), column });
   else if (typeof value === 'object' && value !== null) row.faultAt(column, 'It must be a number or text.');
   else row.set(field, { text: String(value ?? ''), column });
 }

@@ -23,6 +23,7 @@ import {
   wholeNumber,
   wordAmong,
 } from './fields';
+import { builtIn } from './read-built';
 import type { Row } from './row';
 
 const KINDS = Object.keys(KIND_NAMES) as CardKind[];
@@ -45,8 +46,9 @@ function effectTypeIn(row: Row): EffectType | undefined {
     (text) => wordAmong(text, EFFECT_TYPES) ?? oneOf(text, 'a type of card', KINDS, ALIASES),
   );
   if (row.problems.length > 0) return undefined;
+  if (named === 'built' || (!named && row.text('steps'))) return 'built';
   const fitting = EFFECT_TYPES.filter(
-    (type) => type === kind || (type !== 'tableOnly' && kindOfEffect(type) === kind),
+    (type) => type === kind || (type !== 'tableOnly' && type !== 'built' && kindOfEffect(type) === kind),
   );
   if (named) {
     if (!kind || named === 'tableOnly' || fitting.includes(named)) return named;
@@ -82,6 +84,7 @@ function withItsAmount(row: Row, effect: Effect): Effect {
 
 /** A cell that is bad has been noted in the row, and the sample's value stands in for it. */
 function effectIn(row: Row, type: EffectType): Effect {
+  if (type === 'built') return builtIn(row);
   const effect = { ...withItsAmount(row, EFFECTS[type].sample) };
   if ('color' in effect) effect.color = colorOf(row) ?? effect.color;
   if ('cost' in effect) {

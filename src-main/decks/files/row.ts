@@ -25,7 +25,10 @@ export class Row {
   }
 
   set(field: Field, { text, column }: Cell): void {
-    this.cells.set(field, { text: field === 'text' ? tidyText(text) : tidyName(text), column });
+    this.cells.set(field, {
+      text: field === 'text' || field === 'steps' ? tidyText(text) : tidyName(text),
+      column,
+    });
   }
 
   has(field: Field): boolean {

@@ -6,7 +6,7 @@ import type { Objection } from '@shared/companion/screen';
 import { isPlay } from '@shared/digital/moves';
 import type { GameEvent } from '@shared/events';
 import { noteSetChanges } from '../table/sets';
-import { nextSeat } from '../table/turns';
+import { nextToPlay } from '../table/turns';
 import { duskResult, endGame } from '../table/winning';
 import { strike } from './casting';
 import { moveCard, relearn, reseat, revalue, setTurn } from './corrections';
@@ -45,7 +45,7 @@ function apply(game: Game, move: CompanionMove): void {
       return begin(game, move.dealer);
     case 'endTurn':
       game.contenders = null;
-      return startTurn(game, nextSeat(game));
+      return startTurn(game, nextToPlay(game));
     case 'markHand':
       return markHand(game, move);
     case 'runOut':

@@ -5,7 +5,16 @@ import type { CompanionPosition } from '@shared/companion/position';
 import type { Call } from '@shared/companion/screen';
 import type { Seat } from '@shared/table';
 import { clockwiseFrom } from '../table/table';
-import { cardsToDraw, duskFalls, leaveTable, nextSeat, passTurnTo, playsLeft } from '../table/turns';
+import {
+  cardsToDraw,
+  duskFalls,
+  leaveTable,
+  nextSeat,
+  nextToPlay,
+  passTurnTo,
+  playsLeft,
+  skipTurns,
+} from '../table/turns';
 import { duskResult, endGame, hasWinningSets, winBySets } from '../table/winning';
 import { payDebt, waive } from './debts';
 import { requirePlaying, warn, type Game } from './game';
@@ -31,6 +40,7 @@ export function begin(game: Game, dealer: Seat): void {
 
 /** O6: the draw is five only for a hand that was marked empty. */
 export function startTurn(game: Game, seat: Seat): void {
+  if (seat === nextToPlay(game)) skipTurns(game);
   game.dusk = duskFalls(game, seat);
   passTurnTo(game, seat);
   game.draw = cardsToDraw(game, game.emptyHands.includes(seat));
@@ -61,7 +71,7 @@ export function leave(game: Game, seat: Seat): void {
   game.contenders &&= clockwiseFrom(game, 0);
   const left = clockwiseFrom(game, seat);
   if (left.length === 1) endGame(game, { reason: 'forfeit', winners: left });
-  else if (seat === game.active && game.level === 'referee') startTurn(game, nextSeat(game));
+  else if (seat === game.active && game.level === 'referee') startTurn(game, nextToPlay(game));
   else if (seat === game.active) game.active = nextSeat(game);
 }
 
@@ -85,7 +95,7 @@ export function holdingSets(position: CompanionPosition): Seat[] {
 /** Whose play comes next: the next player's, once the active one has no play left and no win to be called. */
 export function upNext(position: CompanionPosition): Seat {
   const isDone = playsLeft(position) === 0 && !holdingSets(position).includes(position.active);
-  return isDone ? nextSeat(position) : position.active;
+  return isDone ? nextToPlay(position) : position.active;
 }
 
 /** The ways in which the game now ends, if the table agrees. The first comes first under the rules. */

@@ -14,6 +14,7 @@ import { checkPlays, playsFor } from '../table/turns';
 import { activationDebt, checkCapturer, findConjured } from '../table/zone';
 import { checkMove } from './check';
 import { isManaOnly, openTask, waitingOn, type Game } from './game';
+import { peekedAt } from './hands';
 import { legalMoves, spendableWards } from './legal-moves';
 
 function usesForItsPurpose(game: Game, move: Move, card: CardId): boolean {
@@ -89,10 +90,10 @@ export function previewMove(game: Game, seat: Seat, move: Move): Preview<Breach>
   return preview;
 }
 
-/** The answer to the open task, if there is no other. A Scry or Summon is still shown: it tells the player something. */
+/** The answer to the open task, if there is no other. One that tells the player something is still shown. */
 export function onlyAnswer(game: Game): Move | null {
   const task = openTask(game);
-  if (!task || task.type === 'scry' || task.type === 'summon') return null;
+  if (!task || task.type === 'scry' || task.type === 'summon' || peekedAt(task) !== null) return null;
   if (task.type === 'pay' && !isForced(game, task)) return null;
   if (task.type === 'discardDown' && task.keep === 0)
     return { type: 'discardDown', cards: game.hands[task.seat].slice() };

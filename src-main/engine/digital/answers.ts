@@ -14,6 +14,7 @@ import { dropIntoZone } from '../table/zone';
 import { endGame } from '../table/winning';
 import { DigitalHooks, react } from './casting';
 import { openTask, type Game } from './game';
+import { look, pickHeld, setAside } from './hands';
 import { findColor, shuffleDrawPile, takeFromHand, takeIntoHandOpenly, takeTop, topCards } from './piles';
 
 /** Pays the chosen cards, or the suggested ones, and returns them. */
@@ -81,7 +82,8 @@ function discardDown(game: Game, task: TaskOf<'discardDown'>, cards: CardId[]): 
 }
 
 export function finishPick(game: Game, task: TaskOf<'pick'>, cards: readonly CardId[]): void {
-  moveCards(game, new DigitalHooks(game, task.card), task, cards, null);
+  moveCards(game, new DigitalHooks(game, task.card), task, cards);
+  if (cards.length > 0 && task.count && task.count > 1) game.tasks.push({ ...task, count: task.count - 1 });
 }
 
 function unveil(game: Game, seat: Seat, card: CardId): void {
@@ -100,8 +102,18 @@ export function answer(game: Game, task: Task, move: Move): void {
   else if (task.type === 'summon' && move.type === 'summon') finishSummon(game, task.seat, move.color);
   else if (task.type === 'pick' && move.type === 'pick') finishPick(game, task, [move.card]);
   else if (task.type === 'unveil' && move.type === 'pick') unveil(game, task.seat, move.card);
+  else if (task.type === 'pickHeld' && move.type === 'pick') pickHeld(game, task, move.card);
+  else if (task.type === 'setAside' && move.type === 'pick') setAside(game, task.seat, move.card);
+  else if (task.type === 'look' && move.type === 'goOn') look(game, task);
   else if (task.type === 'react' && move.type === 'react') react(game, task, move.reaction);
   else throw new Error(`${move.type} does not answer ${task.type}`);
+}
+
+/** R26, R32: what a card still asks of the others goes on without the player who leaves. */
+function endsWith(game: Game, seat: Seat, task: Task): boolean {
+  if (task.type === 'nextPart' || task.type === 'passLeft') return false;
+  if (task.type === 'defend' && seat === game.active) return true;
+  return task.seat === seat || ('owner' in task && task.owner === seat) || ('to' in task && task.to === seat);
 }
 
 /** R23, R25, R26 */
@@ -116,9 +128,7 @@ export function concede(game: Game, seat: Seat, endsGame: boolean): void {
   game.shown = game.shown.filter((card) => !hand.includes(card));
   game.discardPile.push(...leaveTable(game, seat), ...hand);
 
-  game.tasks = game.tasks.filter(
-    (task) => task.seat !== seat && !(seat === game.active && task.type === 'defend'),
-  );
+  game.tasks = game.tasks.filter((task) => !endsWith(game, seat, task));
   if (seat === game.active) game.tasks.unshift({ type: 'passTurn', seat });
   const left = clockwiseFrom(game, seat);
   if (left.length > 1 && !endsGame) return;

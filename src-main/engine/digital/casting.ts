@@ -38,16 +38,28 @@ export class DigitalHooks implements ModeHooks {
   private taskFor(demand: Demand): Task {
     const { game, card } = this;
     if (demand.type === 'draw') return demand;
+    if (demand.type === 'pickHeld' && demand.to === null && demand.owner === demand.seat) {
+      const keep = Math.max(0, game.hands[demand.seat].length - demand.count);
+      return { type: 'discardDown', seat: demand.seat, card, keep };
+    }
     if (demand.type !== 'scry') return { card, ...demand };
     if (game.drawPile.length === 0) runOut(game, false);
     return { type: 'scry', seat: demand.seat, card, count: Math.min(demand.count, game.drawPile.length) };
   }
 }
 
-/** Does what a cast card or a cataclysm says. */
-function resolve(game: Game, you: Seat, card: CardId, { target, picks }: Aim): void {
+/** R32: does what a cast card or a cataclysm says, from one of its parts on. */
+export function resolve(game: Game, you: Seat, card: CardId, { target, picks }: Aim, from = 0): void {
+  const { parts } = cardMoves(game.cards)[card];
+  const depth = game.tasks.length;
   const casting = { table: game, hooks: new DigitalHooks(game, card), you, target, picks: picks.slice() };
-  for (const part of cardMoves(game.cards)[card].parts) carryOutPart(casting, part);
+  for (let at = from; at < parts.length; at++) {
+    const part = parts[at];
+    // A part waits for the choices before it. A fixed gain of plays has no need to.
+    if (game.tasks.length > depth && (part.does !== 'gainPlays' || part.per))
+      return void game.tasks.splice(depth, 0, { type: 'nextPart', seat: you, card, target, part: at });
+    carryOutPart(casting, part);
+  }
 }
 
 /** R30: the target is asked whether or not they hold a reaction, so that nobody learns if they do. */

@@ -108,8 +108,17 @@ function checkAnswer(game: Game, task: Task, move: Move): Verdict {
       : checkAction(game, seat, move.ward, 'defense');
   }
   if (task.type === 'pay' && move.type === 'pay') return move.cards && checkPayment(game, task, move.cards);
-  if (task.type === 'pick' && move.type === 'pick')
-    return checkPlace(game, seat, task.what, move.card, true) ?? checkReach(game, seat, task.what, move.card);
+  if (task.type === 'pick' && move.type === 'pick') {
+    const { owner = seat, what, willingly } = task;
+    return (
+      checkPlace(game, owner, what, move.card, owner === seat) ??
+      checkReach(game, owner, what, move.card, !willingly)
+    );
+  }
+  if (task.type === 'pickHeld' && move.type === 'pick')
+    return game.hands[task.owner].includes(move.card) ? null : breach('O21', 'notInThatHand');
+  if (task.type === 'setAside' && move.type === 'pick') return checkHeld(game, seat, move.card);
+  if (task.type === 'look' && move.type === 'goOn') return null;
   if (task.type === 'unveil' && move.type === 'pick')
     return colorsInHand(game, seat).includes(move.card) ? null : breach('O21', 'notAColorInHand');
   if (task.type === 'react' && move.type === 'react') {

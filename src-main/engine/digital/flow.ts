@@ -1,12 +1,13 @@
 import { isCataclysm } from '@shared/cards';
 import type { Task } from '@shared/digital/position';
-import { withinReach } from '../effects/reach';
+import { choicesFor } from '../effects/move-cards';
 import { payableCards } from '../table/payment';
-import { cardsToDraw, duskFalls, nextSeat, passTurnTo } from '../table/turns';
+import { cardsToDraw, duskFalls, nextSeat, passTurnTo, skipTurns } from '../table/turns';
 import { duskResult, endGame, hasWinningSets, winBySets } from '../table/winning';
 import { finishPick, finishScry, finishSummon, payDebt } from './answers';
-import { strike } from './casting';
+import { resolve, strike } from './casting';
 import { openTask, type Game } from './game';
+import { passLeft } from './hands';
 import { colorsInHand, draw, summonableColors, topCards } from './piles';
 
 /** O22, R12: only the active player wins. */
@@ -34,6 +35,7 @@ function passTurn(game: Game): void {
     for (const card of game.played) game.discardPile.push(card);
     game.played = [];
   }
+  skipTurns(game);
   const next = nextSeat(game);
   if (duskFalls(game, next)) return endGame(game, duskResult(game));
   passTurnTo(game, next);
@@ -44,6 +46,8 @@ function needsAnswer(game: Game, task: Task): boolean {
   switch (task.type) {
     case 'draw':
     case 'passTurn':
+    case 'passLeft':
+    case 'nextPart':
       return false;
     case 'defend':
     case 'react':
@@ -51,12 +55,18 @@ function needsAnswer(game: Game, task: Task): boolean {
       return true;
     case 'unveil':
       return colorsInHand(game, task.seat).length > 0;
+    case 'setAside':
+      return game.hands[task.seat].length > 0;
+    case 'look':
+      return game.hands[task.owner].length > 0;
+    case 'pickHeld':
+      return task.count > 0 && game.hands[task.owner].length > 0;
     case 'pay':
       return task.amount > 0 && payableCards(game, task).length > 0;
     case 'discardDown':
       return game.hands[task.seat].length > task.keep;
     case 'pick':
-      return !task.all && withinReach(game, task.seat, task.what).length > 0;
+      return !task.all && choicesFor(game, task).length > 0;
     case 'scry':
       return topCards(game, task.count).some((card) => !isCataclysm(game.cards[card]));
     case 'summon':
@@ -70,9 +80,12 @@ function carryOut(game: Game, task: Task): void {
     const cataclysm = draw(game, task);
     if (cataclysm !== null) strike(game, task.seat, cataclysm);
   } else if (task.type === 'passTurn') passTurn(game);
+  else if (task.type === 'nextPart')
+    resolve(game, task.seat, task.card, { target: task.target, picks: [] }, task.part);
+  else if (task.type === 'passLeft') passLeft(game, task.seat);
   else if (task.type === 'scry') finishScry(game, task, null);
   else if (task.type === 'summon') finishSummon(game, task.seat, null);
-  else if (task.type === 'pick') finishPick(game, task, withinReach(game, task.seat, task.what));
+  else if (task.type === 'pick') finishPick(game, task, choicesFor(game, task));
   else if (task.type === 'pay' && task.amount > 0) payDebt(game, task, []);
 }
 

@@ -4,7 +4,7 @@ import type { Move } from '@shared/digital/moves';
 import type { Task } from '@shared/digital/position';
 import type { Conjured, Seat } from '@shared/table';
 import { legalPicks } from '../effects/aiming';
-import { withinReach } from '../effects/reach';
+import { choicesFor } from '../effects/move-cards';
 import { isWild } from '../table/sets';
 import { opponentsOf, totalValue } from '../table/table';
 import { castPlays, discardPlays, playsLeft } from '../table/turns';
@@ -41,7 +41,12 @@ function answersTo(game: Game, task: Task): Move[] {
     case 'discardDown':
       return game.hands[task.seat].map((card) => ({ type: 'discardDown', cards: [card] }));
     case 'pick':
-      return withinReach(game, task.seat, task.what).map((card) => ({ type: 'pick', card }));
+      return choicesFor(game, task).map((card) => ({ type: 'pick', card }));
+    case 'pickHeld':
+    case 'setAside':
+      return game.hands['owner' in task ? task.owner : task.seat].map((card) => ({ type: 'pick', card }));
+    case 'look':
+      return [{ type: 'goOn' }];
     case 'unveil':
       return colorsInHand(game, task.seat).map((card) => ({ type: 'pick', card }));
     case 'react':
@@ -54,6 +59,8 @@ function answersTo(game: Game, task: Task): Move[] {
       return summonableColors(game).map((color) => ({ type: 'summon', color }));
     case 'draw':
     case 'passTurn':
+    case 'passLeft':
+    case 'nextPart':
       return [];
   }
 }

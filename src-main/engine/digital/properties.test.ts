@@ -2,6 +2,7 @@ import { deepStrictEqual } from 'node:assert';
 import { expect, test } from 'vitest';
 import { cardsOf, isCataclysm, isCollectable } from '@shared/cards';
 import { COLORS } from '@shared/colors';
+import { targetsOf } from '@shared/effects';
 import { seenBy } from '@shared/event-rules';
 import { narrate } from '@shared/story/narrator';
 import { cardsOnTable } from '../table/table';
@@ -16,25 +17,25 @@ import { freeMoves, legalMoves } from './legal-moves';
 import { redeal } from './redeal';
 import { applyListed, step } from './step';
 import { seatView } from './view';
-import { STANDARD_DECK } from '@shared/standard-deck';
 
-const EVERY_CARD = [...cardsOf(STANDARD_DECK).keys()].join();
+const overAnyDeck = (games, property) => overRandomGames(games, property, true);
+const everyCard = ({ deck }) => [...cardsOf(deck).keys()].join();
 const placed = (position) =>
   cardsInPlay(position)
     .sort((a, b) => a - b)
     .join();
 
 test('every card is in exactly one place, and no cataclysm is in a hand', () => {
-  overRandomGames(10, (setup) => {
+  overAnyDeck(6, (setup) => {
     for (const { position, materials } of randomGame(setup)) {
-      expect(placed(position)).toBe(EVERY_CARD);
+      expect(placed(position)).toBe(everyCard(setup));
       expect(position.hands.flat().some((card) => isCataclysm(materials.cards[card]))).toBe(false);
     }
   });
 });
 
 test('someone always has a move, and every offered move is accepted', () => {
-  overRandomGames(5, (setup) => {
+  overAnyDeck(3, (setup) => {
     for (const { game, seat } of randomGame(setup)) {
       expect(legalMoves(game).length).toBeGreaterThan(0);
       expect(game.seats[seat].out).toBe(false);
@@ -47,7 +48,7 @@ test('someone always has a move, and every offered move is accepted', () => {
 
 test('a move that was not offered is refused, and a refused move changes nothing', () => {
   let refused = 0;
-  overRandomGames(3, (setup) => {
+  overAnyDeck(2, (setup) => {
     const random = seededRandom(setup.seed);
     for (const { game, seat, before, materials } of randomGame(setup)) {
       const stored = JSON.stringify(before);
@@ -65,7 +66,7 @@ test('a move that was not offered is refused, and a refused move changes nothing
         ...['bank', 'conjure', 'setWard', 'discard', 'pick', 'keep'].map((type) => ({ type, card })),
         // A set is listed by its first card, though any of its cards will do.
         ...[[], [near()], [near(), near()]]
-          .filter(() => game.cards[card]?.effect.type !== 'usurp')
+          .filter(() => !game.cards[card] || targetsOf(game.cards[card].effect)[0]?.what !== 'set')
           .flatMap((picks) => [null, target].map((target) => ({ type: 'cast', card, target, picks }))),
         { type: 'capture', card, color, pay: null },
         { type: 'moveWild', card: near(), color },
@@ -92,9 +93,9 @@ test('a move that was not offered is refused, and a refused move changes nothing
 });
 
 test('with dusk on, games end', () => {
-  overRandomGames(20, ({ players, seed, rules }) => {
+  overAnyDeck(15, ({ players, seed, rules, deck }) => {
     const game = newGame(
-      materialsOf(STANDARD_DECK, { ...rules, dusk: rules.dusk === 'none' ? 'draw' : rules.dusk }),
+      materialsOf(deck, { ...rules, dusk: rules.dusk === 'none' ? 'draw' : rules.dusk }),
       players,
       seed,
     );
@@ -106,7 +107,7 @@ test('with dusk on, games end', () => {
 });
 
 test('saving and reloading after any move changes nothing, and a playout goes the same way', () => {
-  overRandomGames(3, (setup) => {
+  overAnyDeck(2, (setup) => {
     let neverSaved;
     for (const { game, before, materials, seat, move, events, position } of randomGame(setup)) {
       const reloaded = digitalPositionSchema.parse(JSON.parse(JSON.stringify(before)));
@@ -124,13 +125,13 @@ test('saving and reloading after any move changes nothing, and a playout goes th
 
 test('re-dealing the hidden cards leaves a seat’s view identical', () => {
   let changed = 0;
-  overRandomGames(3, (setup) => {
+  overAnyDeck(2, (setup) => {
     const random = seededRandom(setup.seed);
     for (const { game, seat: mover } of randomGame(setup)) {
       const seat = below(random, 3) === 0 ? below(random, setup.players) : mover;
       const view = seatView(game, seat);
       const other = redeal(view, random);
-      expect(placed(other)).toBe(EVERY_CARD);
+      expect(placed(other)).toBe(everyCard(setup));
       deepStrictEqual(seatView(other, seat), view);
       if (other.drawPile.join() !== game.drawPile.join()) changed++;
     }
@@ -140,7 +141,7 @@ test('re-dealing the hidden cards leaves a seat’s view identical', () => {
 
 test('re-dealing the hidden cards changes nothing that a seat is told of a move, but what turns face up', () => {
   let secrets = 0;
-  overRandomGames(3, (setup) => {
+  overAnyDeck(2, (setup) => {
     const random = seededRandom(setup.seed);
     const names = ['A', 'B', 'C', 'D', 'E', 'F'];
     for (const { game, seat: mover, move, events, materials, position } of randomGame(setup)) {
@@ -157,6 +158,7 @@ test('re-dealing the hidden cards changes nothing that a seat is told of a move,
           ...view.played,
           ...view.struck,
           ...view.scrying,
+          ...view.peeking,
           ...view.buried,
           ...view.manaOnly,
         ]),
@@ -189,7 +191,7 @@ test('re-dealing the hidden cards changes nothing that a seat is told of a move,
 });
 
 test('a seed reproduces a game', () => {
-  overRandomGames(1, (setup) => {
+  overAnyDeck(1, (setup) => {
     const story = (seed) => JSON.stringify([...randomGame({ ...setup, seed })].map(({ events }) => events));
     expect(story(setup.seed)).toBe(story(setup.seed));
     expect(story(setup.seed)).not.toBe(story(setup.seed + 1));

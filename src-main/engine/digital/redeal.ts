@@ -1,7 +1,8 @@
 import { isCataclysm, type CardId } from '@shared/cards';
 import type { SeatView } from '@shared/digital/view';
 import { shuffle, type Random } from '../random';
-import { cardsInPlay, copyGame, gameAt, type Game } from './game';
+import { cardsInPlay, copyGame, gameAt, openTask, type Game } from './game';
+import { peekedAt } from './hands';
 import { findColor } from './piles';
 
 interface Unseen {
@@ -32,9 +33,12 @@ function sortUnseen(view: SeatView, unseen: CardId[]): Unseen {
 /** Works out once what a seat has not seen, for a search that calls `redeal` on one view many times. */
 export function redealer(view: SeatView, random: Random): () => Game {
   const buried = view.buried.slice(0, view.drawPileSize - view.scrying.length);
+  const peeked = view.peeking.length > 0 ? peekedAt(openTask(view)) : null;
   const known = gameAt(view, {
     ...view,
-    hands: view.shown.map((shown, seat) => (seat === view.seat ? view.hand : shown)),
+    hands: view.shown.map((shown, seat) =>
+      seat === view.seat ? view.hand : seat === peeked ? view.peeking : shown,
+    ),
     drawPile: [...buried.filter((card) => card !== null), ...view.scrying],
     shown: view.shown.flat(),
     // Which opponent buried a card makes no difference to this seat.

@@ -2,6 +2,7 @@ import type { PublicView, SeatView } from '@shared/digital/view';
 import type { Seat } from '@shared/table';
 import { tableView } from '../table/view';
 import { openTask, waitingOn, type Game } from './game';
+import { peekedAt } from './hands';
 import { freeMoves, legalMoves } from './legal-moves';
 import { summonableColors, topCards } from './piles';
 
@@ -23,11 +24,13 @@ export function publicView(game: Game): PublicView {
 export function seatView(game: Game, seat: Seat): SeatView {
   const isAsked = waitingOn(game) === seat;
   const task = isAsked ? openTask(game) : undefined;
+  const peeked = peekedAt(task);
   return Object.assign(publicView(game), {
     seat,
     hand: game.hands[seat].slice(),
     buried: game.buriedBy.map((by, depth) => (by === seat ? game.drawPile[depth] : null)),
     scrying: task?.type === 'scry' ? topCards(game, task.count) : [],
+    peeking: peeked === null ? [] : game.hands[peeked].slice(),
     summonable: task?.type === 'summon' ? summonableColors(game) : [],
     moves: isAsked ? [...legalMoves(game), ...freeMoves(game)] : [],
   });

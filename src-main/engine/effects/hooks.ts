@@ -1,13 +1,11 @@
 import type { CardId } from '@shared/cards';
-import type { TaskOf } from '@shared/digital/position';
+import type { Task } from '@shared/digital/position';
 import type { Seat } from '@shared/table';
 
-type WithoutCard<Task> = Task extends unknown ? Omit<Task, 'card'> : never;
+type WithoutCard<Each> = Each extends unknown ? Omit<Each, 'card'> : never;
 
 /** Something that a card has a player do. */
-export type Demand = WithoutCard<
-  TaskOf<'pay' | 'pick' | 'draw' | 'discardDown' | 'scry' | 'summon' | 'unveil'>
->;
+export type Demand = WithoutCard<Exclude<Task, { type: 'defend' | 'react' | 'nextPart' | 'passTurn' }>>;
 
 /** What each mode does with the parts of an effect that go beyond the face-up cards. */
 export interface ModeHooks {

@@ -3,9 +3,10 @@ import type { CardId } from '@shared/cards';
 import type { CardVerb, Part, PartOf } from '@shared/effects/parts';
 import type { Seat } from '@shared/table';
 import { handOver } from '../table/sets';
-import { clockwiseFrom, type Table } from '../table/table';
+import type { Table } from '../table/table';
+import { amountFor, seatsMeant } from './counting';
 import type { ModeHooks } from './hooks';
-import { moveCards } from './move-cards';
+import { moveCards, movingOf } from './move-cards';
 
 /** One card being carried out. */
 export interface Casting {
@@ -14,19 +15,30 @@ export interface Casting {
   /** Who cast or drew it. */
   you: Seat;
   target: Seat | null;
-  /** The cards pointed at. Each part takes its own off the front. */
+  /** The cards pointed at. The first part uses them up. */
   picks: CardId[];
 }
 
 /** Carries a part out for one of the players whom it is about. */
 type Verb<Does extends Part['does']> = (casting: Casting, part: PartOf<Does>, seat: Seat) => void;
 
-const move: Verb<CardVerb> = ({ table, hooks, you, picks }, { does, what, which }, seat) => {
-  if (which !== 'yourChoice') return hooks.demand({ type: 'pick', seat, does, what, all: which === 'all' });
-  moveCards(table, hooks, { does, what, seat }, picks.splice(0, 1), seat === you ? null : you);
+const move: Verb<CardVerb | 'give'> = ({ table, hooks, you, picks }, part, seat) => {
+  const { what, ...rest } = movingOf(part, you, seat);
+  const { seat: chooser, owner = chooser, to = null } = rest;
+  if (to === owner && what !== 'zone') return;
+  let count = part.which === 'all' ? Infinity : amountFor(table, part, you, seat);
+  if (what === 'hand') return hooks.demand({ type: 'pickHeld', seat: chooser, owner, to, count });
+  const moving = { what, ...rest };
+  if (picks.length > 0) {
+    moveCards(table, hooks, moving, picks.splice(0));
+    count--;
+  }
+  if (part.which === 'all') hooks.demand({ type: 'pick', ...moving, all: true });
+  else if (count > 0) hooks.demand({ type: 'pick', ...moving, all: false, ...(count > 1 && { count }) });
 };
 
 const VERBS: { [Does in Part['does']]: Verb<Does> } = {
+  give: move,
   take: move,
   return: move,
   discard: move,
@@ -37,27 +49,48 @@ const VERBS: { [Does in Part['does']]: Verb<Does> } = {
     handOver(table, you, from, given);
     table.events?.push({ type: 'swapped', seat: you, from, given, taken });
   },
-  pay({ hooks, you }, { amount, toYou }, seat) {
-    if (!toYou || seat !== you) hooks.demand({ type: 'pay', seat, to: toYou ? you : null, amount });
+  pay({ table, hooks, you }, part, seat) {
+    const [to, amount] = [part.toYou ? you : null, amountFor(table, part, you, seat)];
+    if (to !== seat && amount > 0) hooks.demand({ type: 'pay', seat, to, amount });
   },
-  draw: ({ hooks }, { amount }, seat) => hooks.demand({ type: 'draw', seat, count: amount, ranOut: false }),
+  draw: ({ table, hooks, you }, part, seat) =>
+    hooks.demand({ type: 'draw', seat, count: amountFor(table, part, you, seat), ranOut: false }),
   discardDown: ({ hooks }, { amount }, seat) => hooks.demand({ type: 'discardDown', seat, keep: amount }),
   scry: ({ hooks }, { amount }, seat) => hooks.demand({ type: 'scry', seat, count: amount }),
   summon: ({ hooks }, _, seat) => hooks.demand({ type: 'summon', seat }),
-  gainPlays({ table }, { amount }, seat) {
-    if (seat !== table.active) return;
-    table.playsGained += amount;
-    table.events?.push({ type: 'playsGained', seat, count: amount });
+  gainPlays({ table }, part, seat) {
+    const count = amountFor(table, part, seat, seat);
+    if (seat !== table.active || count === 0) return;
+    table.playsGained += count;
+    table.events?.push({ type: 'playsGained', seat, count });
   },
+  look({ hooks, you }, _, owner) {
+    if (owner !== you) hooks.demand({ type: 'look', seat: you, owner });
+  },
+  skip({ table }, _, seat) {
+    table.seats[seat].skips = (table.seats[seat].skips ?? 0) + 1;
+    table.events?.push({ type: 'hindered', seat });
+  },
+  pass: ({ hooks }, _, seat) => hooks.demand({ type: 'setAside', seat }),
   unveil: ({ hooks }, _, seat) => hooks.demand({ type: 'unveil', seat }),
   // The card that it answers is simply never carried out.
   stop: () => undefined,
 };
 
-/** R18: where a part is about everyone, you go first, and the others clockwise. */
+/** Whether whoever cast or drew the card gives, gets, chooses or sees something. */
+function needsYou(part: Part): boolean {
+  return (
+    'toYou' in part ||
+    part.does === 'take' ||
+    part.does === 'look' ||
+    ('which' in part && part.which === 'yourChoice')
+  );
+}
+
 export function carryOutPart(casting: Casting, part: Part): void {
-  const { table, you, target } = casting;
+  const { table, hooks, you, target } = casting;
+  if (table.seats[you].out && needsYou(part)) return;
   const verb = VERBS[part.does] as Verb<Part['does']>;
-  if (part.who === 'everyone') for (const seat of clockwiseFrom(table, you)) verb(casting, part, seat);
-  else verb(casting, part, part.who === 'opponent' && target !== null ? target : you);
+  for (const seat of seatsMeant(table, part.who, you, target)) verb(casting, part, seat);
+  if (part.does === 'pass') hooks.demand({ type: 'passLeft', seat: you });
 }

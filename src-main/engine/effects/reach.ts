@@ -5,11 +5,13 @@ import type { Reach } from '@shared/effects/parts';
 import type { Collected, Seat } from '@shared/table';
 import { cardsOfColor, completeColors, isComplete, isLoose, isShielded } from '../table/sets';
 import type { Table } from '../table/table';
+import { checkCapturer, findConjured, mayCapture } from '../table/zone';
 
 /** All that lies in that place, whether or not the rules let it be reached. */
 export function cardsIn(table: Table, owner: Seat, what: Reach): readonly CardId[] {
   const { pool, wards, collection } = table.seats[owner];
-  return what === 'pool' ? pool : what === 'ward' ? wards : collection.map(({ card }) => card);
+  if (what === 'pool' || what === 'ward') return what === 'pool' ? pool : wards;
+  return (what === 'zone' ? table.zone : collection).map(({ card }) => card);
 }
 
 /** The cards that may be chosen. A set is offered as its first card. */
@@ -21,6 +23,9 @@ export function withinReach(table: Table, owner: Seat, what: Reach, shields = tr
       return pool;
     case 'ward':
       return wards;
+    case 'zone':
+      for (const conjured of table.zone) if (mayCapture(table, owner, conjured)) cards.push(conjured.card);
+      return cards;
     case 'loose':
       for (const held of collection)
         if (isLoose(table, collection, held) && !(shields && isShielded(table, owner, held.color)))
@@ -51,7 +56,7 @@ export function checkPlace(
     : breach(own && what === 'pool' ? 'O13' : 'O21', 'wrongPlace', { what, own });
 }
 
-/** R11, R16, for a card that lies there. */
+/** R5, R11, R16, for a card that lies there. */
 export function checkReach(
   table: Table,
   owner: Seat,
@@ -59,6 +64,8 @@ export function checkReach(
   card: CardId,
   shields = true,
 ): Breach | null {
+  const conjured = what === 'zone' && findConjured(table, card);
+  if (conjured) return checkCapturer(table, owner, conjured);
   const held = heldAs(table, owner, card);
   if (!held) return null;
   const { color } = held;

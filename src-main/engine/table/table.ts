@@ -33,8 +33,9 @@ export function emptyTable(players: number, dealer: Seat): TablePosition {
   };
 }
 
-export function copyTableau({ pool, collection, wards, out }: Tableau): Tableau {
-  return { pool: pool.slice(), collection: collection.slice(), wards: wards.slice(), out };
+export function copyTableau({ pool, collection, wards, out, skips }: Tableau): Tableau {
+  const copy = { pool: pool.slice(), collection: collection.slice(), wards: wards.slice(), out };
+  return skips ? { ...copy, skips } : copy;
 }
 
 export function totalValue(table: Materials, cards: readonly CardId[]): number {

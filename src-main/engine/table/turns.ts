@@ -2,7 +2,7 @@ import { breach, type Breach } from '@shared/breach';
 import { faceOf, kindOf, type AnyCard, type CardId, type CardKind } from '@shared/cards';
 import { RUN_OUTS_TO_DUSK } from '@shared/house-rules';
 import type { Seat } from '@shared/table';
-import { seatAfter, type Table } from './table';
+import { clockwiseFrom, copyTableau, seatAfter, type Table } from './table';
 import { ageClaims, capturePlays, findConjured } from './zone';
 
 /** What the two modes' moves have in common. */
@@ -100,6 +100,27 @@ export function passTurnTo(table: Table, seat: Seat): void {
     ageClaims(table, ended);
   table.active = seat;
   table.playsUsed = table.playsGained = 0;
+}
+
+/** Whose turn comes next, once all that must be skipped have been. */
+export function nextToPlay(table: Table): Seat {
+  const skipsOf = (seat: Seat): number => table.seats[seat].skips ?? 0;
+  return clockwiseFrom(table, nextSeat(table)).reduce((next, seat) =>
+    skipsOf(seat) < skipsOf(next) ? seat : next,
+  );
+}
+
+/** R33: passes the turn through those who must skip it, unless dusk falls first. */
+export function skipTurns(table: Table): void {
+  for (
+    let seat = nextSeat(table);
+    table.seats[seat].skips && !duskFalls(table, seat);
+    seat = nextSeat(table)
+  ) {
+    passTurnTo(table, seat);
+    table.seats[seat] = copyTableau({ ...table.seats[seat], skips: (table.seats[seat].skips ?? 0) - 1 });
+    table.events?.push({ type: 'turnSkipped', seat });
+  }
 }
 
 /** R23: the collection goes to the zone. Returns the pool and wards, which are to be discarded. */

@@ -23,13 +23,14 @@ function colorStandings(table: Table, seat: Seat): ColorStanding[] {
 }
 
 function tableauView(table: Table, seat: Seat): TableauView {
-  const { pool, collection, wards, out } = copyTableau(table.seats[seat]);
+  const { pool, collection, wards, out, skips } = copyTableau(table.seats[seat]);
   const colors = colorStandings(table, seat);
   return {
     pool,
     collection,
     wards,
     out,
+    ...(skips && { skips }),
     poolTotal: totalValue(table, pool),
     colors,
     sets: colors.filter((standing) => standing.complete).length,

@@ -6,6 +6,7 @@ import { gameAt, materialsOf, waitingOn } from '../digital/game';
 import { freeMoves, legalMoves } from '../digital/legal-moves';
 import { step } from '../digital/step';
 import { below, pick, seededRandom } from '../random';
+import { anyBuiltDeck } from './built-cards';
 
 export const anyRules = fc.record({
   ...Object.fromEntries(
@@ -42,14 +43,16 @@ export function* randomGame({ players, seed, rules, deck = STANDARD_DECK, mostSt
   }
 }
 
-/** Checks a property over seeded games at every table size, with random house rules. */
-export function overRandomGames(gamesPerSize, property) {
+/** Checks a property over seeded games at every table size, with random house rules. `MORE_GAMES` multiplies their number. */
+export function overRandomGames(gamesPerSize, property, withBuiltCards = false) {
   for (let players = 2; players <= 6; players++) {
-    const setup = fc.record({ players: fc.constant(players), seed: fc.nat(), rules: anyRules });
-    fc.assert(fc.property(setup, property), {
-      seed: 20261225 + players,
-      numRuns: gamesPerSize,
-      endOnFailure: true,
-    });
+    for (const deck of [fc.constant(STANDARD_DECK), ...(withBuiltCards ? [anyBuiltDeck] : [])]) {
+      const setup = fc.record({ players: fc.constant(players), seed: fc.nat(), rules: anyRules, deck });
+      fc.assert(fc.property(setup, property), {
+        seed: 20261225 + players,
+        numRuns: gamesPerSize * Number(process.env.MORE_GAMES ?? 1),
+        endOnFailure: true,
+      });
+    }
   }
 }

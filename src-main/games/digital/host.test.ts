@@ -1,5 +1,7 @@
 import Database from 'better-sqlite3';
 import { describe, expect, test, vi } from 'vitest';
+import { FIRST_EDITION_DECK } from '@shared/first-edition-deck';
+import { builtCard } from '../../engine/testing/built-cards';
 import { times } from '../../engine/testing/scene';
 import { DigitalConnection } from './connection';
 import { adeptThinker, stagedGame } from '../testing/staged-game';
@@ -88,6 +90,13 @@ describe('undo', () => {
     );
     expect(game.live.screen.canUndo).toBe(possible);
     if (!possible) expect(() => game.live.undo(game.revision())).toThrow(/Undo stops/);
+  });
+
+  test('is barred once a card has shown that a hand holds no color', () => {
+    const probe = builtCard('Probe', 'deck', 'An opponent puts a color from their hand into the zone');
+    const deck = { ...FIRST_EDITION_DECK, cards: [...FIRST_EDITION_DECK.cards, { ...probe, copies: 1 }] };
+    const game = stagedGame([{ hand: ['Probe'] }, { ...BOT, hand: ['Bolt'] }], { deck });
+    expect(game.play('cast', { card: 'Probe' }).live.screen.canUndo).toBe(false);
   });
 });
 

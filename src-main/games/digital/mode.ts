@@ -30,10 +30,14 @@ function positionProblem(header: GameHeader, position: DigitalPosition): string 
     ...(result?.winners ?? []),
     ...buriedBy,
     ...zone.map(({ by }) => by),
-    ...tasks.flatMap((task) => [task.seat, 'to' in task ? task.to : null]),
+    ...tasks.flatMap((task) => [
+      task.seat,
+      'to' in task ? task.to : null,
+      'owner' in task ? task.owner : null,
+      'target' in task ? task.target : null,
+    ]),
   ];
-  if (named.some((seat) => seat !== null && seat >= players))
-    return 'it names a seat that is not at the table';
+  if (named.some((seat) => (seat ?? 0) >= players)) return 'it names a seat that is not at the table';
   const placed = cardsInPlay(position);
   const mentioned = [
     ...placed,

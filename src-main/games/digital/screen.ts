@@ -1,5 +1,6 @@
 import type { DigitalScreen } from '@shared/digital/screen';
 import type { Advice } from '@shared/digital/view';
+import { partsOf } from '@shared/effects';
 import { isUndoable, seenBy } from '@shared/event-rules';
 import { asPlayer } from '@shared/players';
 import { breachInWords } from '@shared/story/breach-words';
@@ -7,7 +8,7 @@ import type { Seat } from '@shared/table';
 import { adviceFor } from '../../engine/digital/advice';
 import { publicView, seatView } from '../../engine/digital/view';
 import type { DigitalHost } from './host';
-import type { DigitalJournal } from './mode';
+import { materialsFor, type DigitalJournal } from './mode';
 
 const LEAST_STORY_STEPS = 40;
 
@@ -21,14 +22,17 @@ function storyStart({ timeline }: DigitalJournal): number {
 }
 
 /** Within one's turn, back to the last thing that revealed a card or asked another player. */
-export function canUndo({ timeline }: DigitalJournal, seat: Seat | null): boolean {
+export function canUndo({ timeline, header }: DigitalJournal, seat: Seat | null): boolean {
   const { lastStep, position, length } = timeline;
   if (!lastStep || lastStep.seat !== seat || seat !== position.active) return false;
   // Any other open choice shows hidden cards, or is one of several players' answers to a card.
   const isOwnBusiness = [position, timeline.positionAt(length - 1)].every(({ tasks }) =>
     tasks.every((task) => task.type === 'passTurn' || (task.type === 'discardDown' && task.card === null)),
   );
-  return isOwnBusiness && lastStep.events.every(isUndoable);
+  // Asking for a color from a hand tells that there is none, even when nothing comes of it.
+  const { move } = lastStep;
+  const parts = move.type === 'cast' ? partsOf(materialsFor(header).cards[move.card].effect) : [];
+  return isOwnBusiness && !parts.some(({ does }) => does === 'unveil') && lastStep.events.every(isUndoable);
 }
 
 export function canRedo({ timeline }: DigitalJournal, seat: Seat | null): boolean {

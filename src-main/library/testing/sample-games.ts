@@ -31,6 +31,7 @@ export function playSteps(journal: DigitalJournal, steps = Infinity): DigitalJou
 
 interface Sample {
   players?: Player[];
+  deck?: typeof STANDARD_DECK;
   seed?: number;
   steps?: number;
   rules?: Partial<HouseRules>;
@@ -38,8 +39,8 @@ interface Sample {
 
 /** A real digital game, stored move by move. */
 export function sampleGame(store: Store, sample: Sample = {}): DigitalJournal {
-  const { players = [person('Ada'), person('Bo')], seed = 1, steps, rules } = sample;
-  const setup = { players, deck: STANDARD_DECK, rules: { ...DEFAULT_RULES, ...rules } };
+  const { players = [person('Ada'), person('Bo')], deck = STANDARD_DECK, seed = 1, steps, rules } = sample;
+  const setup = { players, deck, rules: { ...DEFAULT_RULES, ...rules } };
   return playSteps(Journal.open(store, digitalMode, startDigitalGame(store, setup, seed)), steps);
 }
 

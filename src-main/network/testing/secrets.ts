@@ -11,7 +11,7 @@ export function markedDeck(deck) {
 
 /** A number under any other key is taken for a card, so a new field cannot slip by. */
 const NOT_CARDS = new Set(
-  `seat seats by to from target targets attacker caster affects winners dealer active waitingOn handOverTo
+  `seat seats owner part skips by to from target targets attacker caster affects winners dealer active waitingOn handOverTo
   revision step round runOuts times playsUsed playsLeft playsGained plays count keep handSizes drawPileSize
   value cost amount total poolTotal lostChange power strength owed need wilds sets bestSets cardsToWin`.split(
     /\s+/,
@@ -28,7 +28,9 @@ function seenByRevision(record, seat) {
     const hidden = new Set([...drawPile, ...hands.flatMap((hand, holder) => (holder === seat ? [] : hand))]);
     const task = tasks.at(-1);
     const scried = task?.type === 'scry' && task.seat === seat ? drawPile.slice(-task.count) : [];
-    for (const card of [...ids.filter((id) => !hidden.has(id)), ...shown, ...scried]) seen.add(card);
+    const peeked = ['look', 'pickHeld'].includes(task?.type) && task.seat === seat ? hands[task.owner] : [];
+    for (const card of [...ids.filter((id) => !hidden.has(id)), ...shown, ...scried, ...peeked])
+      seen.add(card);
     return new Set(seen);
   };
   return [look(), ...record.log.map((entry) => (timeline.add(entry), look()))];

@@ -2,17 +2,18 @@
 <script lang="ts">
   import type { Card, CardId } from '@shared/cards';
   import { colorName, type Color } from '@shared/colors';
-  import { definitionOf, targetsOf } from '@shared/effects';
+  import { definitionOf, isAimed, targetsOf } from '@shared/effects';
   import type { Seat } from '@shared/table';
   import ColorSymbol from '../../cards/ColorSymbol.svelte';
   import { targetInWords } from '../../game/words';
   import RuleTag from '../../ui/RuleTag.svelte';
-  import { collectionOf, distinct, HUE_KEYS, poolOf, wardsOf } from '../cards';
+  import { collectionOf, distinct, HUE_KEYS, poolOf, wardsOf, zoneOf } from '../cards';
   import CardButton from '../controls/CardButton.svelte';
   import Owned from '../controls/Owned.svelte';
   import Sheet from '../controls/Sheet.svelte';
   import Tap from '../controls/Tap.svelte';
   import Targets from '../controls/Targets.svelte';
+  import { playPointed } from '../pointed';
   import { useSession } from '../session.svelte';
 
   const { seat, card }: { seat: Seat; card: Card } = $props();
@@ -28,7 +29,9 @@
   const rows = $derived.by(() => {
     if (!target) return [];
     const opponents = opponent === null ? session.seats.filter((owner) => owner !== seat) : [opponent];
-    const cardsOf = { pool: poolOf, loose: collectionOf, set: collectionOf, ward: wardsOf }[target.what];
+    const cardsOf = { pool: poolOf, loose: collectionOf, set: collectionOf, ward: wardsOf, zone: zoneOf }[
+      target.what
+    ];
     return (target.whose === 'you' ? [seat] : opponents)
       .map((owner) => ({ owner, cards: distinct(cardsOf(table, owner)) }))
       .filter(({ cards }) => cards.length > 0);
@@ -41,21 +44,15 @@
   }
 
   function pick(owner: Seat, id: CardId): void {
-    const aimedAt = owner === seat ? opponent : owner;
-    if (picks.length + 1 < targets.length) [picks, opponent] = [[...picks, id], aimedAt];
-    else play(aimedAt, [...picks, id]);
+    [picks, opponent] = [[...picks, id], owner === seat ? opponent : owner];
+    if (picks.length === targets.length && (opponent !== null || !isAimed(card.effect))) play(opponent);
   }
 
-  function play(at: Seat | null, picked: CardId[]): void {
-    void session.play({
-      type: 'cast',
-      seat,
-      card,
-      target: at,
-      picks: picked,
-      lost: null,
-      atOnce: session.paysAtOnce,
-    });
+  function play(at: Seat | null): void {
+    const picked = picks;
+    // A warning may leave the sheet open, and it must then ask again.
+    [picks, opponent] = [[], null];
+    playPointed(session, seat, card, at, picked);
   }
 </script>
 
@@ -67,7 +64,7 @@
   width="54rem"
 >
   {#each rows as { owner, cards } (owner)}
-    <Owned owner={session.nameOf(owner)}>
+    <Owned owner={target?.what === 'zone' ? 'Partition zone' : session.nameOf(owner)}>
       {#if target?.what === 'set'}
         {#each table.seats[owner].colors as { color, cards, need, complete } (color)}
           <Tap
@@ -89,7 +86,7 @@
     </Owned>
   {:else}
     {#if target}<p class="lead">There is none on the table.</p>
-    {:else}<Targets {seat} reach="one" onpick={(at) => play(at, [])} />{/if}
+    {:else}<Targets {seat} reach="one" onpick={play} />{/if}
   {/each}
   {#if session.isReferee && target?.what === 'loose' && rows.some( ({ owner, cards }) => cards.some( ({ color }) => guardOf(owner, color) ) )}
     <p class="row soft">

@@ -8,6 +8,7 @@
   import { nameKey } from '@shared/players';
   import { mana } from '@shared/words';
   import { Draft } from '../../app/drafts.svelte';
+  import StepsEditor from '../../cards/steps/StepsEditor.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Prose from '../../ui/Prose.svelte';
   import Amount from '../controls/Amount.svelte';
@@ -72,11 +73,12 @@
       <select bind:value={() => does.type, (type) => (form.effect = { ...EFFECTS[type].sample })}>
         {#each TABLE_KINDS as kind (kind)}
           <optgroup label={KIND_NAMES[kind]}>
-            {#each EFFECT_TYPES.filter((type) => type !== 'tableOnly' && EFFECTS[type].kind === kind) as type (type)}
+            {#each EFFECT_TYPES.filter((type) => type !== 'tableOnly' && type !== 'built' && EFFECTS[type].kind === kind) as type (type)}
               <option value={type}>{optionOf(type)}</option>
             {/each}
           </optgroup>
         {/each}
+        <option value="built">Built from steps</option>
         <option value="tableOnly">Something else</option>
       </select>
     </label>
@@ -117,6 +119,9 @@
       <label>Its text <input maxlength={DECK_LIMITS.text} bind:value={form.effect.text} /></label>
     {/if}
   </div>
+  {#if does.type === 'built'}
+    <StepsEditor size="touch" built={$state.snapshot(does)} onchange={(built) => (form.effect = built)} />
+  {/if}
   <div class="row">
     <p class="text soft"><Prose text={cardText(taught[0], table.setSizes)} /></p>
     <Tap type="submit">{others.length < actions.length ? 'Replace the card' : 'Teach the card'}</Tap>

@@ -5,12 +5,11 @@
   import type { Seat } from '@shared/table';
   import { count } from '@shared/words';
   import ColorSymbol from '../../cards/ColorSymbol.svelte';
-  import { shortNames } from '../../game/names';
   import { sourceName } from '../../game/words';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import Prose from '../../ui/Prose.svelte';
   import { offerPicks, useSession } from '../session.svelte';
+  import Opponents from './Opponents.svelte';
   import OtherUses from './OtherUses.svelte';
   import Prompt from './Prompt.svelte';
   import { toggled } from './toggle';
@@ -19,7 +18,6 @@
   const { card, enhancement }: { card: CardId; enhancement?: CardId } = $props();
   const session = useSession();
   const view = $derived(session.screen.view);
-  const names = $derived(shortNames(session.names));
   const options = $derived(session.movesOf('attack', card));
   const targets = $derived([...new Set(options.flatMap((move) => move.target ?? []))]);
   const available = $derived([...new Set(options.flatMap((move) => move.enhancements))]);
@@ -84,20 +82,7 @@
     {/if}
   {/snippet}
   {#if targets.length > 1}
-    <div role="group" aria-label="Target" data-first>
-      <span class="caption">Target</span>
-      {#each targets as seat (seat)}
-        <Button
-          size="small"
-          data-choice
-          aria-label="{session.names[seat]}, {view.seats[seat].poolTotal} mana"
-          aria-pressed={target === seat}
-          onclick={() => (target = seat)}
-        >
-          <bdi>{names[seat]}</bdi><Prose text="◇{view.seats[seat].poolTotal}" />
-        </Button>
-      {/each}
-    </div>
+    <Opponents seats={targets} chosen={target} onpick={(seat) => (target = seat)} />
   {/if}
   {#if colors.length > 0}
     <div role="group" aria-label="Through">

@@ -30,7 +30,7 @@
   <AttackPrompt {card} />
 {:else if enhanced}
   <AttackPrompt card={enhanced.card} enhancement={card} />
-{:else if session.movesOf('cast', card).some(({ picks }) => picks.length > 0)}
+{:else if session.movesOf('cast', card).some(({ picks, target }) => picks.length > 0 || target !== null)}
   <CastPrompt {card} />
 {:else if wildMoves.length > 0}
   <Prompt title="Move {face.name} to another color">

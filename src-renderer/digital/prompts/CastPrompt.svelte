@@ -4,9 +4,11 @@
   import type { CardId } from '@shared/cards';
   import type { MoveOf } from '@shared/digital/moves';
   import { targetsOf } from '@shared/effects';
+  import type { Seat } from '@shared/table';
   import { targetInWords } from '../../game/words';
   import { distinct, setWith } from '../board/board-view';
   import { offerPicks, useSession } from '../session.svelte';
+  import Opponents from './Opponents.svelte';
   import OtherUses from './OtherUses.svelte';
   import Prompt from './Prompt.svelte';
   import Tiles from './Tiles.svelte';
@@ -20,22 +22,36 @@
   /** A stack that held both real and wild cards, to choose between. */
   let among = $state.raw<CardId[] | null>(null);
 
-  const target = $derived(targets[chosen.length]);
+  const casts = $derived(session.movesOf('cast', card));
+  /** Those to choose among, unless pointing at a card will say who is meant. */
+  const opponents = $derived(
+    targets.some(({ whose, what }) => whose === 'opponent' && what !== 'pool')
+      ? []
+      : [...new Set(casts.flatMap((move) => move.target ?? []))],
+  );
+  let opponent = $state<Seat | null>(null);
+  const asksWhom = $derived(opponents.length > 0 && opponent === null);
+
+  const target = $derived(asksWhom ? undefined : targets.at(chosen.length));
   const options = $derived(
-    session.movesOf('cast', card).filter(({ picks }) => chosen.every((pick, at) => picks[at] === pick)),
+    casts.filter(
+      (move) =>
+        (opponent ?? move.target) === move.target && chosen.every((pick, at) => move.picks[at] === pick),
+    ),
   );
 
   function cardsFor({ picks }: MoveOf<'cast'>): CardId[] {
+    if (!target) return [];
     return target.what === 'set' ? setWith(view, picks[chosen.length]) : [picks[chosen.length]];
   }
 
   const lit = $derived([...new Set(options.flatMap(cardsFor))]);
   const tiles = $derived(
-    among ?? (target.whose === 'you' || target.what === 'pool' ? distinct(view, lit) : []),
+    among ?? (target?.whose === 'you' || target?.what === 'pool' ? distinct(view, lit) : []),
   );
 
   function pick(cards: CardId[]): void {
-    const choices = target.what === 'set' ? cards.slice(0, 1) : distinct(view, cards);
+    const choices = target?.what === 'set' ? cards.slice(0, 1) : distinct(view, cards);
     among = choices.length > 1 ? choices : null;
     const move = options.find((option) => cardsFor(option).includes(choices[0]));
     if (among || !move) return;
@@ -43,17 +59,35 @@
     else void session.play(move);
   }
 
-  onMount(() => pick(session.selection?.onto?.filter((id) => lit.includes(id)) ?? []));
-  offerPicks(() => ({ cards: lit, chosen: [card, ...chosen], pickCards: pick }));
+  function aim(seat: Seat): void {
+    opponent = seat;
+    if (targets.length === 0) void session.play(options[0]);
+  }
+
+  onMount(() => {
+    const { seat, onto = [] } = session.selection ?? {};
+    if (seat !== undefined && opponents.includes(seat)) aim(seat);
+    else if (opponents.length === 1 && targets.length > 0) aim(opponents[0]);
+    else pick(onto.filter((id) => lit.includes(id)));
+  });
+  offerPicks(() => ({
+    cards: lit,
+    chosen: [card, ...chosen],
+    pickCards: pick,
+    seats: asksWhom ? opponents : [],
+    pickSeat: aim,
+  }));
+
+  const asked = $derived.by(() => {
+    if (!target) return 'choose an opponent';
+    if (among) return 'which one?';
+    const last = chosen.at(-1);
+    return `choose ${targetInWords(target)}${target.does === 'give' && last !== undefined ? ` for ${view.cards[last].name}` : ''}`;
+  });
 </script>
 
-<Prompt
-  title="{view.cards[card].name}: {among ? 'which one?' : `choose ${targetInWords(target)}`}{target.does ===
-    'give' && !among
-    ? ` for ${view.cards[chosen[chosen.length - 1]].name}`
-    : ''}"
-  stage="{chosen} {among}"
->
+<Prompt title="{view.cards[card].name}: {asked}" stage="{chosen} {among} {opponent}">
+  {#if asksWhom}<Opponents seats={opponents} onpick={aim} />{/if}
   {#if tiles.length > 0}<Tiles label="Choose" cards={tiles} first onpick={(picked) => pick([picked])} />{/if}
   {#snippet buttons()}<OtherUses {card} />{/snippet}
 </Prompt>

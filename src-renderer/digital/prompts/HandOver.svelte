@@ -1,6 +1,7 @@
 <!-- @component Stands where the hand will be. The hand is not sent until this is dismissed. -->
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
+  import { kindOf } from '@shared/cards';
   import type { Seat } from '@shared/table';
   import CardBack from '../../cards/CardBack.svelte';
   import Button from '../../ui/Button.svelte';
@@ -15,7 +16,7 @@
     if (task?.type === 'defend') return `${session.nameOf(view.active)} attacks, and ${name} must answer.`;
     if (task?.type === 'pay' && task.to !== null) return `${name} owes ${session.nameOf(task.to)} a payment.`;
     return task && 'card' in task && task.card !== null
-      ? `${name} must ${task.type === 'scry' || task.type === 'summon' ? 'finish' : 'answer'} ${view.cards[task.card].name}.`
+      ? `${name} must ${task.seat === view.active && kindOf(view.cards[task.card]) !== 'cataclysm' ? 'finish' : 'answer'} ${view.cards[task.card].name}.`
       : `It is ${name}’s turn.`;
   });
   let section: HTMLElement;

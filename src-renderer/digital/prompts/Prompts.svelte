@@ -6,6 +6,7 @@
   import DefendPrompt from './DefendPrompt.svelte';
   import DiscardPrompt from './DiscardPrompt.svelte';
   import PayPrompt from './PayPrompt.svelte';
+  import PeekPrompt from './PeekPrompt.svelte';
   import PickPrompt from './PickPrompt.svelte';
   import Prompt from './Prompt.svelte';
   import ReactPrompt from './ReactPrompt.svelte';
@@ -26,14 +27,16 @@
       <PayPrompt {task} />
     {:else if task.type === 'discardDown'}
       <DiscardPrompt {task} />
-    {:else if task.type === 'pick' || task.type === 'unveil'}
+    {:else if view.peeking.length > 0 && (task.type === 'look' || task.type === 'pickHeld')}
+      <PeekPrompt {view} {task} />
+    {:else if task.type === 'pick' || task.type === 'unveil' || task.type === 'pickHeld' || task.type === 'setAside'}
       <PickPrompt {task} />
     {:else if task.type === 'react'}
       <ReactPrompt {task} />
     {:else if task.type === 'scry'}
-      <ScryPrompt {view} />
-    {:else}
-      <Prompt title="Summon: choose a color">
+      <ScryPrompt {view} {task} />
+    {:else if task.type === 'summon'}
+      <Prompt title="{view.cards[task.card].name}: choose a color">
         {#snippet note()}<span class="soft">Only you see which colors are left in the piles.</span>{/snippet}
         <Colors
           label="Summon"

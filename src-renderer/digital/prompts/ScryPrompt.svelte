@@ -1,11 +1,12 @@
 <script lang="ts">
+  import type { TaskOf } from '@shared/digital/position';
   import type { SeatView } from '@shared/digital/view';
-  import CardRow from '../board/CardRow.svelte';
   import type { Picks } from '../board/picks';
   import { useSession } from '../session.svelte';
+  import HiddenCards from './HiddenCards.svelte';
   import Prompt from './Prompt.svelte';
 
-  const { view }: { view: SeatView } = $props();
+  const { view, task }: { view: SeatView; task: TaskOf<'scry'> } = $props();
   const session = useSession();
   const picks: Picks = $derived({
     cards: session.movesOf('keep').map(({ card }) => card),
@@ -13,16 +14,9 @@
   });
 </script>
 
-<Prompt title="Scry: choose a card to keep">
+<Prompt title="{view.cards[task.card].name}: choose a card to keep">
   {#snippet note()}<span class="soft">
       The others go under the draw pile. A cataclysm cannot be kept.
     </span>{/snippet}
-  <div data-first><CardRow {view} label="Top of the draw pile" cards={view.scrying} {picks} /></div>
+  <HiddenCards {view} label="Top of the draw pile" cards={view.scrying} {picks} />
 </Prompt>
-
-<style>
-  div {
-    --card-width: 5.6rem;
-    width: 100%;
-  }
-</style>

@@ -71,6 +71,17 @@ function marksOfEvent(view: BoardView, event: SeenEvent): Mark[] {
       return mark('loss', `seat-${event.seat}`, `${colorName(event.color)} set broken`);
     case 'playsGained':
       return mark('gain', `pool-${event.seat}`, `+${count(event.count, 'play')}`);
+    case 'turnSkipped':
+      return mark('loss', `seat-${event.seat}`, 'Turn skipped');
+    case 'setAside':
+      return mark('plain', `seat-${event.seat}`, 'Ready to pass');
+    case 'handed':
+    case 'handedUnseen':
+      return mark(
+        'gain',
+        `seat-${event.to}`,
+        `Is handed ${'card' in event ? names([event.card]) : 'a card'}`,
+      );
     case 'conceded':
       return mark('loss', `seat-${event.seat}`, 'Concedes');
     case 'ranOut':

@@ -79,7 +79,7 @@ function causeOf({ before, view, events }: StepSeen): Card | null {
   const task = openTask(before);
   return known(
     view,
-    task?.type === 'react' ? task.card : events.find((event) => event.type === 'cast')?.card,
+    task && 'card' in task ? task.card : events.find((event) => event.type === 'cast')?.card,
   );
 }
 
@@ -140,7 +140,8 @@ function sceneOf(step: StepSeen, event: SeenEvent): Scene | null {
       return { kind: 'cataclysm', from: null, to: [], card, words: card?.name ?? 'A cataclysm' };
     }
     case 'took': {
-      const words = event.color ? `${colorName(event.color)} set taken` : 'Taken';
+      const verb = event.gift ? 'given' : 'taken';
+      const words = event.color ? `${colorName(event.color)} set ${verb}` : event.gift ? 'Given' : 'Taken';
       return {
         kind: 'handover',
         from: event.from,
@@ -165,6 +166,13 @@ function sceneOf(step: StepSeen, event: SeenEvent): Scene | null {
       const total = event.cards.reduce((sum, card) => sum + view.cards[card].value, 0);
       const words = event.cards.length > 0 ? `Pays ${mana(total)}` : 'Nothing to pay with';
       return { kind: 'handover', from: event.seat, to: [event.to], card: null, cards: event.cards, words };
+    }
+    case 'hindered':
+    case 'lookedUnseen': {
+      const isSkip = event.type === 'hindered';
+      const [from, to] = isSkip ? [before.active, event.seat] : [event.seat, event.owner];
+      const words = isSkip ? 'Must skip a turn' : 'Hand seen';
+      return { kind: 'cast', from: from === to ? null : from, to: [to], card: causeOf(step), words };
     }
     case 'setCompleted': {
       const { seat, color } = event;
@@ -207,5 +215,7 @@ export function waitingScene(view: BoardView): Scene | null {
     const words = `Owes ${mana(task.amount)}`;
     return { kind: 'handover', from: task.seat, to: [task.to], card, words };
   }
+  if ('owner' in task && task.owner !== undefined && task.owner !== task.seat)
+    return { kind: 'cast', from: task.seat, to: [task.owner], card, words: card.name };
   return isCataclysm(card) ? { kind: 'cataclysm', from: null, to: [], card, words: card.name } : null;
 }

@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { DEFAULT_RULES } from '@shared/house-rules';
+import { SAMPLE_DECK } from '@shared/sample-deck';
+import { newGame } from '../engine/digital/deal';
+import { materialsOf, waitingOn } from '../engine/digital/game';
+import { legalMoves } from '../engine/digital/legal-moves';
+import { applyListed } from '../engine/digital/step';
+import { anyBuiltDeck, builtCard } from '../engine/testing/built-cards';
+import { scene } from '../engine/testing/scene';
+import { ADEPT } from './adept/rule-bot';
+import { winRate } from './simulation';
+
+/** An Adept against one who never plays a built card for its action, in each seat by turns. */
+function againstBanker(decks, games) {
+  let wins = 0;
+  for (let seed = 0; seed < games; seed++) {
+    const game = newGame(decks[seed % decks.length], 2, seed);
+    const banker = Math.floor(seed / decks.length) % 2;
+    const isBuilt = (card) => game.cards[card]?.effect.type === 'built';
+    const plays = (move) => (move.type === 'cast' && isBuilt(move.card)) || isBuilt(move.reaction);
+    for (let seat = waitingOn(game); seat !== null; seat = waitingOn(game)) {
+      const moves = legalMoves(game).filter((move) => seat !== banker || !plays(move));
+      applyListed(game, ADEPT.choose(game, game.hands[seat], moves));
+    }
+    if (!game.result.winners.includes(banker)) wins++;
+  }
+  return winRate(wins, games);
+}
+
+test('an Adept who plays the sample cards beats one who only banks them', () => {
+  expect(againstBanker([materialsOf(SAMPLE_DECK, DEFAULT_RULES)], 600).low).toBeGreaterThan(0.5);
+});
+
+test('so does one who plays random built cards', () => {
+  const decks = fc.sample(anyBuiltDeck, { seed: 1, numRuns: 20 });
+  expect(
+    againstBanker(
+      decks.map((deck) => materialsOf(deck, DEFAULT_RULES)),
+      400,
+    ).low,
+  ).toBeGreaterThan(0.5);
+});
+
+test.each([
+  ['You lose 5 mana', false],
+  ['Each opponent draws 3 cards', false],
+  ['Give an opponent a loose color', false],
+  ['Skip your next turn', false],
+  ['Each opponent discards every loose color', true],
+  ['Take every mana card from an opponent’s pool', true],
+])('Adept tells whether “%s” is worth playing', (text, isWorthIt) => {
+  const deck = {
+    ...SAMPLE_DECK,
+    cards: [...SAMPLE_DECK.cards, { ...builtCard('It', 'trick', text), copies: 1 }],
+  };
+  const laid = { pool: ['Mana 3', 'Mana 4'], collection: ['Black', 'Black'] };
+  const { game } = scene([{ hand: ['It'], ...laid }, laid], { deck, rules: DEFAULT_RULES });
+  expect(ADEPT.choose(game, game.hands[0], legalMoves(game)).type === 'cast').toBe(isWorthIt);
+});

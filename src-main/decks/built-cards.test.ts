@@ -1,0 +1,58 @@
+import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { SAMPLE_CARDS, SAMPLE_DECK } from '@shared/sample-deck';
+import { STANDARD_DECK } from '@shared/standard-deck';
+import { anyBuiltDeck } from '../engine/testing/built-cards';
+import { parseDeck } from './read-deck-file';
+import { writeDeck } from './write-deck';
+
+const read = (text) => parseDeck(Buffer.from(text), 'Deck');
+const csv = (...rows) => read(['Name,Type,Copies,Value,Steps', ...rows].join('\n'));
+const json = (effect) => read(JSON.stringify([{ name: 'It', copies: 1, value: 1, effect }]));
+
+test.each(['json', 'csv'])('built cards come back whole from %s', (format) => {
+  for (const deck of [SAMPLE_DECK, ...fc.sample(anyBuiltDeck, { seed: 2, numRuns: 20 })])
+    expect(read(writeDeck(deck, format))).toEqual({ deck, problems: [], warnings: [] });
+});
+
+test('only a deck with a built card is written as version 2, and a stored one opens', () => {
+  expect([STANDARD_DECK, SAMPLE_DECK].map((deck) => JSON.parse(writeDeck(deck, 'json')).version)).toEqual([
+    1, 2,
+  ]);
+  const { deck } = read(readFileSync(new URL('fixtures/version-2.json', import.meta.url)));
+  expect(deck.cards.slice(0, 10).map(({ effect }) => effect)).toEqual(
+    SAMPLE_CARDS.map(({ effect }) => effect),
+  );
+});
+
+test('steps are typed as sentences, in a spreadsheet or in JSON', () => {
+  const { effect } = SAMPLE_CARDS.find(({ name }) => name === 'Riposte');
+  const typed = csv('It,reaction,1,1,"stop a trick played on you, then draw 1"');
+  const listed = json({
+    type: 'built',
+    kind: 'reaction',
+    steps: ['Stop a trick played on you', effect.steps[1]],
+  });
+  expect([typed, listed].map(({ deck }) => deck.cards[0].effect)).toEqual([effect, effect]);
+});
+
+test.each([
+  [
+    csv('It,trick,1,1,Each opponent pay me 2'),
+    /Row 2, column “Steps”.*is not a step. The nearest is “Each opponent pays you ◇1.”/,
+  ],
+  [csv('It,attack,1,1,Draw 2'), /column “Type”.*Use trick, spell/],
+  [csv('It,cataclysm,1,0,An opponent skips their next turn'), /aimed at nobody/],
+  [csv('It,trick,1,1,[1'), /is not a step/],
+  [json({ type: 'built', kind: 'trick' }), /needs its steps/],
+  [json({ type: 'built', kind: 'trick', steps: [] }), /needs a step/],
+  [json({ type: 'built', kind: 'trick', steps: [{ does: 'win' }] }), /Step 1 has a key or a value/],
+  [
+    json({ type: 'built', kind: 'trick', steps: [{ does: 'pay', who: 'you', toYou: true, amount: 1 }] }),
+    /cannot pay yourself/,
+  ],
+  [json({ type: 'steal', steps: ['Draw 2'] }), /means nothing for the effect “steal”/],
+])('a card that makes no sense is refused with its cause (%#)', ({ deck, problems }, cause) => {
+  expect([deck, problems[0].message]).toEqual([null, expect.stringMatching(cause)]);
+});

@@ -1,0 +1,46 @@
+import { DECK_LIMITS, type EffectOf } from '@shared/cards';
+import { EFFECTS } from '@shared/effects';
+import { BUILT_KINDS, MOST_STEPS, whyUnbuildable } from '@shared/effects/grammar';
+import { partSchema } from '@shared/effects/part-schema';
+import type { Part } from '@shared/effects/parts';
+import { readSteps } from '@shared/effects/read-steps';
+import { BadCell, oneOf, quoted, textOfAtMost } from './fields';
+import type { Row } from './row';
+
+function sentencesIn(text: string): Part[] {
+  const read = readSteps(textOfAtMost(text, 2 * DECK_LIMITS.text));
+  if (Array.isArray(read)) return read;
+  throw new BadCell(`${quoted(read.unread)} is not a step. The nearest is “${read.nearest}”`);
+}
+
+/** A JSON file's list of steps reaches the cell as its JSON text. Each step is an object, or a sentence. */
+function stepsIn(text: string): Part[] {
+  let listed: unknown;
+  try {
+    listed = JSON.parse(text);
+  } catch {
+    return sentencesIn(text);
+  }
+  if (!Array.isArray(listed)) return sentencesIn(text);
+  if (listed.length > MOST_STEPS)
+    throw new BadCell(`A card has at most ${MOST_STEPS} steps, and this has ${listed.length}.`);
+  return listed.flatMap((step: unknown, at) => {
+    if (typeof step === 'string') return sentencesIn(step);
+    const { data } = partSchema.safeParse(step);
+    if (data) return data;
+    throw new BadCell(`Step ${at + 1} has a key or a value that no step has, or lacks one that it needs.`);
+  });
+}
+
+/** A cell that is bad has been noted in the row, and the sample stands in for the card. */
+export function builtIn(row: Row): EffectOf<'built'> {
+  const kind = row.need(
+    'type',
+    (text) => oneOf(text, 'a type that a built card can have', BUILT_KINDS),
+    'A built card needs a type.',
+  );
+  const steps = row.need('steps', stepsIn, 'A built card needs its steps.');
+  const why = kind && steps && whyUnbuildable({ kind, steps });
+  if (why) row.fault('steps', why);
+  return kind && steps && !why ? { type: 'built', kind, steps } : EFFECTS.built.sample;
+}

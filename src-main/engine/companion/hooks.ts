@@ -1,0 +1,113 @@
+// What the companion does where a card leaves a choice: it goes by the table's report, or else suggests.
+import { breach, type Breach } from '@shared/breach';
+import type { CardId } from '@shared/cards';
+import type { CompanionMoveOf } from '@shared/companion/moves';
+import type { Seat } from '@shared/table';
+import type { Debt } from '@shared/table-view';
+import type { Demand, ModeHooks } from '../effects/hooks';
+import { choicesFor, moveCards, type Moving } from '../effects/move-cards';
+import { cardsIn, checkReach, heldAs } from '../effects/reach';
+import { checkPayment, payableCards } from '../table/payment';
+import { countOf, isWild } from '../table/sets';
+import { leastWaste } from '../table/suggestion';
+import { owe, settle } from './debts';
+import { warn, type Game } from './game';
+import { lay, placeOf } from './places';
+import { admit } from './shown-cards';
+
+function about(seat: Seat, found: Breach | null): Breach | null {
+  return found && { ...found, seat };
+}
+
+/** How much a card would be missed: a wild most, then by how near its set is to complete. */
+function worthOf(game: Game, seat: Seat, card: CardId): number {
+  const color = heldAs(game, seat, card)?.color;
+  if (!color) return game.cards[card].value;
+  return isWild(game, card)
+    ? Number.MAX_VALUE
+    : countOf(game.seats[seat].collection, color) / game.setSizes[color];
+}
+
+/** What a table says of the choices that a card left to its players. Null is as suggested. */
+type Report = Pick<CompanionMoveOf<'cast' | 'cataclysm'>, 'lost' | 'unveiled'>;
+
+export class CompanionHooks implements ModeHooks {
+  /** No later part of the card turns on the face-up cards, so this one has all the reported cards that it can reach. */
+  isLast = true;
+  /** The companion says what to draw for a designer's card. Everyone knows the others. */
+  tellsDraws = false;
+  private readonly lost: CardId[] | null;
+  private readonly unveiled: NonNullable<Report['unveiled']>;
+
+  constructor(
+    private readonly game: Game,
+    { lost, unveiled = [] }: Report,
+  ) {
+    for (const card of lost ?? []) placeOf(game, card);
+    [this.lost, this.unveiled] = [lost, unveiled.slice()];
+  }
+
+  demand(demand: Demand): void {
+    if (demand.type === 'pay') this.pay(demand);
+    else if (demand.type === 'pick') this.pick(demand);
+    else if (demand.type === 'unveil') this.unveil(demand.seat);
+    else if (demand.type === 'draw' && this.tellsDraws)
+      this.game.events.push({ type: 'drawDue', seat: demand.seat, count: demand.count });
+  }
+
+  toDiscardPile(): void {}
+
+  toHand(): void {}
+
+  /** Those of the cards at stake that the table says were lost. */
+  reported(atStake: readonly CardId[]): CardId[] | null {
+    this.game.atStake.push(...atStake);
+    return this.lost && atStake.filter((card) => this.lost?.includes(card));
+  }
+
+  lose(moving: Moving, cards: CardId[]): void {
+    this.game.spent.push(...moveCards(this.game, this, moving, cards));
+  }
+
+  private pay({ seat, to, amount }: Debt): void {
+    const { game } = this;
+    const debt = { seat, to, amount };
+    if (to !== null && this.isLast) return owe(game, debt);
+    const reported = this.reported(payableCards(game, debt));
+    const chosen = reported && !this.isLast ? leastWaste(game, reported, amount) : reported;
+    const cards = settle(game, debt, chosen, (paid) => about(seat, checkPayment(game, debt, paid)));
+    if (cards.length > 0) game.events.push({ type: 'paid', ...debt, cards });
+  }
+
+  private pick(demand: Extract<Demand, { type: 'pick' }>): void {
+    const { game } = this;
+    const { seat, owner = seat, what, all, count = 1, willingly } = demand;
+    // Players part with what they will miss least, and take what they want most.
+    const order = seat === owner && what !== 'zone' ? 1 : -1;
+    const open = choicesFor(game, demand).toSorted(
+      (a, b) => order * (worthOf(game, owner, a) - worthOf(game, owner, b)),
+    );
+    const due = all ? open : open.slice(0, count);
+    let cards = this.reported(cardsIn(game, owner, what)) ?? due;
+    if (what === 'set')
+      cards = [...new Map(cards.map((card) => [heldAs(game, owner, card)?.color, card])).values()];
+    if (!this.isLast) cards = cards.slice(0, due.length);
+    const unreachable = cards.map((card) => checkReach(game, owner, what, card, !willingly)).find(Boolean);
+    const miscounted =
+      cards.length === due.length
+        ? null
+        : breach('R18', 'wrongLoss', { due: due.length, lost: cards.length });
+    warn(game, about(owner, unreachable ?? miscounted));
+    this.lose(demand, cards);
+  }
+
+  private unveil(seat: Seat): void {
+    const { game, unveiled } = this;
+    if (!game.unveiling.includes(seat)) game.unveiling.push(seat);
+    const at = unveiled.findIndex((shown) => shown.seat === seat);
+    if (at < 0) return;
+    const card = admit(game, unveiled.splice(at, 1)[0].card);
+    lay(game, card, { at: 'zone' });
+    game.events.push({ type: 'unveiled', seat, card });
+  }
+}

@@ -1,0 +1,43 @@
+import fc from 'fast-check';
+import { BUILT_KINDS, everyForm, MOST_STEPS, rangeOf, VERBS, whyUnbuildable } from '@shared/effects/grammar';
+import { readSteps } from '@shared/effects/read-steps';
+import { stepsAs } from '@shared/effects/step-edits';
+import { STANDARD_DECK } from '@shared/standard-deck';
+
+/** Each verb is as likely as any other, however many forms it has. */
+const anyStep = fc
+  .tuple(fc.constantFrom(...Object.keys(VERBS)), fc.nat(9999), fc.nat(3))
+  .map(([verb, index, more]) => {
+    const forms = everyForm().filter(({ does }) => does === verb);
+    const form = forms[index % forms.length];
+    const range = rangeOf(form);
+    return range ? { ...form, amount: Math.min(range[1], range[0] + more) } : form;
+  });
+
+export const anyBuilt = fc
+  .record({
+    kind: fc.constantFrom(...BUILT_KINDS),
+    steps: fc.array(anyStep, { minLength: 1, maxLength: MOST_STEPS }),
+  })
+  .map(({ kind, steps }) => ({ type: 'built', kind, steps: stepsAs(kind, steps) }))
+  .filter((effect) => !whyUnbuildable(effect));
+
+/** The standard deck with a third as many again of random built cards. */
+export const anyBuiltDeck = fc.array(anyBuilt, { minLength: 20, maxLength: 20 }).map((effects) => ({
+  ...STANDARD_DECK,
+  cards: [
+    ...STANDARD_DECK.cards,
+    ...effects.map((effect, index) => {
+      const strikes = effect.kind === 'cataclysm';
+      return { name: `Built ${index}`, value: strikes ? 0 : 2, copies: strikes ? 1 : 2, effect };
+    }),
+  ],
+}));
+
+export function builtCard(name, kind, text) {
+  return {
+    name,
+    value: kind === 'cataclysm' ? 0 : 1,
+    effect: { type: 'built', kind, steps: readSteps(text) },
+  };
+}

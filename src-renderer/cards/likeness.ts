@@ -1,0 +1,32 @@
+import type { Effect, EffectType } from '@shared/cards';
+import type { CardMove, Part } from '@shared/effects/parts';
+
+export type Drawn = Exclude<EffectType, 'built' | 'color'>;
+
+const BY_VERB: Record<Part['does'], Drawn> = {
+  take: 'steal',
+  give: 'swap',
+  swap: 'swap',
+  pass: 'swap',
+  return: 'resurrection',
+  discard: 'dispel',
+  conjure: 'eclipse',
+  pay: 'drought',
+  draw: 'insight',
+  discardDown: 'tempest',
+  scry: 'scry',
+  look: 'scry',
+  gainPlays: 'amplify',
+  summon: 'summon',
+  unveil: 'unveiling',
+  skip: 'eclipse',
+  stop: 'nullify',
+};
+const BY_CARDS: Partial<Record<CardMove['what'], Drawn>> = { set: 'usurp', zone: 'unveiling', hand: 'scry' };
+
+/** Whose emblem and picture a card has. A built card borrows them by its first step. */
+export function likenessOf(effect: Exclude<Effect, { type: 'color' }>): Drawn {
+  if (effect.type !== 'built') return effect.type;
+  const [part] = effect.steps;
+  return 'toYou' in part ? 'tribute' : ('what' in part && BY_CARDS[part.what]) || BY_VERB[part.does];
+}

@@ -1,0 +1,79 @@
+import type { Card, CardId } from '@shared/cards';
+import type { CompanionMoveOf } from '@shared/companion/moves';
+import type { CompanionPreview } from '@shared/companion/screen';
+import type { Seat } from '@shared/table';
+import { collectionOf, poolOf, wardsOf, zoneOf, type PlacedCard } from './cards';
+import type { Session } from './session.svelte';
+
+type Move = CompanionMoveOf<'cast' | 'cataclysm'>;
+
+/** Which face-up cards a card moves: as suggested, except in the piles where someone has chosen. A null seat is the zone. */
+export class Losses {
+  /** What players have chosen for themselves, by pile. */
+  private own = $state<Partial<Record<string, CardId[]>>>({});
+  unveiled = $state.raw<{ seat: Seat; card: Card }[]>([]);
+  readonly suggestion: { readonly current: CompanionPreview | null };
+  readonly preview: { readonly current: CompanionPreview | null };
+
+  constructor(
+    private readonly session: Session,
+    private readonly played: () => Move,
+  ) {
+    this.suggestion = session.previewOf(() => this.suggested);
+    this.preview = session.previewOf(() => this.move);
+  }
+
+  get suggested(): Move {
+    return { ...this.played(), lost: null, unveiled: this.unveiled };
+  }
+
+  get isChanged(): boolean {
+    return Object.keys(this.own).length > 0;
+  }
+
+  get move(): Move {
+    if (!this.isChanged) return this.suggested;
+    const lost = [...this.session.seats, null].flatMap((seat) =>
+      this.atStake(seat).flatMap(({ id }) => (this.isLost(seat, id) ? id : [])),
+    );
+    return { ...this.suggested, lost };
+  }
+
+  atStake(seat: Seat | null): PlacedCard[] {
+    const { table } = this.session.screen;
+    const cards =
+      seat === null
+        ? zoneOf(table)
+        : [poolOf, collectionOf, wardsOf].flatMap((cardsOf) => cardsOf(table, seat));
+    return cards.filter(({ id }) => this.suggestion.current?.atStake.includes(id));
+  }
+
+  /** Undefined while that card's pile is as suggested. */
+  chosenAmong(seat: Seat | null, id: CardId): CardId[] | undefined {
+    return this.own[this.pileOf(seat, id)];
+  }
+
+  isLost(seat: Seat | null, id: CardId): boolean {
+    return (this.chosenAmong(seat, id) ?? this.suggestion.current?.spent ?? []).includes(id);
+  }
+
+  toggle(seat: Seat | null, id: CardId): void {
+    const chosen = this.chosenAmong(seat, id) ?? [];
+    this.own[this.pileOf(seat, id)] = chosen.includes(id)
+      ? chosen.filter((other) => other !== id)
+      : [...chosen, id];
+  }
+
+  unveil(cards: Losses['unveiled']): void {
+    this.unveiled = cards;
+  }
+
+  reset(): void {
+    [this.own, this.unveiled] = [{}, []];
+  }
+
+  /** A player's pool is one pile and the rest another, so that choosing a color leaves the mana as suggested. */
+  private pileOf(seat: Seat | null, id: CardId): string {
+    return `${seat} ${seat !== null && this.session.screen.table.seats[seat].pool.includes(id)}`;
+  }
+}

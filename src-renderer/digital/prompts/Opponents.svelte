@@ -1,0 +1,47 @@
+<!-- @component The opponents whom a card can be aimed at. -->
+<script lang="ts">
+  import type { Seat } from '@shared/table';
+  import { shortNames } from '../../game/names';
+  import Button from '../../ui/Button.svelte';
+  import Prose from '../../ui/Prose.svelte';
+  import { useSession } from '../session.svelte';
+
+  interface Props {
+    seats: readonly Seat[];
+    /** Left out where a press goes on at once. */
+    chosen?: Seat | null;
+    onpick: (seat: Seat) => void;
+  }
+
+  const { seats, chosen, onpick }: Props = $props();
+  const session = useSession();
+  const view = $derived(session.screen.view);
+  const names = $derived(shortNames(session.names));
+</script>
+
+<div role="group" aria-label="Target" data-first>
+  <span class="caption">Target</span>
+  {#each seats as seat (seat)}
+    <Button
+      size="small"
+      data-choice
+      aria-label="{session.names[seat]}, {view.seats[seat].poolTotal} mana"
+      aria-pressed={chosen === undefined ? undefined : chosen === seat}
+      onclick={() => onpick(seat)}
+    >
+      <bdi>{names[seat]}</bdi><Prose text="◇{view.seats[seat].poolTotal}" />
+    </Button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem;
+    align-items: center;
+  }
+  .caption {
+    margin-right: 0.2rem;
+  }
+</style>
