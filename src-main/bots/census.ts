@@ -3,9 +3,10 @@ import { COLORS } from '@shared/colors';
 import type { DigitalPosition } from '@shared/digital/position';
 import { partsOf } from '@shared/effects';
 import type { Part } from '@shared/effects/parts';
-import { MAX_PLAYERS } from '@shared/house-rules';
-import type { Seat } from '@shared/table';
+import { MAX_PLAYERS, type HouseRules } from '@shared/house-rules';
+import type { Collected, Seat } from '@shared/table';
 import { OUT_OF_REACH, SetCount } from '../engine/table/set-count';
+import { colorIndex } from '../engine/table/sets';
 import type { Table } from '../engine/table/table';
 import { roleOf, type Role } from './roles';
 
@@ -77,6 +78,8 @@ export class Holding extends SetCount {
   /** The mana value of the collection. */
   worth = 0;
   loose = 0;
+  /** What these numbers were counted from. */
+  counted: { rules: HouseRules | null; collection: readonly Collected[] } = { rules: null, collection: [] };
 
   isShielded(hue: Hue): boolean {
     return ((this.shields >> hue) & 1) === 1;
@@ -100,11 +103,7 @@ export class Census {
 
   count(table: Table): void {
     if (table.cards !== this.cards) this.learnDeck(table);
-    for (let seat = 0; seat < table.seats.length; seat++) {
-      this.countCards(table, seat);
-      const holding = this.seats[seat];
-      holding.countSets(holding.have, this.sizes, holding.have[WILD], table.rules);
-    }
+    for (let seat = 0; seat < table.seats.length; seat++) this.countSeat(table, seat);
     for (let hue = 0; hue < HUES; hue++) this.free[hue] = 0;
     for (const { card, by } of table.zone) {
       const { hue, cost } = this.traits[card];
@@ -124,6 +123,7 @@ export class Census {
     this.cards = cards;
     this.traits = cards.map(traitsOf);
     this.owners.length = 0;
+    for (const holding of this.seats) holding.counted.rules = null;
     for (let hue = 0; hue < HUES; hue++) {
       const costs = this.traits
         .filter((card) => card.collectable && card.hue === hue)
@@ -138,26 +138,48 @@ export class Census {
     cards.forEach(() => this.owners.push(0));
   }
 
-  private countCards(table: Table, seat: Seat): void {
-    const { traits, sizes } = this;
+  private countSeat(table: Table, seat: Seat): void {
+    const { traits } = this;
     const { pool, wards, collection } = table.seats[seat];
     const holding = this.seats[seat];
-    const { have, laid, exposed, missing, claims } = holding;
-    for (let hue = 0; hue < HUES; hue++) have[hue] = laid[hue] = exposed[hue] = claims[hue] = 0;
-    holding.pool = holding.shields = holding.worth = holding.loose = holding.claimsCost = 0;
+    for (let hue = 0; hue < HUES; hue++) holding.claims[hue] = 0;
+    holding.pool = holding.claimsCost = 0;
     holding.least = pool.length > 0 ? traits[pool[0]].value : 0;
     for (const card of pool) {
       const { value } = traits[card];
       holding.pool += value;
       if (value < holding.least) holding.least = value;
     }
-    for (const card of wards) holding.shields |= 1 << traits[card].hue;
-    for (const { card, color } of collection) {
+    let shields = 0;
+    for (const card of wards) shields |= 1 << traits[card].hue;
+
+    // Most moves leave a collection as it was.
+    const { counted } = holding;
+    let isSame =
+      counted.rules === table.rules &&
+      holding.shields === shields &&
+      counted.collection.length === collection.length;
+    for (let at = 0; at < collection.length; at++) {
+      this.owners[collection[at].card] = seat;
+      isSame &&= collection[at] === counted.collection[at];
+    }
+    if (isSame) return;
+    holding.shields = shields;
+    holding.counted = { rules: table.rules, collection: collection.slice() };
+    this.countCollection(table, holding);
+    holding.countSets(holding.have, this.sizes, holding.have[WILD], table.rules);
+  }
+
+  private countCollection(table: Table, holding: Holding): void {
+    const { traits, sizes } = this;
+    const { have, laid, exposed, missing } = holding;
+    for (let hue = 0; hue < HUES; hue++) have[hue] = laid[hue] = exposed[hue] = 0;
+    holding.worth = holding.loose = 0;
+    for (const { card, color } of holding.counted.collection) {
       const { hue, value } = traits[card];
-      this.owners[card] = seat;
       holding.worth += value;
       have[hue]++;
-      laid[hue === WILD ? COLORS.indexOf(color) : hue]++;
+      laid[hue === WILD ? colorIndex(color) : hue]++;
     }
     for (let hue = 0; hue < WILD; hue++) {
       missing[hue] = Math.max(0, sizes[hue] - have[hue]);

@@ -20,6 +20,8 @@ import { adeptOf } from './styles';
 export const BOTS = ['random', ...BOT_LEVELS, ...HABITS, ...CHARACTERS.map(({ id }) => id)] as const;
 export type Bot = (typeof BOTS)[number];
 
+const CHARACTERS_BY_ID = new Map(CHARACTERS.map((character) => [character.id as Bot, character]));
+
 /** With no dusk, or a deck that never runs out, a game may never end. It is left unfinished after this round. */
 export const MOST_ROUNDS = 1000;
 
@@ -44,7 +46,7 @@ export interface PlayedGame {
 
 /** The move of the seat that the game is waiting on. Each bot is handed only what that seat may know. */
 export function botMove(bot: Bot, game: Game, seat: Seat, random: Random, playouts: number): Move {
-  const character = CHARACTERS.find(({ id }) => id === bot);
+  const character = CHARACTERS_BY_ID.get(bot);
   return character
     ? moveOf(character.level, game, seat, random, playouts, character.style)
     : moveOf(bot as Exclude<Bot, CharacterId>, game, seat, random, playouts);

@@ -1,4 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 
@@ -19,8 +18,14 @@ export function resumeRandom(state: readonly number[]): Random {
   return xoroshiro128plusFromState(state);
 }
 
+/** What pure-rand's `uniformInt` gives, but in whole numbers, which is several times as quick. */
 export function below(random: Random, limit: number): number {
-  return uniformInt(random, 0, limit - 1);
+  for (;;) {
+    const drawn = (random.next() ^ 0x80000000) >>> 0;
+    const rest = (drawn % (limit >>> 0)) >>> 0;
+    // The last, incomplete run of numbers would favor the small ones.
+    if (drawn - rest <= 2 ** 32 - limit) return rest;
+  }
 }
 
 export function pick<T>(random: Random, items: readonly T[]): T {

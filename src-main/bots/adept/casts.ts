@@ -5,7 +5,7 @@ import type { TaskOf } from '@shared/digital/position';
 import type { CardMove, Part } from '@shared/effects/parts';
 import type { Seat } from '@shared/table';
 import { amountFor, seatsMeant } from '../../engine/effects/counting';
-import { movingOf } from '../../engine/effects/move-cards';
+import { isFaceUp, movingOf } from '../../engine/effects/move-cards';
 import { castPlays } from '../../engine/table/turns';
 import { WILD, type Hue } from '../census';
 import { NO_ROLE } from '../roles';
@@ -62,11 +62,10 @@ function scoreMoving(
   const { what, seat: chooser, owner = chooser, to } = moving;
   if (to === owner && what !== 'zone') return 0;
   const count = part.which === 'all' ? Infinity : amountFor(outlook.table, part, you, seat);
-  if (what !== 'hand') {
-    const faceUp = { ...moving, what };
-    if (picks.length === 0) return worthOfChoosing(outlook, faceUp, count);
-    return worthOfMoving(outlook, faceUp, picks[0]) * count;
-  }
+  if (isFaceUp(moving))
+    return picks.length > 0
+      ? worthOfMoving(outlook, moving, picks[0]) * count
+      : worthOfChoosing(outlook, moving, count);
   // A card that its owner chooses is their worst.
   const worth =
     outlook.weights.handCard * (chooser === owner ? 0.5 : 1) * Math.min(count, handSize(outlook, owner));

@@ -1,6 +1,7 @@
 import type { CardId } from '@shared/cards';
-import { COLORS, type Color } from '@shared/colors';
+import type { Color } from '@shared/colors';
 import type { Conjured } from '@shared/table';
+import { colorIndex } from '../../engine/table/sets';
 import { capturePlays, mayCapture } from '../../engine/table/zone';
 import { WILD, type Hue } from '../census';
 import { caution } from './first-edition';
@@ -8,22 +9,23 @@ import { SET, WIN, type Outlook } from './outlook';
 
 /** What is risked by leaving one more card of a hue loose, where a trick can take it. */
 export function exposure(outlook: Outlook, hue: Hue): number {
-  const { mine, weights, spite, table } = outlook;
+  const { mine, weights, spite, table, exposures } = outlook;
+  if (exposures.has(hue)) return exposures.get(hue);
   const care = caution(table);
   const isSafe =
     hue === WILD ? mine.cutoff === 1 : mine.isShielded(hue) || mine.missing[hue] - mine.spareWilds === 1;
-  if (care <= 0 || isSafe || outlook.canFinish(hue)) return 0;
+  if (care <= 0 || isSafe || outlook.canFinish(hue)) return exposures.set(hue, 0);
   const risk =
     weights.exposure * spite * outlook.temptation(hue) +
     weights.looseRisk * outlook.gain(mine, hue) +
     weights.looseBase * (table.seats.length - 1);
-  return risk * care;
+  return exposures.set(hue, risk * care);
 }
 
 /** How well a wild would sit in a color: in a set, else under a ward, else with the most company. */
 export function wildFit(outlook: Outlook, color: Color): number {
   const { mine, census } = outlook;
-  const hue = COLORS.indexOf(color);
+  const hue = colorIndex(color);
   const gap = census.sizes[hue] - mine.laid[hue];
   return gap <= 0
     ? 0
@@ -47,6 +49,13 @@ function progressOf(outlook: Outlook, hue: Hue): number {
 }
 
 export function scoreCapture(outlook: Outlook, card: CardId, isInHand: boolean): number {
+  const { captures } = outlook;
+  return captures.has(card)
+    ? captures.get(card)
+    : captures.set(card, workOutCapture(outlook, card, isInHand));
+}
+
+function workOutCapture(outlook: Outlook, card: CardId, isInHand: boolean): number {
   const { weights, mine, spite } = outlook;
   const { hue, cost } = outlook.census.traits[card];
   const fodder = outlook.swaps > 0 && mine.loose === 0 ? weights.swapFodder : 0;
@@ -91,7 +100,8 @@ export function scoreConjure(outlook: Outlook, card: CardId, shed: number): numb
 
 /** The best capture that `extra` more mana would allow in this turn. */
 export function captureEnabled(outlook: Outlook, extra: number): number {
-  const { mine, census, table, hand } = outlook;
+  const { mine, census, table, hand, enabled } = outlook;
+  if (enabled.has(extra)) return enabled.get(extra);
   let best = 0;
   for (let index = 0; index < hand.length + table.zone.length; index++) {
     const conjured = index < hand.length ? undefined : table.zone[index - hand.length];
@@ -106,7 +116,7 @@ export function captureEnabled(outlook: Outlook, extra: number): number {
     if (capturePlays(table, conjured) < outlook.plays)
       best = Math.max(best, scoreCapture(outlook, card, !conjured));
   }
-  return best;
+  return enabled.set(extra, best);
 }
 
 export function scoreDrop(outlook: Outlook, card: CardId): number {

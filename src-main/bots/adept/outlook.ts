@@ -1,9 +1,10 @@
-import type { CardId } from '@shared/cards';
+import { DECK_LIMITS, type CardId } from '@shared/cards';
 import { RUN_OUTS_TO_DUSK } from '@shared/house-rules';
 import type { Seat } from '@shared/table';
 import { castPlays, playsLeft } from '../../engine/table/turns';
 import { Census, HUES, perHue, WILD, type Holding, type Hue, type OpenTable } from '../census';
 import { ROLES, STEAL, SUMMON, SWAP } from '../roles';
+import { Memo } from './memo';
 import type { Weights } from './weights';
 
 /** Each of these outweighs any share of the next: winning, drawing for free, and stopping a rival who has the sets. */
@@ -31,10 +32,22 @@ export class Outlook {
   /** The mana that would capture the colors in the hand. */
   manaWanted = 0;
   private readonly inZone = perHue();
-  private readonly wants = perHue();
-  private readonly temptations = perHue();
-  /** A bit for each want, and then each temptation, that has been worked out. */
-  private known = 0;
+  private readonly wants = new Memo(HUES);
+  private readonly temptations = new Memo(HUES);
+  private readonly finishes = new Memo(HUES);
+  readonly exposures = new Memo(HUES);
+  /** By card. */
+  readonly captures = new Memo(DECK_LIMITS.cards);
+  /** By the mana that is banked. */
+  readonly enabled = new Memo(DECK_LIMITS.number + 1);
+  private readonly memos = [
+    this.wants,
+    this.temptations,
+    this.finishes,
+    this.exposures,
+    this.captures,
+    this.enabled,
+  ];
   /** What a set is worth by the cards that it lacks. */
   private readonly promise: number[];
 
@@ -57,7 +70,8 @@ export class Outlook {
     this.patience = Math.max(0.2, 1 - table.runOuts / RUN_OUTS_TO_DUSK);
     const { rival, rivalShared } = this.weights;
     this.spite = (rival + rivalShared / (table.seats.length - 1)) * this.patience;
-    this.known = this.steals = this.swaps = this.summons = 0;
+    for (const memo of this.memos) memo.forget();
+    this.steals = this.swaps = this.summons = 0;
     this.manaWanted = this.mine.claimsCost;
     for (let hue = 0; hue < HUES; hue++) {
       inHand[hue] = 0;
@@ -113,14 +127,11 @@ export class Outlook {
 
   /** The most that any rival would gain from a card of this hue. */
   temptation(hue: Hue): number {
-    if (((this.known >> (HUES + hue)) & 1) === 0) {
-      let most = 0;
-      for (let seat = 0; seat < this.table.seats.length; seat++)
-        if (seat !== this.seat) most = Math.max(most, this.gainWithClaims(this.census.seats[seat], hue));
-      this.temptations[hue] = most;
-      this.known |= 1 << (HUES + hue);
-    }
-    return this.temptations[hue];
+    if (this.temptations.has(hue)) return this.temptations.get(hue);
+    let most = 0;
+    for (let seat = 0; seat < this.table.seats.length; seat++)
+      if (seat !== this.seat) most = Math.max(most, this.gainWithClaims(this.census.seats[seat], hue));
+    return this.temptations.set(hue, most);
   }
 
   /** Collected or claimed. */
@@ -139,26 +150,13 @@ export class Outlook {
 
   /** Like `gain`, with the further cards that this seat could get counted in. */
   want(hue: Hue): number {
-    if (((this.known >> hue) & 1) === 0) {
-      this.wants[hue] = this.workOutWant(hue);
-      this.known |= 1 << hue;
-    }
-    return this.wants[hue];
+    return this.wants.has(hue) ? this.wants.get(hue) : this.wants.set(hue, this.workOutWant(hue));
   }
 
   /** Whether the color can be made a set with the plays and the mana at hand. */
   canFinish(hue: Hue): boolean {
-    const gap = this.mine.missing[hue] - this.mine.spareWilds;
-    const { table, mine, plays } = this;
-    const claimed =
-      table.rules.captureBy === 'claim' && table.active === this.seat ? Math.min(gap, mine.claims[hue]) : 0;
-    if (hue === WILD || gap <= 0 || gap - claimed > plays) return false;
-    const taken = Math.min(gap - claimed, this.takeable(hue));
-    const bought = Math.min(gap - taken, this.inHand[hue] + this.inZone[hue]);
-    const summoned = Math.max(0, gap - taken - bought);
-    if (summoned > 0 && summoned > Math.min(this.summons, this.unseen(hue))) return false;
-    const needed = gap - claimed + summoned * castPlays(table, 'spell');
-    return needed <= plays && (gap - taken) * this.census.costs[hue] <= mine.pool;
+    const { finishes } = this;
+    return (finishes.has(hue) ? finishes.get(hue) : finishes.set(hue, this.workOutFinish(hue) ? 1 : 0)) === 1;
   }
 
   /** What going from one pool to another is worth: first the colors in hand, then a buffer against attacks. */
@@ -181,6 +179,20 @@ export class Outlook {
     for (let seat = 0; seat < this.table.seats.length; seat++)
       if (seat !== this.seat) exposed += this.census.seats[seat].exposed[hue];
     return Math.min(exposed, tricks);
+  }
+
+  private workOutFinish(hue: Hue): boolean {
+    const gap = this.mine.missing[hue] - this.mine.spareWilds;
+    const { table, mine, plays } = this;
+    const claimed =
+      table.rules.captureBy === 'claim' && table.active === this.seat ? Math.min(gap, mine.claims[hue]) : 0;
+    if (hue === WILD || gap <= 0 || gap - claimed > plays) return false;
+    const taken = Math.min(gap - claimed, this.takeable(hue));
+    const bought = Math.min(gap - taken, this.inHand[hue] + this.inZone[hue]);
+    const summoned = Math.max(0, gap - taken - bought);
+    if (summoned > 0 && summoned > Math.min(this.summons, this.unseen(hue))) return false;
+    const needed = gap - claimed + summoned * castPlays(table, 'spell');
+    return needed <= plays && (gap - taken) * this.census.costs[hue] <= mine.pool;
   }
 
   private workOutWant(hue: Hue): number {

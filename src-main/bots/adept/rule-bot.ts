@@ -4,6 +4,7 @@ import type { Move } from '@shared/digital/moves';
 import type { Edition } from '@shared/house-rules';
 import { openTask } from '../../engine/digital/game';
 import { bestWildMoves } from '../../engine/table/winning';
+import { isWild } from '../../engine/table/sets';
 import { discardPlays } from '../../engine/table/turns';
 import { findConjured, isClaimedBy } from '../../engine/table/zone';
 import { WILD, type OpenTable } from '../census';
@@ -56,7 +57,7 @@ function scoreMove(outlook: Outlook, move: Move, shed: number): number {
     case 'conjure':
       return scoreConjure(outlook, move.card, shed);
     case 'capture': {
-      const conjured = findConjured(outlook.table, move.card);
+      const conjured = outlook.hand.includes(move.card) ? undefined : findConjured(outlook.table, move.card);
       const hue = outlook.census.hueOf(move.card);
       const fit = hue === WILD ? wildFit(outlook, move.color) : tieBreak(outlook, hue);
       if (conjured && isClaimedBy(outlook.table, outlook.seat, conjured))
@@ -117,7 +118,10 @@ export class RuleBot {
   }
 
   choose(table: OpenTable, hand: readonly CardId[], moves: readonly Move[]): Move {
-    if (moves.length === 1 && table.tasks.length > 0) return moves[0];
+    const mayMoveWild = (): boolean =>
+      table.tasks.length === 0 &&
+      table.seats[table.active].collection.some(({ card }) => isWild(table, card));
+    if (moves.length === 1 && !mayMoveWild()) return moves[0];
     const shed = this.look(table, hand);
     const tidying = this.placeWild();
     if (tidying) return tidying;

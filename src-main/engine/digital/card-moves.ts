@@ -1,4 +1,4 @@
-import { costOf, kindOf, type Card, type CardId, type CardKind } from '@shared/cards';
+import { costOf, isCast, kindOf, type Card, type CardId, type CardKind } from '@shared/cards';
 import { COLORS } from '@shared/colors';
 import type { Move } from '@shared/digital/moves';
 import { isAimed, partsOf, stops, targetsOf } from '@shared/effects';
@@ -8,6 +8,10 @@ import type { Part, Target } from '@shared/effects/parts';
 export interface CardMoves {
   kind: CardKind;
   cost: number;
+  /** It can be played by itself: an enhancement or a reaction cannot. */
+  hasOwnAction: boolean;
+  /** Some edition lets it be cast for no play. */
+  mayBeFree: boolean;
   parts: Part[];
   targets: Target[];
   /** It is cast on one opponent, or attacks one. */
@@ -25,14 +29,17 @@ export interface CardMoves {
 
 function movesOf(face: Card, card: CardId, deck: readonly Card[]): CardMoves {
   const { effect } = face;
+  const kind = kindOf(face);
   const colors = effect.type === 'color' ? [effect.color] : effect.type === 'wild' ? COLORS : [];
   return {
-    kind: kindOf(face),
+    kind,
     cost: costOf(face),
+    hasOwnAction: isCast(face) || kind === 'attack' || kind === 'defense',
+    mayBeFree: kind === 'deck' || kind === 'spell',
     parts: partsOf(effect),
     targets: targetsOf(effect),
     isAimed: effect.type === 'attack' ? effect.targets === 'one' : isAimed(effect),
-    canBeStopped: isAimed(effect) && deck.some((other) => stops(other.effect, kindOf(face))),
+    canBeStopped: isAimed(effect) && deck.some((other) => stops(other.effect, kind)),
     cast:
       partsOf(effect).length > 0 && !isAimed(effect) && targetsOf(effect).length === 0
         ? { type: 'cast', card, target: null, picks: [] }
@@ -40,7 +47,7 @@ function movesOf(face: Card, card: CardId, deck: readonly Card[]): CardMoves {
     discard: { type: 'discard', card },
     lay: colors.length > 0 ? { type: 'conjure', card } : { type: 'bank', card },
     setWard: { type: 'setWard', card },
-    captures: colors.map((color) => ({ type: 'capture', card, color, pay: null })),
+    captures: Array.from(colors, (color) => ({ type: 'capture', card, color, pay: null })),
   };
 }
 
@@ -54,7 +61,8 @@ let lastMoves: CardMoves[] = [];
 export function cardMoves(cards: readonly Card[]): readonly CardMoves[] {
   if (cards !== lastCards) {
     lastCards = cards;
-    lastMoves = cards.map(movesOf);
+    // `map` may leave the array sparse to the compiler, which slows every read.
+    lastMoves = Array.from(cards, (face, card) => movesOf(face, card, cards));
   }
   return lastMoves;
 }

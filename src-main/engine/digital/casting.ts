@@ -42,7 +42,7 @@ export class DigitalHooks implements ModeHooks {
       const keep = Math.max(0, game.hands[demand.seat].length - demand.count);
       return { type: 'discardDown', seat: demand.seat, card, keep };
     }
-    if (demand.type !== 'scry') return { card, ...demand };
+    if (demand.type !== 'scry') return Object.assign(demand, { card });
     if (game.drawPile.length === 0) runOut(game, false);
     return { type: 'scry', seat: demand.seat, card, count: Math.min(demand.count, game.drawPile.length) };
   }

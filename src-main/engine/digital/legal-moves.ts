@@ -2,7 +2,7 @@ import { isCataclysm, type CardId } from '@shared/cards';
 import { COLORS, type Color } from '@shared/colors';
 import type { Move } from '@shared/digital/moves';
 import type { Task } from '@shared/digital/position';
-import type { Conjured, Seat } from '@shared/table';
+import type { Seat } from '@shared/table';
 import { legalPicks } from '../effects/aiming';
 import { choicesFor } from '../effects/move-cards';
 import { isWild } from '../table/sets';
@@ -65,17 +65,6 @@ function answersTo(game: Game, task: Task): Move[] {
   }
 }
 
-function addCaptures(
-  game: Game,
-  moves: Move[],
-  { cost, captures }: CardMoves,
-  conjured: Conjured | undefined,
-  mana: number,
-): void {
-  if (cost > mana || capturePlays(game, conjured) > playsLeft(game)) return;
-  for (const capture of captures) moves.push(capture);
-}
-
 /** Smallest first, so that every single enhancement is listed. */
 function combinations(cards: readonly CardId[], most: number): CardId[][] {
   const found: CardId[][] = [[]];
@@ -101,10 +90,9 @@ function addAttacks(game: Game, moves: Move[], card: CardId, targets: readonly (
   }
 }
 
-/** The ways to use a card for its action. An enhancement or a reaction has none of its own. */
+/** The ways to use a card for its action. */
 function addActions(game: Game, moves: Move[], card: CardId, its: CardMoves): void {
   if (its.kind === 'defense') return void moves.push(its.setWard);
-  if (its.kind === 'enhancement' || its.kind === 'reaction') return;
   if (its.cast) return void moves.push(its.cast);
   const opponents = its.isAimed ? opponentsOf(game, game.active) : UNAIMED;
   if (its.kind === 'attack') return addAttacks(game, moves, card, opponents);
@@ -124,19 +112,24 @@ export function legalMoves(game: Game): Move[] {
   const plays = playsLeft(game);
   const mayDiscard = plays >= discardPlays(game);
   const mana = totalValue(game, game.seats[seat].pool);
+  const mayCaptureHeld = capturePlays(game, undefined) <= plays;
   const moves: Move[] = [];
   for (const card of game.hands[seat]) {
     const its = deck[card];
-    const isFree = castPlays(game, its.kind) === 0;
+    const isFree = its.mayBeFree && castPlays(game, its.kind) === 0;
     if (isFree && !isManaOnly(game, card)) addActions(game, moves, card, its);
     if (mayDiscard) moves.push(its.discard);
     if (plays === 0) continue;
     moves.push(its.lay);
-    if (its.captures.length > 0) addCaptures(game, moves, its, undefined, mana);
-    else if (its.kind !== 'mana' && !isFree && !isManaOnly(game, card)) addActions(game, moves, card, its);
+    if (its.hasOwnAction) {
+      if (!isFree && !isManaOnly(game, card)) addActions(game, moves, card, its);
+    } else if (mayCaptureHeld && its.cost <= mana) for (const capture of its.captures) moves.push(capture);
   }
-  for (const conjured of game.zone)
-    if (mayCapture(game, seat, conjured)) addCaptures(game, moves, deck[conjured.card], conjured, mana);
+  for (const conjured of game.zone) {
+    const { cost, captures } = deck[conjured.card];
+    if (cost <= mana && mayCapture(game, seat, conjured) && capturePlays(game, conjured) <= plays)
+      for (const capture of captures) moves.push(capture);
+  }
   moves.push(END_TURN);
   return moves;
 }

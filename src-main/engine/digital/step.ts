@@ -26,7 +26,11 @@ export function applyListed(game: Game, move: Move): void {
   if (move.type === 'concede') concede(game, task?.seat ?? game.active, move.endsGame);
   else if (task) answer(game, task, move);
   else if (move.type === 'endTurn') endTurn(game);
-  else makePlay(game, move as Play);
+  else {
+    makePlay(game, move as Play);
+    // These ask nothing and bring no color, so there is no win to look for.
+    if (move.type === 'bank' || move.type === 'conjure' || move.type === 'discard') return;
+  }
   runOn(game);
 }
 

@@ -46,26 +46,25 @@ export function breachesOfAim(table: Table, seat: Seat, card: Card, { target, pi
   );
 }
 
-const NOTHING_PICKED: readonly CardId[][] = [[]];
-const NO_WAY: readonly CardId[][] = [];
+/** The cards that may be chosen for one target. */
+function cardsFor(table: Table, seat: Seat, target: Seat | null, its: Target): readonly CardId[] {
+  return withinReach(table, ownerOf(its, seat, target), its.what, its.whose !== 'you');
+}
 
-/** Every legal choice of cards for these targets, against one opponent. */
+/** Every legal choice of cards against one opponent. Only a trade has two targets, and no card has more. */
 export function legalPicks(
   table: Table,
   seat: Seat,
   target: Seat | null,
   targets: readonly Target[],
-): readonly CardId[][] {
-  let ways = NOTHING_PICKED;
-  for (let index = 0; index < targets.length && ways.length > 0; index++) {
-    const its = targets[index];
-    const cards = withinReach(table, ownerOf(its, seat, target), its.what, its.whose !== 'you');
-    if (cards.length === 0) return NO_WAY;
-    const longer: CardId[][] = [];
-    for (const way of ways)
-      for (const card of cards)
-        if (index === 0 || !way.includes(card)) longer.push(index === 0 ? [card] : [...way, card]);
-    ways = longer;
+): CardId[][] {
+  if (targets.length === 0) return [[]];
+  const ways: CardId[][] = [];
+  const firsts = cardsFor(table, seat, target, targets[0]);
+  if (targets.length === 1) for (const first of firsts) ways.push([first]);
+  else if (firsts.length > 0) {
+    const seconds = cardsFor(table, seat, target, targets[1]);
+    for (const first of firsts) for (const second of seconds) ways.push([first, second]);
   }
   return ways;
 }
@@ -74,7 +73,7 @@ export function legalPicks(
 export function whyNoAim(table: Table, seat: Seat, card: Card): Breach {
   const targets = targetsOf(card.effect);
   const isMet = (its: Target): boolean =>
-    opponentsOf(table, seat).some((target) => legalPicks(table, seat, target, [its]).length > 0);
+    opponentsOf(table, seat).some((target) => cardsFor(table, seat, target, its).length > 0);
   const { what, whose } = targets.find((its) => !isMet(its)) ?? targets[0];
   return breach('R24', 'noTarget', { what, own: whose === 'you' });
 }

@@ -31,6 +31,10 @@ export function movingOf(part: CardMove, you: Seat, seat: Seat): Moving<Reach | 
   return moving;
 }
 
+export function isFaceUp(moving: Moving<Reach | 'hand'>): moving is Moving {
+  return moving.what !== 'hand';
+}
+
 export function choicesFor(table: Table, { seat, owner = seat, what, willingly }: Moving): readonly CardId[] {
   return withinReach(table, owner, what, !willingly);
 }

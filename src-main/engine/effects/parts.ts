@@ -5,8 +5,8 @@ import type { Seat } from '@shared/table';
 import { handOver } from '../table/sets';
 import type { Table } from '../table/table';
 import { amountFor, seatsMeant } from './counting';
-import type { ModeHooks } from './hooks';
-import { moveCards, movingOf } from './move-cards';
+import type { Demand, ModeHooks } from './hooks';
+import { isFaceUp, moveCards, movingOf } from './move-cards';
 
 /** One card being carried out. */
 export interface Casting {
@@ -23,18 +23,18 @@ export interface Casting {
 type Verb<Does extends Part['does']> = (casting: Casting, part: PartOf<Does>, seat: Seat) => void;
 
 const move: Verb<CardVerb | 'give'> = ({ table, hooks, you, picks }, part, seat) => {
-  const { what, ...rest } = movingOf(part, you, seat);
-  const { seat: chooser, owner = chooser, to = null } = rest;
-  if (to === owner && what !== 'zone') return;
+  const moving = movingOf(part, you, seat);
+  const { seat: chooser, owner = chooser, to = null } = moving;
+  if (to === owner && moving.what !== 'zone') return;
   let count = part.which === 'all' ? Infinity : amountFor(table, part, you, seat);
-  if (what === 'hand') return hooks.demand({ type: 'pickHeld', seat: chooser, owner, to, count });
-  const moving = { what, ...rest };
+  if (!isFaceUp(moving)) return hooks.demand({ type: 'pickHeld', seat: chooser, owner, to, count });
   if (picks.length > 0) {
     moveCards(table, hooks, moving, picks.splice(0));
     count--;
   }
-  if (part.which === 'all') hooks.demand({ type: 'pick', ...moving, all: true });
-  else if (count > 0) hooks.demand({ type: 'pick', ...moving, all: false, ...(count > 1 && { count }) });
+  if (count === 0) return;
+  const demand: Demand = { type: 'pick', all: count === Infinity, ...moving };
+  hooks.demand(count > 1 && !demand.all ? { ...demand, count } : demand);
 };
 
 const VERBS: { [Does in Part['does']]: Verb<Does> } = {

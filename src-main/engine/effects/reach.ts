@@ -3,7 +3,7 @@ import { breach, type Breach } from '@shared/breach';
 import type { CardId } from '@shared/cards';
 import type { Reach } from '@shared/effects/parts';
 import type { Collected, Seat } from '@shared/table';
-import { cardsOfColor, completeColors, isComplete, isLoose, isShielded } from '../table/sets';
+import { cardsOfColor, completeColors, isComplete, isShielded, looseIn } from '../table/sets';
 import type { Table } from '../table/table';
 import { checkCapturer, findConjured, mayCapture } from '../table/zone';
 
@@ -27,9 +27,8 @@ export function withinReach(table: Table, owner: Seat, what: Reach, shields = tr
       for (const conjured of table.zone) if (mayCapture(table, owner, conjured)) cards.push(conjured.card);
       return cards;
     case 'loose':
-      for (const held of collection)
-        if (isLoose(table, collection, held) && !(shields && isShielded(table, owner, held.color)))
-          cards.push(held.card);
+      for (const { card, color } of looseIn(table, collection))
+        if (!(shields && isShielded(table, owner, color))) cards.push(card);
       return cards;
     case 'set':
       for (const color of completeColors(table, collection))
@@ -70,7 +69,8 @@ export function checkReach(
   if (!held) return null;
   const { color } = held;
   const { collection } = table.seats[owner];
-  if (what === 'loose' && !isLoose(table, collection, held)) return breach('R11', 'notLoose', { color });
+  if (what === 'loose' && !looseIn(table, collection).includes(held))
+    return breach('R11', 'notLoose', { color });
   if (what === 'set' && !isComplete(table, collection, color)) return breach('R11', 'notASet', { color });
   return shields && isShielded(table, owner, color) ? breach('R16', 'shielded', { color }) : null;
 }

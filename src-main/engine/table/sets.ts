@@ -1,4 +1,4 @@
-import type { CardId } from '@shared/cards';
+import type { Card, CardId } from '@shared/cards';
 import { COLORS, type Color } from '@shared/colors';
 import type { GameEvent } from '@shared/events';
 import type { Collected, Seat, TablePosition } from '@shared/table';
@@ -6,11 +6,14 @@ import type { Materials, Table } from './table';
 
 type Collection = readonly Collected[];
 
-/** A color's place in COLORS. The loop is inlined where `indexOf` would be called. */
+/** No two colors share their first letter and their length. */
+const keyOf = (color: Color): number => ((color.charCodeAt(0) & 31) << 3) | color.length;
+const COLOR_INDEXES = new Uint8Array(256);
+COLORS.forEach((color, index) => (COLOR_INDEXES[keyOf(color)] = index));
+
+/** A color's place in COLORS, without a search. */
 export function colorIndex(color: Color): number {
-  let index = 0;
-  while (COLORS[index] !== color && index < COLORS.length) index++;
-  return index;
+  return COLOR_INDEXES[keyOf(color)];
 }
 
 /** The deck in play: its set sizes by color, and the fewest cards that can make each number of sets. */
@@ -26,12 +29,20 @@ export function sizesOf({ setSizes }: Materials): typeof known {
 }
 
 /** Much quicker than looking a color up by its name. */
-function sizeOf(table: Materials, color: Color): number {
+export function sizeOf(table: Materials, color: Color): number {
   return sizesOf(table).sizes[colorIndex(color)];
 }
 
-export function isWild(table: Materials, card: CardId): boolean {
-  return table.cards[card].effect.type === 'wild';
+let wildsOf: readonly Card[] = [];
+let wilds: boolean[] = [];
+
+/** Effects have so many shapes that reading one is slow. A companion adds cards, but never changes which are wild. */
+export function isWild({ cards }: Materials, card: CardId): boolean {
+  if (cards !== wildsOf || card >= wilds.length) {
+    wildsOf = cards;
+    wilds = cards.map(({ effect }) => effect.type === 'wild');
+  }
+  return wilds[card];
 }
 
 /** A wild counts as its color for every purpose (R10). */
@@ -72,14 +83,24 @@ export function setOf(table: Materials, collection: Collection, color: Color): C
   return cardsOfColor(table, collection, color).slice(0, table.setSizes[color]);
 }
 
-/** R11: a complete set is made of the first cards of its color, real ones before wilds. */
-export function isLoose(table: Materials, collection: Collection, held: Collected): boolean {
-  const count = countOf(collection, held.color);
-  const size = sizeOf(table, held.color);
-  if (count < size) return true;
-  return count === size
-    ? !isComplete(table, collection, held.color)
-    : !setOf(table, collection, held.color).includes(held.card);
+const laid = new Int32Array(COLORS.length);
+
+/** R11: a complete set is made of the first cards of its color, real ones before wilds. The rest are loose. */
+export function looseIn(table: Materials, collection: Collection): Collected[] {
+  const { sizes } = sizesOf(table);
+  for (const { color } of collection) laid[colorIndex(color)]++;
+  const loose: Collected[] = [];
+  for (const held of collection) {
+    const spare = laid[colorIndex(held.color)] - sizes[colorIndex(held.color)];
+    const isLoose =
+      spare < 0 ||
+      (spare === 0
+        ? !isComplete(table, collection, held.color)
+        : !setOf(table, collection, held.color).includes(held.card));
+    if (isLoose) loose.push(held);
+  }
+  for (const { color } of collection) laid[colorIndex(color)] = 0;
+  return loose;
 }
 
 /** R16 */

@@ -3,9 +3,11 @@ import type { Color } from '@shared/colors';
 import type { Collected } from '@shared/table';
 import type { Debt } from '@shared/table-view';
 import { payableCards } from './payment';
-import { countOf, isComplete, isWild } from './sets';
+import { countOf, isComplete, isWild, sizeOf } from './sets';
 import { totalValue, type Table } from './table';
 import { hasWinningSets } from './winning';
+
+type Collection = readonly Collected[];
 
 /** A search over a very large custom collection stops here with the best found so far. */
 const MOST_CHOICES = 20_000;
@@ -44,23 +46,34 @@ export function leastWaste(table: Table, pool: readonly CardId[], amount: number
   return cards;
 }
 
+/** What parting with one card is always felt as. */
+function harmOfCard(table: Table, mine: Collection, { card, color }: Collected): number {
+  return 100 * (isWild(table, card) ? 6 : 2 + countOf(mine, color) / sizeOf(table, color));
+}
+
 /** Lower is better. The weights only order the concerns, gravest first. */
-function harmOf(table: Table, debt: Debt, given: readonly Collected[]): number {
-  const mine = table.seats[debt.seat].collection;
-  const theirs = debt.to === null ? [] : table.seats[debt.to].collection;
-  const theirsAfter = theirs.concat(given);
-  let harm = hasWinningSets(table, theirsAfter) && !hasWinningSets(table, theirs) ? 1e9 : 0;
+function harmOf(
+  table: Table,
+  mine: Collection,
+  theirs: Collection,
+  given: Collection,
+  couldWin: boolean,
+): number {
+  let harm = couldWin && hasWinningSets(table, theirs.concat(given)) ? 1e9 : 0;
   let previous: Color | null = null;
-  for (const { card, color } of given) {
-    harm += 100 * (isWild(table, card) ? 6 : 2 + countOf(mine, color) / table.setSizes[color]);
+  for (const held of given) {
+    const { color } = held;
+    harm += harmOfCard(table, mine, held);
     // The cards come sorted by color, and each set counts once.
     if (color === previous) continue;
     previous = color;
     if (isComplete(table, mine, color)) {
-      const kept = mine.filter((held) => !given.includes(held));
+      const kept = mine.filter((other) => !given.includes(other));
       if (!isComplete(table, kept, color)) harm += 1e7;
     }
-    if (isComplete(table, theirsAfter, color) && !isComplete(table, theirs, color)) harm += 1e3;
+    const hasEnough = countOf(theirs, color) + countOf(given, color) >= sizeOf(table, color);
+    if (hasEnough && !isComplete(table, theirs, color) && isComplete(table, theirs.concat(given), color))
+      harm += 1e3;
   }
   return harm;
 }
@@ -83,20 +96,29 @@ export function suggestPayment(table: Table, debt: Debt): CardId[] {
   );
   const alike = (a: Collected, b: Collected): boolean =>
     a.color === b.color && valueOf(a) === valueOf(b) && isWild(table, a.card) === isWild(table, b.card);
-  let best = payableCards(table, debt);
+  const theirs = table.seats[debt.to].collection;
+  const couldWin = hasWinningSets(table, theirs.concat(held)) && !hasWinningSets(table, theirs);
+  const harms = held.map((card) => harmOfCard(table, collection, card));
+  const lightest = Math.min(...harms);
+  let best: CardId[] = [];
   let leastHarm = Infinity;
   let choices = 0;
 
   const given: Collected[] = [];
-  const search = (from: number, value: number, available: number): void => {
+  const search = (from: number, value: number, available: number, cardsHarm: number): void => {
+    // Sets only add to the harm, so this branch cannot beat the best.
+    if (cardsHarm + (value < short ? lightest : 0) > leastHarm) return;
     if (value >= short) {
       choices++;
-      const harm = harmOf(table, debt, given);
+      const harm = harmOf(table, collection, theirs, given, couldWin);
       if (harm >= leastHarm) return;
       const cards = leastWaste(table, pool, debt.amount - value);
       for (const { card } of given) cards.push(card);
       const withWaste = harm + totalValue(table, cards) - debt.amount;
-      if (withWaste < leastHarm) [best, leastHarm] = [cards, withWaste];
+      if (withWaste < leastHarm) {
+        best = cards;
+        leastHarm = withWaste;
+      }
       return;
     }
     for (
@@ -108,10 +130,10 @@ export function suggestPayment(table: Table, debt: Debt): CardId[] {
       available -= valueOf(next);
       if (valueOf(next) === 0 || (index > from && alike(held[index - 1], next))) continue;
       given.push(next);
-      search(index + 1, value + valueOf(next), available);
+      search(index + 1, value + valueOf(next), available, cardsHarm + harms[index]);
       given.pop();
     }
   };
-  search(0, 0, worth);
+  search(0, 0, worth, 0);
   return best;
 }

@@ -10,15 +10,20 @@ const counted = new SetCount();
 /** Real cards by color, of the collection that was counted last. */
 const real = COLORS.map(() => 0);
 
-/** The next call overwrites the result. */
-function count(table: Materials, collection: Collection): SetCount {
+/** Fills `real`, and returns the number of wilds. */
+function sortOut(table: Materials, collection: Collection): number {
   let wilds = 0;
   for (let index = 0; index < COLORS.length; index++) real[index] = 0;
   for (const { card, color } of collection) {
     if (isWild(table, card)) wilds++;
     else real[colorIndex(color)]++;
   }
-  counted.countSets(real, sizesOf(table).sizes, wilds, table.rules);
+  return wilds;
+}
+
+/** The next call overwrites the result. */
+function count(table: Materials, collection: Collection): SetCount {
+  counted.countSets(real, sizesOf(table).sizes, sortOut(table, collection), table.rules);
   return counted;
 }
 
@@ -35,8 +40,12 @@ export function cardsToWin(table: Materials, collection: Collection): number {
 /** O1, R12. It is asked after every move, so the usual answer comes first. */
 export function hasWinningSets(table: Materials, collection: Collection): boolean {
   const { setsToWin } = table.rules;
-  if (collection.length < sizesOf(table).fewest[setsToWin - 1]) return false;
-  return bestSets(table, collection) >= setsToWin;
+  const { sizes, fewest } = sizesOf(table);
+  if (collection.length < fewest[setsToWin - 1]) return false;
+  const wilds = sortOut(table, collection);
+  let inReach = 0;
+  for (let index = 0; index < COLORS.length; index++) if (real[index] + wilds >= sizes[index]) inReach++;
+  return inReach >= setsToWin && bestSets(table, collection) >= setsToWin;
 }
 
 /** The wilds that must move, with their new colors, for the collection to show its best sets. */
