@@ -20,6 +20,8 @@ test('a card is built from steps, and built cards are played in both modes', asy
     await player.button('Add a step').click();
     await expect(step(2).getByLabel('Does')).toBeFocused();
     await step(2).getByLabel('Counted').selectOption('For each of your sets');
+    await player.button('Remove step 1').click();
+    await player.button('Undo', page.getByRole('dialog')).click();
     await page.getByLabel('When').selectOption('cataclysm');
     await expect(page.getByRole('dialog')).toContainText('Step 1: A cataclysm is aimed at nobody');
     await expect(page.getByLabel('When')).toHaveValue('trick');

@@ -9,6 +9,8 @@ export default defineConfig({
   test: {
     include: ['{src-main,src-shared,src-renderer,scripts}/**/*.test.ts'],
     isolate: false,
+    // By default one core is left idle, which on a small machine is half of them.
+    maxWorkers: '100%',
     testTimeout: 120_000,
   },
 });

@@ -33,6 +33,6 @@ export const SAMPLE_CARDS: DeckEntry[] = [
 /** The standard deck with ten cards built from steps, to show what they can do. */
 export const SAMPLE_DECK: Deck = {
   ...STANDARD_DECK,
-  name: 'Sample of built cards',
+  name: 'Built cards',
   cards: [...SAMPLE_CARDS, ...STANDARD_DECK.cards],
 };

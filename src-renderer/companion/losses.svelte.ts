@@ -33,9 +33,13 @@ export class Losses {
 
   get move(): Move {
     if (!this.isChanged) return this.suggested;
-    const lost = [...this.session.seats, null].flatMap((seat) =>
-      this.atStake(seat).flatMap(({ id }) => (this.isLost(seat, id) ? id : [])),
+    const suggested = [...this.session.seats, null].flatMap((seat) =>
+      this.atStake(seat).flatMap(({ id }) =>
+        !this.chosenAmong(seat, id) && this.isLost(seat, id) ? id : [],
+      ),
     );
+    // In the order of the taps, which says what each of several steps takes.
+    const lost = [...suggested, ...Object.values(this.own).flatMap((chosen = []) => chosen)];
     return { ...this.suggested, lost };
   }
 

@@ -1,5 +1,7 @@
 <!-- @component A built card beside its steps. Each change is saved at once, like any other. -->
 <script lang="ts">
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { isSame } from '@shared/changes';
   import type { Card, EffectOf } from '@shared/cards';
   import CardFace from '../cards/CardFace.svelte';
   import StepsEditor from '../cards/steps/StepsEditor.svelte';
@@ -15,14 +17,29 @@
   }
 
   const { open, card, built, onclose }: Props = $props();
+  /** Those made here, each of which can be undone here. */
+  let changes = $state(0);
+
+  function change(effect: EffectOf<'built'>): void {
+    if (isSame(effect, built)) return;
+    open.changeCard({ effect }, JSON.stringify(effect));
+    changes++;
+  }
+
+  function undo(): void {
+    open.undo();
+    changes--;
+  }
 </script>
 
-<Dialog title="{card.name}: its steps" width="76rem" height="36rem" {onclose}>
+<Dialog title="{card.name}: its steps" width="76rem" height="40rem" {onclose}>
   <div class="both">
     <CardFace {card} setSizes={open.deck.setSizes} />
-    <StepsEditor {built} onchange={(effect) => open.changeCard({ effect }, 'steps')} />
+    <StepsEditor {built} onchange={change} />
   </div>
-  {#snippet footer()}<Button look="primary" onclick={onclose}>Done</Button>{/snippet}
+  {#snippet footer()}
+    <Button look="quiet" icon={Undo2} data-repeats disabled={changes === 0} onclick={undo}>Undo</Button>
+    <Button look="primary" onclick={onclose}>Done</Button>{/snippet}
 </Dialog>
 
 <style>

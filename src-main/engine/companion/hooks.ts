@@ -59,10 +59,10 @@ export class CompanionHooks implements ModeHooks {
 
   toHand(): void {}
 
-  /** Those of the cards at stake that the table says were lost. */
+  /** Those of the cards at stake that the table says were lost, in the order that it gave. */
   reported(atStake: readonly CardId[]): CardId[] | null {
     this.game.atStake.push(...atStake);
-    return this.lost && atStake.filter((card) => this.lost?.includes(card));
+    return this.lost && [...new Set(this.lost)].filter((card) => atStake.includes(card));
   }
 
   lose(moving: Moving, cards: CardId[]): void {
@@ -91,7 +91,8 @@ export class CompanionHooks implements ModeHooks {
     let cards = this.reported(cardsIn(game, owner, what)) ?? due;
     if (what === 'set')
       cards = [...new Map(cards.map((card) => [heldAs(game, owner, card)?.color, card])).values()];
-    if (!this.isLast) cards = cards.slice(0, due.length);
+    // Gifts to several players come from one pile too.
+    if (!this.isLast || ((demand.to ?? owner) !== owner && willingly)) cards = cards.slice(0, due.length);
     const unreachable = cards.map((card) => checkReach(game, owner, what, card, !willingly)).find(Boolean);
     const miscounted =
       cards.length === due.length

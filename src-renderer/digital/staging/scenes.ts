@@ -215,7 +215,9 @@ export function waitingScene(view: BoardView): Scene | null {
     const words = `Owes ${mana(task.amount)}`;
     return { kind: 'handover', from: task.seat, to: [task.to], card, words };
   }
-  if ('owner' in task && task.owner !== undefined && task.owner !== task.seat)
+  // Whoever is choosing needs the room for the cards.
+  const isChoosing = isSeated(view) && view.seat === task.seat;
+  if ('owner' in task && task.owner !== undefined && task.owner !== task.seat && !isChoosing)
     return { kind: 'cast', from: task.seat, to: [task.owner], card, words: card.name };
   return isCataclysm(card) ? { kind: 'cataclysm', from: null, to: [], card, words: card.name } : null;
 }
