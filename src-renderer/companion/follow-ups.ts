@@ -102,7 +102,7 @@ export function followUps(session: Session): FollowUp[] {
       const stop = reactions.slice(0, 2).map((stoppedBy, index) => ({
         text: `Stopped by ${stoppedBy.name}`,
         key: index === 0 ? 'd' : undefined,
-        run: () => session.revise({ ...move, stoppedBy }),
+        run: () => session.revise({ ...move, stoppedBy, lost: null, unveiled: [] }),
       }));
       const isBuilt = (move.stoppedBy ?? move.card).effect.type === 'built';
       const hasLosses = events.some(

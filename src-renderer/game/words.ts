@@ -7,7 +7,7 @@ const THINGS: Record<Reach, string> = {
   loose: 'color',
   set: 'set',
   ward: 'ward',
-  zone: 'card in the partition zone',
+  zone: 'color in the zone',
 };
 const DEEDS: Record<Target['does'], string> = {
   take: 'take',
@@ -25,4 +25,8 @@ export function targetInWords({ does, what }: Pick<Target, 'does' | 'what'>): st
 /** Where a term of an attack's power comes from. */
 export function sourceName(source: Card | Color): string {
   return typeof source === 'string' ? colorName(source) : source.name;
+}
+
+export function skipsInWords(skips: number): string {
+  return skips === 1 ? 'Skips a turn' : `Skips ${skips} turns`;
 }

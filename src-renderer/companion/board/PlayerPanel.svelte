@@ -7,11 +7,11 @@
   import Swords from '@lucide/svelte/icons/swords';
   import { isAction, isCast } from '@shared/cards';
   import { hueOf, type Hue } from '@shared/companion/faces';
-  import { isAimed, targetsOf } from '@shared/effects';
+  import { asksWhichCards, isAimed, targetsOf } from '@shared/effects';
   import type { Seat } from '@shared/table';
   import { mana } from '@shared/words';
   import Prose from '../../ui/Prose.svelte';
-  import { collectionOf } from '../cards';
+  import { collectionOf, facesOfType } from '../cards';
   import Tap from '../controls/Tap.svelte';
   import { bank, hit, playColor } from '../one-tap';
   import { useSession } from '../session.svelte';
@@ -49,13 +49,16 @@
     return all.slice(0, Math.max(USUAL_VALUES.length, keys - OTHER_KEYS - 1)).sort((a, b) => a - b);
   });
   const hits = $derived(
-    screen.faces
-      .filter(
+    [
+      ...facesOfType(screen, 'attack'),
+      ...screen.faces.filter(
         (card) =>
-          card.effect.type === 'attack' ||
-          (isCast(card) && isAimed(card.effect) && targetsOf(card.effect).length === 0),
-      )
-      .slice(0, MOST_HITS),
+          isCast(card) &&
+          isAimed(card.effect) &&
+          targetsOf(card.effect).length === 0 &&
+          !asksWhichCards(card.effect),
+      ),
+    ].slice(0, MOST_HITS),
   );
 
   function remove(hue: Hue): void {

@@ -7,6 +7,7 @@
   import type { CompanionScreen } from '@shared/companion/screen';
   import type { Seat } from '@shared/table';
   import { count, list } from '@shared/words';
+  import { skipsInWords } from '../../game/words';
   import Colors from './Colors.svelte';
   import Pool from './Pool.svelte';
 
@@ -22,7 +23,7 @@
   const { screen, seat, onask, onplay, actions }: Props = $props();
   const id = $props.id();
   const { table } = $derived(screen);
-  const { out, sets, bestSets, cardsToWin, winningColors } = $derived(table.seats[seat]);
+  const { out, skips, sets, bestSets, cardsToWin, winningColors } = $derived(table.seats[seat]);
   const { setsToWin } = $derived(table.rules);
   const active = $derived(
     screen.level === 'referee' && !table.result && !screen.contenders && table.active === seat,
@@ -32,6 +33,7 @@
   );
   const won = $derived(table.result?.winners.includes(seat) ?? false);
   const holding = $derived(!table.result && screen.holding.includes(seat));
+  const turnNote = $derived(next ? 'Up next' : skips && !table.result ? skipsInWords(skips) : '');
 
   const standing = $derived.by(() => {
     if (out) return 'Has left the game';
@@ -54,9 +56,9 @@
     {#if actions}<span class="digit" aria-hidden="true">{seat + 1}</span>{/if}
     <p class={['standing one-line', { close: holding || won || winningColors.length > 0 }]}>
       {#if won || holding}<Crown aria-hidden="true" />{/if}
-      {next
-        ? 'Up next · '
-        : ''}{standing}{#if screen.emptyHands.includes(seat) && !out && !table.result}&nbsp;· empty hand{/if}
+      {turnNote &&
+        `${turnNote} · `}{standing}{#if screen.emptyHands.includes(seat) && !out && !table.result}&nbsp;·
+        empty hand{/if}
     </p>
     <p class="sets" role="img" aria-label="{sets} of {count(setsToWin, 'set')}">
       <span><b>{sets}</b>/{setsToWin}</span><small>sets</small>
