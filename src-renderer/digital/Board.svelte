@@ -67,7 +67,7 @@
   </div>
   <div class="middle">
     <div class="stage">
-      <Zone {view} {players} {picks} pressable={Boolean(whyNot)} />
+      <Zone {view} {players} {picks} pressable={Boolean(whyNot)} {still} />
       {@render prompt?.()}
       <Stage {view} {players} {told} {still} {beatMs} />
     </div>
@@ -78,7 +78,8 @@
     <div class="bottom">{@render bottom()}</div>
   </div>
 </div>
-<Peek {view} whyNot={whyNot ?? {}} />
+<!-- A resting pointer would enlarge each card that a scrubbed replay puts under it. -->
+{#if !still}<Peek {view} whyNot={whyNot ?? {}} />{/if}
 
 <style>
   .board {

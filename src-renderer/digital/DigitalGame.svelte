@@ -32,6 +32,7 @@
   const session = provideSession(new Session(untrack(() => first)));
   const { gameId, deck } = session.screen;
   const screen = $derived(session.screen);
+  const players = $derived(screen.players);
   const picks = $derived(picksFor(session));
   let dealt = $state(
     session.screen.revision > 0 || !session.screen.events.some(({ type }) => type === 'initiative'),
@@ -61,8 +62,8 @@
   }
 
   function dramatize(next: DigitalScreen): void {
-    const { events, view: after, players } = next;
-    const sound = soundOf(events, players[after.active].bot !== null);
+    const { events, view: after } = next;
+    const sound = soundOf(events, next.players[after.active].bot !== null);
     const isNewThreat = after.seats.some(
       ({ cardsToWin }, seat) => cardsToWin <= 1 && screen.view.seats[seat].cardsToWin > 1,
     );
@@ -125,7 +126,7 @@
   <main>
     <Layout
       {view}
-      players={screen.players}
+      {players}
       told={dealt ? screen : { step: -1, events: [] }}
       {near}
       {picks}
@@ -168,7 +169,8 @@
   }
   .held {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    /* An `auto` row would lay the hand out twice, and its cards are sized by its height. */
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
     gap: 0.9rem;
     height: 100%;
   }

@@ -11,9 +11,11 @@
     /** Shows the lines before these. */
     onearlier?: () => void;
     silent?: boolean;
+    /** Lines are rewritten where they stand, which is quicker when all of them change. */
+    still?: boolean;
   }
 
-  const { lines, viewer = null, onearlier, silent = false }: Props = $props();
+  const { lines, viewer = null, onearlier, silent = false, still = false }: Props = $props();
   const isCut = $derived((lines.at(0)?.step ?? 0) > 1);
 
   let known = new Map<string, { key: string; line: StoryLine }>();
@@ -23,9 +25,9 @@
     let first = 0;
     const entries = lines.map((line, index) => {
       if (line.step !== lines[first].step) first = index;
-      const key = `${line.step}.${index - first}`;
+      const key = still ? String(index) : `${line.step}.${index - first}`;
       const before = known.get(key);
-      return before?.line.text === line.text ? before : { key, line };
+      return !still && before?.line.text === line.text ? before : { key, line };
     });
     known = new Map(entries.map((entry) => [entry.key, entry]));
     return entries;
@@ -33,7 +35,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="story panel" role="log" aria-live={silent ? 'off' : 'polite'} aria-label="Story" tabindex="0">
+<div class="story panel" role="log" aria-live={silent || still ? 'off' : 'polite'} aria-label="Story" tabindex="0">
   <div>
     {#if isCut}
       <p class="quiet" aria-live="off">

@@ -17,7 +17,7 @@
   const session = useSession();
   const { view, players, lesson } = $derived(session.screen);
   const showsDusk = $derived(view.rules.dusk !== 'none' && view.runOuts > 0 && !view.result);
-  const names = $derived(shortNames(session.names));
+  const names = $derived(shortNames(players.map(({ name }) => name)));
   const isLastPerson = $derived(
     players.filter(({ bot }, seat) => !bot && !view.seats[seat].out).length === 1,
   );

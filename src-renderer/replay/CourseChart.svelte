@@ -30,9 +30,9 @@
       .map(({ step }) => `M${step} 0V1`)
       .join(''),
   );
-  const marks = $derived(
-    new Map(turningPoints.map(({ step }) => [step, turningPoints.filter((point) => point.step === step)])),
-  );
+  /** Any closer, and one mark would only hide another. */
+  const MOST_MARKS = 80;
+  const marks = $derived(Map.groupBy(turningPoints, ({ step }) => Math.round((step / width) * MOST_MARKS)));
 </script>
 
 <div class="chart panel" style:--lanes={players.length}>
@@ -50,8 +50,9 @@
   <div class="plot">
     <!-- The list of turning points offers the same jumps to the keyboard. -->
     <div class="marks" aria-hidden="true">
-      {#each marks as [step, points] (step)}
-        {const { icon: Icon, color } = $derived(MARKS[points[points.length - 1].kind])}
+      {#each marks as [place, points] (place)}
+        {const { step, kind } = $derived(points[points.length - 1])}
+        {const { icon: Icon, color } = $derived(MARKS[kind])}
         <span
           role="presentation"
           title={points.map(({ text }) => text).join('\n')}
@@ -140,10 +141,10 @@
     position: absolute;
     top: 0;
     display: flex;
+    margin-left: -0.55em;
     border-radius: 50%;
     background: var(--panel);
     font-size: 0.9rem;
-    translate: -50%;
     cursor: pointer;
   }
   .marks span:hover {
@@ -203,6 +204,8 @@
     appearance: none;
     cursor: ew-resize;
     container-type: size;
+    /* On a layer of its own, so that the lanes are not drawn again as it moves. */
+    will-change: transform;
   }
   input::-webkit-slider-thumb {
     width: 0.2rem;

@@ -119,6 +119,7 @@
           <div>
             {#if tab === 'Story'}<Story
                 lines={playback.frame.story.slice(playback.leaping ? -LINES_IN_SIGHT : 0)}
+                still={playback.leaping}
               />{:else}<TurningPoints {playback} />{/if}
           </div>
         </div>

@@ -16,16 +16,19 @@
     /** Cards that can be pressed though they are not lit, to hear why not. */
     pressable?: boolean;
     compact?: boolean;
+    /** Cards are rewritten where they lie and not moved, which is quicker when most of them change. */
+    still?: boolean;
     under?: Snippet<[CardId, number]>;
   }
 
-  const { view, label, cards, picks = {}, pressable = false, compact = false, under }: Props = $props();
+  const { view, label, cards, picks = {}, pressable = false, compact = false, still, under }: Props = $props();
 </script>
 
 <ul aria-label={label}>
-  {#each cards as card, index (card)}
+  {#each cards as card, index (still ? -1 - index : card)}
     <li>
       {const lit = $derived(picks.cards?.includes(card) ?? false)}
+      {const { card: face, setSizes, manaOnly } = $derived(faceOf(view, card))}
       {const enabled = $derived(lit || pressable)}
       <button
         class={{ lit }}
@@ -37,7 +40,7 @@
         onclick={() => enabled && picks.pickCards?.([card])}
         data-peek={card}
       >
-        <CardFace {...faceOf(view, card)} {compact} />
+        <CardFace card={face} {setSizes} {manaOnly} {compact} />
       </button>
       {@render under?.(card, index)}
     </li>

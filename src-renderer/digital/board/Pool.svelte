@@ -10,9 +10,10 @@
 
   const { view, seat, owner }: { view: BoardView; seat: Seat; owner: string } = $props();
   const MOST_SPREAD = 9;
-  const valueOf = (card: CardId): number => view.cards[card].value;
-  const pool = $derived(view.seats[seat].pool.toSorted((a, b) => valueOf(b) - valueOf(a)));
-  const total = $derived(view.seats[seat].poolTotal);
+  const { cards } = $derived(view);
+  const { pool: banked, poolTotal: total } = $derived(view.seats[seat]);
+  const valueOf = (card: CardId): number => cards[card].value;
+  const pool = $derived(banked.toSorted((a, b) => valueOf(b) - valueOf(a)));
   const stacks = $derived(
     pool.length <= MOST_SPREAD
       ? pool.map((card) => [card])
@@ -27,10 +28,11 @@
   onclick={() => (browsing = true)}
 >
   <b><Prose text="◇{total}" /></b>
-  {#each stacks as [card, ...under], index (index)}
+  {#each stacks as stack, index (index)}
+    {const card = $derived(stack[0])}
     <span class="stack">
-      <span class="card" data-card={card} {...tintOf(view.cards[card])}>{valueOf(card)}</span>
-      {#if under.length > 0}<small>×{under.length + 1}</small>{/if}
+      <span class="card" data-card={card} {...tintOf(cards[card])}>{valueOf(card)}</span>
+      {#if stack.length > 1}<small>×{stack.length}</small>{/if}
     </span>
   {:else}
     <span class="soft empty">Empty pool</span>

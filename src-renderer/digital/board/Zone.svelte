@@ -18,12 +18,14 @@
     players: readonly Player[];
     picks: Picks;
     pressable: boolean;
+    still?: boolean;
   }
 
-  const { view, players, picks, pressable }: Props = $props();
+  const { view, players, picks, pressable, still }: Props = $props();
   const names = $derived(players.map(({ name }) => name));
   const short = $derived(shortNames(names));
-  const groups = $derived(zoneGroups(view, names));
+  const { zone, claims, rules } = $derived(view);
+  const groups = $derived(zoneGroups({ zone, claims, rules }, names));
   /** In card widths: cards after a group's first may be partly hidden. */
   const span = $derived(groups.length + (view.zone.length - groups.length) * 0.8);
 </script>
@@ -39,15 +41,16 @@
     style:--span={span}
     style:--groups={groups.length}
   >
-    {#each groups as { label, caption, cards, claim } (claim ? `${claim.seat} ${claim.until}` : 'free')}
+    {#each groups as { label, caption, cards, claim }, index (still ? index : claim ? `${claim.seat} ${claim.until}` : 'free')}
       <div class={['group', claim?.until ?? 'free', { mine: isSeated(view) && claim?.seat === view.seat }]}>
         {#if claim}
+          {const owner = $derived(claim.seat)}
           <span class="owner" aria-hidden="true">
-            <Portrait player={players[claim.seat]} seat={claim.seat} />
-            <bdi>{isSeated(view) && claim.seat === view.seat ? 'Yours' : short[claim.seat]}</bdi>
+            <Portrait player={players[owner]} seat={owner} />
+            <bdi>{isSeated(view) && owner === view.seat ? 'Yours' : short[owner]}</bdi>
           </span>
         {/if}
-        <CardRow {view} {label} cards={cards.toSorted((a, b) => a - b)} {picks} {pressable} compact />
+        <CardRow {view} {label} cards={cards.toSorted((a, b) => a - b)} {picks} {pressable} {still} compact />
         <span class="lasts" aria-hidden="true" title={label}>
           {#if !claim}<LockOpen />{caption}
           {:else if claim.until === 'thisTurn'}<Hourglass />This turn
