@@ -1,7 +1,7 @@
-// Only what the window needs is loaded here. SQLite, zod and the handlers follow while its page starts.
+// Only what the window needs is loaded here. SQLite, zod and the handlers follow while its page is built.
 import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
-import { app, dialog, ipcMain } from 'electron';
+import { app, dialog, ipcMain, Menu } from 'electron';
 import { CALL_CHANNEL } from '@shared/ipc/channels';
 import type { Backend } from './desktop/backend';
 import { startLog } from './desktop/log';
@@ -12,7 +12,14 @@ import { restrictApp, restrictSession } from './desktop/security';
 import { followAppLifecycle, openMainWindow } from './desktop/windows';
 import { messageOf } from './files/errors';
 
-async function loadBackend(): Promise<Backend> {
+const PATIENCE_MS = 1000;
+
+/** Not before the page has its files, which this thread serves, and has `asked` for something. */
+async function loadBackend(asked: Promise<void>): Promise<Backend> {
+  await new Promise((done) => {
+ void asked.then(done);
+ setTimeout(done, PATIENCE_MS);
+});
   enableCompileCache(join(app.getPath('userData'), 'Compile Cache'));
   const { Backend } = await import('./desktop/backend');
   return new Backend();
@@ -21,6 +28,8 @@ async function loadBackend(): Promise<Backend> {
 async function start(): Promise<void> {
   registerScheme();
   restrictApp();
+  // Or Electron builds a menu of its own first.
+  Menu.setApplicationMenu(null);
   // The first sound would otherwise start a process of its own, of some 60 MB.
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   // Two copies of the app must never have the database open at once.
@@ -32,8 +41,12 @@ async function start(): Promise<void> {
   installMenu(() => backend);
   openMainWindow();
   followAppLifecycle();
-  const backend = loadBackend();
-  ipcMain.handle(CALL_CHANNEL, async (event, name, payload) => (await backend).answer(event, name, payload));
+  const firstCall = Promise.withResolvers<void>();
+  const backend = loadBackend(firstCall.promise);
+  ipcMain.handle(CALL_CHANNEL, async (event, name, payload) => {
+    firstCall.resolve();
+    return (await backend).answer(event, name, payload);
+  });
   await backend;
 }
 

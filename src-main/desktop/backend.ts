@@ -76,8 +76,6 @@ export class Backend {
       workerFolder: __dirname,
       closing: signal,
     });
-    // Loaded now, while the page is still starting.
-    await find('digital.lastSetup');
     return { store, find, closing };
   }
 

@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app } from 'electron';
@@ -25,6 +24,8 @@ function relaunch(): void {
   if (process.platform !== 'linux') return app.relaunch();
   // On Linux, `app.relaunch` sets NoNewPrivs, which stops the setuid sandbox helper from working.
   // This shell waits for its input to close, as it does when this process ends.
+  // Loaded only now, since it would lengthen every launch.
+  const { spawn } = process.getBuiltinModule('node:child_process');
   spawn('/bin/sh', ['-c', 'read -r _; exec "$@"', 'sh', process.execPath, ...process.argv.slice(1)], {
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],

@@ -3,6 +3,7 @@ import type { Mode } from '../game-record';
 import type { Player } from '../players';
 import { DEFAULT_PREFERENCES, MOTIONS, PACES, TEXT_SCALES, THEMES, type Preferences } from '../preferences';
 import { call } from './call';
+import type { DigitalSetup } from './digital';
 
 export const preferencesSchema = z.strictObject({
   theme: z.enum(THEMES),
@@ -51,6 +52,8 @@ export const appCalls = {
   'app.setPreferences': call<Preferences>()(preferencesSchema.partial()),
   /** The latest few, and how many there are. */
   'app.unfinishedGames': call<{ games: UnfinishedGame[]; total: number }>()(z.null()),
+  /** Here, since the home screen needs nothing else of digital play. */
+  'digital.lastSetup': call<DigitalSetup>()(z.null()),
   'app.toggleFullScreen': call()(z.null(), 'readOnly'),
 };
 

@@ -24,7 +24,6 @@ const seatedMove = moment.extend({ seat: seatSchema, move: moveSchema });
 
 export const digitalCalls = {
   /** The last game's line-up, or a first one. */
-  'digital.lastSetup': call<DigitalSetup>()(z.null()),
   /** Replies with the new game's id. */
   'digital.start': call<string>()(digitalSetupSchema.extend({ seed: z.uint32().nullable() })),
   'digital.rematch': call<string>()(game),

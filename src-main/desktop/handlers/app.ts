@@ -1,6 +1,7 @@
 import { nativeTheme } from 'electron';
 import type { appCalls } from '@shared/ipc/app';
 import type { Preferences } from '@shared/preferences';
+import { lastSetup } from '../../games/last-setup/digital';
 import { changePreferences, readPreferences } from '../../store/preferences';
 import type { Handlers } from '../ipc';
 import type { Services } from '../services';
@@ -22,6 +23,7 @@ export function appHandlers({ store, publish }: Services): Handlers<typeof appCa
       return preferences;
     },
     'app.unfinishedGames': () => store.games.unfinished(GAMES_ON_HOME_SCREEN),
+    'digital.lastSetup': () => lastSetup(store),
     'app.toggleFullScreen': (_input, window) => window.setFullScreen(!window.isFullScreen()),
   };
 }

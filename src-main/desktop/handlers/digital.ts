@@ -5,7 +5,7 @@ import { createThinker } from '../../bots/thinker';
 import { DigitalConnection } from '../../games/digital/connection';
 import { DigitalHost, type BotSettings } from '../../games/digital/host';
 import { digitalMode } from '../../games/digital/mode';
-import { lastSetup, startDigitalGame, startRematch } from '../../games/digital/setup';
+import { startDigitalGame, startRematch } from '../../games/digital/setup';
 import { Journal } from '../../games/journal';
 import { Tutorial } from '../../games/tutorial/tutorial';
 import { readPreferences } from '../../store/preferences';
@@ -44,7 +44,6 @@ export function digitalHandlers({
   }
 
   return {
-    'digital.lastSetup': () => lastSetup(store),
     'digital.start': ({ seed, ...setup }) => startDigitalGame(store, setup, seed),
     'digital.rematch': ({ gameId }) => phones.bringTo(startRematch(store, gameId)),
     'digital.open': async ({ gameId }, window) => {

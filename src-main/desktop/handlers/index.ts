@@ -16,60 +16,60 @@ function endpoints<Calls extends Record<string, Call>>(
   );
 }
 
-/** The home screen needs only the first two. */
-const AREAS: Area[] = [
-  async (services) =>
+const AREAS: Record<string, Area> = {
+  app: async (services) =>
     endpoints((await import('@shared/ipc/app')).appCalls, (await import('./app')).appHandlers(services)),
-  async (services) =>
+  digital: async (services) =>
     endpoints(
       (await import('@shared/ipc/digital')).digitalCalls,
       (await import('./digital')).digitalHandlers(services),
     ),
-  async (services) =>
+  companion: async (services) =>
     endpoints(
       (await import('@shared/ipc/companion')).companionCalls,
       (await import('./companion')).companionHandlers(services),
     ),
-  async (services) =>
+  library: async (services) =>
     endpoints(
       (await import('@shared/ipc/library')).libraryCalls,
       (await import('./library')).libraryHandlers(services),
     ),
-  async (services) =>
+  workshop: async (services) =>
     endpoints(
       (await import('@shared/ipc/workshop')).workshopCalls,
       (await import('./workshop')).workshopHandlers(services),
     ),
-  async (services) =>
+  ratings: async (services) =>
     endpoints(
       (await import('@shared/ipc/ratings')).ratingsCalls,
       (await import('./ratings')).ratingsHandlers(services),
     ),
-  async (services) =>
+  review: async (services) =>
     endpoints(
       (await import('@shared/ipc/review')).reviewCalls,
       (await import('./review')).reviewHandlers(services),
     ),
-  async (services) =>
+  challenges: async (services) =>
     endpoints(
       (await import('@shared/ipc/challenges')).challengesCalls,
       (await import('./challenges')).challengesHandlers(services),
     ),
-  async (services) =>
+  phones: async (services) =>
     endpoints(
       (await import('@shared/ipc/phones')).phonesCalls,
       (await import('./phones')).phonesHandlers(services),
     ),
-];
+};
 
 export type FindEndpoint = (name: string) => Promise<Endpoint | undefined>;
 
-/** Areas load in turn until one has the call, since building every schema would hold up the launch. */
+/** Areas load until one has the call, the likeliest first, since building every schema would hold up the launch. */
 export function endpointFinder(services: Services): FindEndpoint {
-  const loaded: ReturnType<Area>[] = [];
+  const loaded: Record<string, ReturnType<Area>> = {};
+  const areas = Object.keys(AREAS);
   return async (name) => {
-    for (const [index, area] of AREAS.entries()) {
-      const endpoint = (await (loaded[index] ??= area(services))).get(name);
+    for (const area of ['app', ...areas.filter((area) => name.startsWith(`${area}.`)), ...areas]) {
+      const endpoint = (await (loaded[area] ??= AREAS[area](services))).get(name);
       if (endpoint) return endpoint;
     }
     return undefined;

@@ -4,37 +4,16 @@ import type { DigitalSetup } from '@shared/ipc/digital';
 import { asPlayer } from '@shared/players';
 import { Refused } from '@shared/refusal';
 import { STANDARD_DECK } from '@shared/standard-deck';
-import { DEFAULT_DECK, DEFAULT_PRESET } from '@shared/workshop/built-ins';
 import { asManaOnly } from '@shared/workshop/mana-only';
 import { deal } from '../../engine/digital/deal';
 import { materialsOf } from '../../engine/digital/game';
 import type { Store } from '../../store/store';
 import { checkLineUp, Journal, startGame } from '../journal';
-import { recallSetup } from '../last-setup/recall';
+import { lastSetup } from '../last-setup/digital';
 import { rememberSetup } from '../last-setup/stored';
 import { digitalMode } from './mode';
 
-const FIRST_SETUP: DigitalSetup = {
-  players: [
-    { name: 'Player', bot: null },
-    { name: 'Vesper', bot: 'adept', style: 'trickster' },
-    { name: 'Orrin', bot: 'adept', style: 'builder' },
-  ],
-  deck: DEFAULT_DECK.deck,
-  rules: DEFAULT_PRESET.rules,
-};
-
-export function lastSetup(store: Store): DigitalSetup {
-  const last = recallSetup(store, 'digital');
-  if (!last?.deck) return FIRST_SETUP;
-  const { players, deck, rules, presetId, notice, manaOnly } = last;
-  return { players, deck, rules, presetId, notice, manaOnly };
-}
-
-/** Whoever last played here, for the games that have no set-up. */
-export function ownName(store: Store): string {
-  return (lastSetup(store).players.find(({ bot }) => !bot) ?? FIRST_SETUP.players[0]).name;
-}
+export { lastSetup, ownName } from '../last-setup/digital';
 
 /** Deals and stores a game, and returns its id. */
 export function startDigitalGame(

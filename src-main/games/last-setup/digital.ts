@@ -1,0 +1,27 @@
+// Apart from `digital/setup.ts`, so that the home screen need not wait for the engine to load.
+import type { DigitalSetup } from '@shared/ipc/digital';
+import { DEFAULT_DECK, DEFAULT_PRESET } from '@shared/workshop/built-ins';
+import type { Store } from '../../store/store';
+import { recallSetup } from './recall';
+
+const FIRST_SETUP: DigitalSetup = {
+  players: [
+    { name: 'Player', bot: null },
+    { name: 'Vesper', bot: 'adept', style: 'trickster' },
+    { name: 'Orrin', bot: 'adept', style: 'builder' },
+  ],
+  deck: DEFAULT_DECK.deck,
+  rules: DEFAULT_PRESET.rules,
+};
+
+export function lastSetup(store: Store): DigitalSetup {
+  const last = recallSetup(store, 'digital');
+  if (!last?.deck) return FIRST_SETUP;
+  const { players, deck, rules, presetId, notice, manaOnly } = last;
+  return { players, deck, rules, presetId, notice, manaOnly };
+}
+
+/** Whoever last played here, for the games that have no set-up. */
+export function ownName(store: Store): string {
+  return (lastSetup(store).players.find(({ bot }) => !bot) ?? FIRST_SETUP.players[0]).name;
+}
