@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,7 +10,10 @@ import {
   type Locator,
   type Page,
 } from '@playwright/test';
+import { WebSocket } from 'ws';
 import { localName } from '../../src-main/network/adapters';
+import { whole } from '../../src-shared/ipc/lean-screen';
+import { SOCKET_PATH } from '../../src-shared/ipc/phone-messages';
 import { TablePlayer } from './digital';
 
 /** One tab of a guest's browser, with a touch screen. It keeps everything that it is sent. */
@@ -31,8 +35,9 @@ export class Phone extends TablePlayer {
     page.on('websocket', (socket) =>
       socket.on('framereceived', ({ payload }) => {
         this.messages.push(String(payload));
-        const { screen, admission } = JSON.parse(String(payload));
-        this.screen = screen ?? admission?.screen ?? this.screen;
+        const message = JSON.parse(String(payload));
+        if (message.screen) this.screen = whole(message, { ...message, screen: this.screen }).screen;
+        else this.screen = message.admission?.screen ?? this.screen;
       }),
     );
   }
@@ -171,4 +176,13 @@ export async function seatPhone(
   );
   await phone.page.locator('header').waitFor();
   return phone;
+}
+
+/** Asks to join with no browser, for a test that looks only at the host. The socket closes with the table. */
+export async function knock(address: string, name: string) {
+  const { host, origin, hash } = new URL(address);
+  const socket = new WebSocket(`ws://${host}${SOCKET_PATH}`, { origin }).on('error', () => null);
+  await once(socket, 'open');
+  socket.send(JSON.stringify({ type: 'hello', token: null }));
+  socket.send(JSON.stringify({ type: 'join', code: hash.slice(1), name }));
 }

@@ -1,5 +1,6 @@
 import type { Reply } from '@shared/ipc/call';
-import type { Admission, FromPhone, GameScreen, ToPhone } from '@shared/ipc/phone-messages';
+import { whole } from '@shared/ipc/lean-screen';
+import type { Admission, Admitted, FromPhone, GameScreen, ToPhone } from '@shared/ipc/phone-messages';
 
 export interface LineEnds {
   /** What is sent while no socket is open is lost. */
@@ -21,7 +22,7 @@ export class Line {
   private readonly tab = crypto.getRandomValues(new Uint32Array(2)).join('-');
   private calls = 0;
   private isAdmitted = false;
-  private key: string | null = null;
+  private admitted: Admitted | null = null;
 
   constructor(private readonly ends: LineEnds) {}
 
@@ -47,7 +48,7 @@ export class Line {
   hear(text: string): void {
     const message = JSON.parse(text) as ToPhone;
     if (message.type === 'token') this.ends.token.write(message.token);
-    else if (message.type === 'screen') this.ends.onScreen(message);
+    else if (message.type === 'screen' && this.admitted) this.ends.onScreen(whole(message, this.admitted));
     else if (message.type === 'admission') this.take(message.admission);
     else if (message.type === 'reply') this.settle(message.id, message.reply);
   }
@@ -56,9 +57,10 @@ export class Line {
     const wasAdmitted = this.isAdmitted;
     this.isAdmitted = admission.status === 'admitted';
     // Back in the same seat, the page only catches up, and whatever was open on it stays open.
-    if (admission.status === 'admitted' && admission.key === this.key) this.ends.onScreen(admission);
+    if (admission.status === 'admitted' && admission.key === this.admitted?.key)
+      this.ends.onScreen(admission);
     else this.ends.onAdmission(admission);
-    this.key = admission.status === 'admitted' ? admission.key : null;
+    this.admitted = admission.status === 'admitted' ? admission : null;
     for (const [id, { message }] of this.unanswered) {
       if (!this.isAdmitted) this.settle(id, NO_SEAT);
       else if (!wasAdmitted) this.say(message);

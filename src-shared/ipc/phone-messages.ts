@@ -38,6 +38,7 @@ export type FromPhone =
 export type ToPhone =
   | { type: 'token'; token: string }
   | { type: 'admission'; admission: Admission }
+  /** It is `lean`. */
   | ({ type: 'screen' } & GameScreen)
   | { type: 'reply'; id: string; reply: Reply<unknown> }
   | { type: 'pong' };
