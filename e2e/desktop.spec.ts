@@ -131,4 +131,7 @@ test('a launch while the app is quitting starts it again, still able to use a se
   expect(await once(first, 'exit')).toEqual([0, null]);
   await expect.poll(() => existsSync(report) && readFileSync(report, 'utf8')).toBeTruthy();
   expect(flagOf(readFileSync(report, 'utf8'))).toBe(flagOf(readFileSync('/proc/self/status', 'utf8')));
+  // It writes its caches as it ends, into the folder that is about to be removed.
+  const [, pid] = /^Pid:\s+(\d+)/m.exec(readFileSync(report, 'utf8'));
+  await expect.poll(() => existsSync(`/proc/${pid}/exe`)).toBe(false);
 });

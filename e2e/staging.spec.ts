@@ -92,11 +92,11 @@ test('a play is held up and aimed, waits for its answer with nothing running, an
   await expect(scene('hit').locator('.answer')).toContainText('Ward of Blue');
   await app.screenshot('staged-pay');
   await button(/^Pay mana/).click();
+  await expect(page.locator('[aria-relevant=additions]')).toContainText(/pays .?Ada.? 1 mana and/);
   await takeSeat();
   await button('End turn').click();
   await takeSeat();
 
-  await expect(page.locator('[aria-relevant=additions]')).toContainText(/pays .?Ada.? 1 mana and/);
   const recap = page.getByRole('note');
   await expect(recap).toContainText(/stops.*steals Green.*attacks.*spends .?Ward of Blue.*pays/s);
   expect(await recap.evaluate((it) => it.scrollHeight - it.clientHeight)).toBeLessThan(2);

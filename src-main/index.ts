@@ -1,6 +1,8 @@
 // Only what the window needs is loaded here. SQLite, zod and the handlers follow while its page is built.
+import { EventEmitter, once } from 'node:events';
 import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { app, dialog, ipcMain, Menu } from 'electron';
 import { CALL_CHANNEL } from '@shared/ipc/channels';
 import type { Backend } from './desktop/backend';
@@ -15,11 +17,8 @@ import { messageOf } from './files/errors';
 const PATIENCE_MS = 1000;
 
 /** Not before the page has its files, which this thread serves, and has `asked` for something. */
-async function loadBackend(asked: Promise<void>): Promise<Backend> {
-  await new Promise((done) => {
- void asked.then(done);
- setTimeout(done, PATIENCE_MS);
-});
+async function loadBackend(asked: Promise<unknown>): Promise<Backend> {
+  await Promise.race([asked, sleep(PATIENCE_MS)]);
   enableCompileCache(join(app.getPath('userData'), 'Compile Cache'));
   const { Backend } = await import('./desktop/backend');
   return new Backend();
@@ -41,10 +40,10 @@ async function start(): Promise<void> {
   installMenu(() => backend);
   openMainWindow();
   followAppLifecycle();
-  const firstCall = Promise.withResolvers<void>();
-  const backend = loadBackend(firstCall.promise);
+  const page = new EventEmitter();
+  const backend = loadBackend(once(page, 'call'));
   ipcMain.handle(CALL_CHANNEL, async (event, name, payload) => {
-    firstCall.resolve();
+    page.emit('call');
     return (await backend).answer(event, name, payload);
   });
   await backend;

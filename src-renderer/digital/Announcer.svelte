@@ -1,14 +1,28 @@
-<!-- @component Tells screen readers of each step as one plain text. From the story's own lines, Orca drops the mana signs and can change the order. -->
+<!-- @component Tells screen readers what has happened, as one plain text. Given several at once, Orca changes their order. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { StoryLine } from '@shared/story/narrator';
 
-  const { lines }: { lines: readonly StoryLine[] } = $props();
-  const STEPS_KEPT = 8;
-  const steps = $derived([...new Set(lines.map(({ step }) => step))].slice(-STEPS_KEPT));
+  const { lines, step }: { lines: readonly StoryLine[]; step: number } = $props();
+  /** Under the briskest pause, but long enough for the focus to move, which makes Orca drop what it had to say. */
+  const GATHER_MS = 250;
+  /** A rush of steps changes the whole table, and Orca hears nothing until it has caught up with that. */
+  const AFTER_RUSH_MS = 1500;
+  /** The steps `after` one, `through` another. Their words are not kept, since the next viewer may not hear them. */
+  let news = $state.raw(untrack(() => ({ after: step, through: step })));
 
-  function spoken(step: number): string {
+  $effect(() => {
+    const next = { after: untrack(() => news.through), through: step };
+    if (next.after === next.through) return;
+    const timer = setTimeout(() => (news = next), step - next.after > 1 ? AFTER_RUSH_MS : GATHER_MS);
+    return () => clearTimeout(timer);
+  });
+
+  /** Orca drops the mana signs. */
+  function spoken({ after, through }: typeof news): string {
+    if (through < after) return 'Undone.';
     return lines
-      .filter((line) => line.step === step)
+      .filter((line) => line.step > after && line.step <= through)
       .map(({ text, tone }) => (tone === 'turn' ? `${text.replace(' · ', '’s turn, ')}.` : text))
       .join(' ')
       .replace(/◇(\d+)/g, '$1 mana');
@@ -16,5 +30,5 @@
 </script>
 
 <div class="for-readers" aria-live="polite" aria-relevant="additions">
-  {#each steps as step (step)}<p>{spoken(step)}</p>{/each}
+  {#each [news] as told (told)}<p>{spoken(told)}</p>{/each}
 </div>

@@ -1,6 +1,6 @@
 <!-- @component A digital game in play. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onDestroy, onMount, untrack } from 'svelte';
   import type { DigitalScreen } from '@shared/digital/screen';
   import type { PublicView } from '@shared/digital/view';
   import { pauseAfter } from '@shared/pacing';
@@ -11,6 +11,7 @@
   import { marksScene } from '../app/press-guard.svelte';
   import { playSound } from '../app/sounds';
   import { soundOf } from '../game/sounds';
+  import Announcer from './Announcer.svelte';
   import Board from './Board.svelte';
   import { isSeated } from './board/board-view';
   import Dragging from './Dragging.svelte';
@@ -22,6 +23,7 @@
   import { provideSession, Session } from './session.svelte';
   import { digitalShortcuts } from './shortcuts';
   import Side from './Side.svelte';
+  import { skim } from './skim';
   import { picksFor } from './lit-cards';
   import TopBar from './TopBar.svelte';
   import TurnButtons from './TurnButtons.svelte';
@@ -32,7 +34,6 @@
   const session = provideSession(new Session(untrack(() => first)));
   const { gameId, deck } = session.screen;
   const screen = $derived(session.screen);
-  const players = $derived(screen.players);
   const picks = $derived(picksFor(session));
   let dealt = $state(
     session.screen.revision > 0 || !session.screen.events.some(({ type }) => type === 'initiative'),
@@ -94,15 +95,14 @@
     if (dealt) void ask('digital.begin', { gameId });
   });
 
-  onMount(() =>
-    onPush('digital.screen', (next) => {
-      if (next.gameId !== gameId) return;
-      // Someone may have dealt on another device.
-      dealt ||= next.revision > 0;
-      if (next.step > screen.step) dramatize(next);
-      session.receive(next);
-    }),
-  );
+  const screens = skim((next: DigitalScreen) => {
+    // Someone may have dealt on another device.
+    dealt ||= next.revision > 0;
+    if (next.step > screen.step) dramatize(next);
+    session.receive(next);
+  });
+  onMount(() => onPush('digital.screen', (next) => next.gameId === gameId && screens.take(next)));
+  onDestroy(screens.stop);
 
   // When a prompt closes it takes the focus with it; the hand is where the next move begins.
   $effect(() => {
@@ -126,7 +126,7 @@
   <main>
     <Layout
       {view}
-      {players}
+      players={session.players}
       told={dealt ? screen : { step: -1, events: [] }}
       {near}
       {picks}
@@ -152,6 +152,7 @@
   </main>
 </div>
 
+<Announcer lines={screen.story} step={screen.step} />
 <Dragging />
 {#if !dealt}<Opening ondeal={deal} />{/if}
 {#if showResult && view.result}<ResultDialog result={view.result} onclose={() => (showResult = false)} />{/if}

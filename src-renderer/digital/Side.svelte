@@ -7,7 +7,6 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Prose from '../ui/Prose.svelte';
-  import Announcer from './Announcer.svelte';
   import { peek } from './board/peek.svelte';
   import { useSession } from './session.svelte';
   import Story from './Story.svelte';
@@ -62,7 +61,6 @@
     <Story lines={story} {viewer} silent onearlier={lesson ? undefined : readAll} />
   </div>
 </div>
-<Announcer lines={story} />
 {#if whole}
   <Dialog title="The story so far" width="40rem" height="42rem" onclose={() => (whole = undefined)}>
     <Story lines={whole} {viewer} />

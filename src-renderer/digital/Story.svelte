@@ -35,7 +35,13 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="story panel" role="log" aria-live={silent || still ? 'off' : 'polite'} aria-label="Story" tabindex="0">
+<div
+  class="story panel"
+  role="log"
+  aria-live={silent || still ? 'off' : 'polite'}
+  aria-label="Story"
+  tabindex="0"
+>
   <div>
     {#if isCut}
       <p class="quiet" aria-live="off">

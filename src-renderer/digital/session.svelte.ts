@@ -26,9 +26,11 @@ export class Session extends GameSession<DigitalScreen, Move, Preview> {
   /** What the open prompt has lit on the table. */
   picks = $state.raw<Picks | null>(null);
   hint = $state.raw<Hint | 'thinking' | null>(null);
+  /** The screen's, as a signal of their own, since they seldom change and much is drawn from them. */
+  players = $state.raw(this.screen.players);
 
   get names(): string[] {
-    return this.screen.players.map(({ name }) => name);
+    return this.players.map(({ name }) => name);
   }
 
   get seatView(): SeatView | null {
@@ -63,12 +65,8 @@ export class Session extends GameSession<DigitalScreen, Move, Preview> {
       // A bot's move can follow at once, and must not take away a message before it is read.
       if (!this.screen.automatic) dismissRefusals();
     }
-    const { view, players } = this.screen;
-    this.screen = {
-      ...screen,
-      view: keepSame(view, screen.view),
-      players: keepSame(players, screen.players),
-    };
+    this.players = keepSame(this.players, screen.players);
+    this.screen = { ...screen, view: keepSame(this.screen.view, screen.view), players: this.players };
   }
 
   async play(move: Move): Promise<void> {

@@ -3,6 +3,7 @@
   import type { ComponentProps } from 'svelte';
   import { reducedMotion } from '../app/preferences.svelte';
   import type Board from '../digital/Board.svelte';
+  import { fieldwise } from '../digital/board/fieldwise.svelte';
   import Flights from '../digital/board/Flights.svelte';
   import Peek from '../digital/board/Peek.svelte';
   import SeatPanel from '../digital/board/SeatPanel.svelte';
@@ -24,6 +25,7 @@
     bottom,
   }: ComponentProps<typeof Board> = $props();
   const session = useSession();
+  const fields = fieldwise(() => view);
   const seats = $derived(players.map((_, index) => (near + index) % players.length));
   let table: HTMLElement;
 
@@ -43,9 +45,9 @@
 <Flights {view} still={false} />
 <div class="board">
   <div class="table" bind:this={table}>
-    <div class="zone"><Zone {view} {players} {picks} pressable={Boolean(whyNot)} /></div>
+    <div class="zone"><Zone view={fields} {players} {picks} pressable={Boolean(whyNot)} /></div>
     {#each seats as seat (seat)}
-      <div class="seat"><SeatPanel {view} {seat} player={players[seat]} {picks} /></div>
+      <div class="seat"><SeatPanel view={fields} {seat} player={players[seat]} {picks} /></div>
     {/each}
     <div class="side">{@render side()}</div>
   </div>

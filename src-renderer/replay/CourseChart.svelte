@@ -32,7 +32,12 @@
   );
   /** Any closer, and one mark would only hide another. */
   const MOST_MARKS = 80;
-  const marks = $derived(Map.groupBy(turningPoints, ({ step }) => Math.round((step / width) * MOST_MARKS)));
+  const placeOf = ({ step }: { step: number }): number => Math.round((step / width) * MOST_MARKS);
+  const marks = $derived(
+    [...new Set(turningPoints.map(placeOf))].map((place) =>
+      turningPoints.filter((point) => placeOf(point) === place),
+    ),
+  );
 </script>
 
 <div class="chart panel" style:--lanes={players.length}>
@@ -50,7 +55,7 @@
   <div class="plot">
     <!-- The list of turning points offers the same jumps to the keyboard. -->
     <div class="marks" aria-hidden="true">
-      {#each marks as [place, points] (place)}
+      {#each marks as points (points[0].step)}
         {const { step, kind } = $derived(points[points.length - 1])}
         {const { icon: Icon, color } = $derived(MARKS[kind])}
         <span

@@ -21,7 +21,16 @@
     under?: Snippet<[CardId, number]>;
   }
 
-  const { view, label, cards, picks = {}, pressable = false, compact = false, still, under }: Props = $props();
+  const {
+    view,
+    label,
+    cards,
+    picks = {},
+    pressable = false,
+    compact = false,
+    still,
+    under,
+  }: Props = $props();
 </script>
 
 <ul aria-label={label}>

@@ -33,6 +33,8 @@
     document.querySelector(`[data-card="${card}"]`);
   const rectOf = (card: number | null, place: string): DOMRect | undefined =>
     (cardElement(card) ?? document.querySelector(`[data-place="${place}"]`))?.getBoundingClientRect();
+  const isInSight = ({ left, right, top, bottom }: DOMRect): boolean =>
+    right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
 
   /** The cards that stay in a hand or in the zone close ranks smoothly. */
   async function slideRows(): Promise<void> {
@@ -53,14 +55,16 @@
   }
 
   async function launch(journeys: Journey[]): Promise<void> {
-    void slideRows();
+    const rows = ['zone', `hand-${viewer}`];
+    if (journeys.some(({ from, to }) => rows.includes(from) || rows.includes(to))) void slideRows();
     const launchedFor = viewer;
     const starts = journeys.map(({ card, from }) => rectOf(card, from));
     await nextFrame();
     const stagger = Math.min(90, 900 / journeys.length);
     const launched = journeys.flatMap(({ card, to: place }, index) => {
       const [from, to, delay] = [starts[index], rectOf(card, place), index * stagger];
-      if (!from || !to) return [];
+      // On a phone, much of the table is scrolled out of sight.
+      if (!from || !to || ![from, to].some(isInSight)) return [];
       cardElement(card)?.animate({ opacity: [0, 0, 1], offset: [0, 0.85] }, duration + delay);
       const face = card === null || !view.cards[card] ? null : faceOf(view, card);
       return { face, seenBy: place.startsWith('hand-') ? launchedFor : null, from, to, delay };
