@@ -12,7 +12,8 @@ import { STANDARD_DECK } from '../src-shared/standard-deck';
 import { expect, ROOT, test, type App } from './support/app';
 import { Companion } from './support/companion';
 import { bot, person, TablePlayer } from './support/digital';
-import { Browser, openOnLoopback, seatPhone, type Phone } from './support/phones';
+import { expectLegible, LOOKALIKES } from './support/legible';
+import { Browser, knock, openOnLoopback, seatPhone, type Phone } from './support/phones';
 
 const NAMES = ['Ana', 'Ben', 'Cleo'];
 
@@ -34,8 +35,12 @@ function hideAdapters(app: App) {
 function serverState(app: App) {
   return app.electron.evaluate(({ app }) => {
     const { cache } = process.getBuiltinModule('node:module').createRequire(`${app.getAppPath()}/`);
+    const { readFileSync } = process.getBuiltinModule('node:fs');
     return {
-      loaded: Object.keys(cache).some((file) => /hosting-.*\.cjs$/.test(file)),
+      // By what a file holds, so that no way of bundling `ws` can hide it.
+      loaded: Object.keys(cache).some(
+        (file) => file.includes('.cjs') && readFileSync(file, 'utf8').includes('Sec-WebSocket-Accept'),
+      ),
       listening: process.getActiveResourcesInfo().includes('TCPServerWrap'),
     };
   });
@@ -299,4 +304,19 @@ test('three phones enter a companion game, each on their own panel', async ({ ap
   await app.electron.close();
   await ana.page.getByText('The table is closed').waitFor();
   for (const { page } of phones) await page.close();
+});
+
+test('the host’s dialog is legible at 1024×680 with 130% text and six long names', async ({ app }) => {
+  const host = new Companion(app);
+  await app.resize(1024, 680);
+  await app.call('app.setPreferences', { textScale: 1.3 });
+  await host.start({ names: LOOKALIKES });
+  const address = await openOnLoopback(app);
+  for (const name of LOOKALIKES.slice(0, 3)) await knock(address, name);
+  await host.press('Open to phones: 3 waiting', /^Seat as/);
+  await host.sheet.getByText('Connected').waitFor();
+  await app.screenshot('small-phones');
+  await host.sheet.locator('summary').click();
+  await expectLegible(app.page, 'phones');
+  await app.expectAccessible();
 });

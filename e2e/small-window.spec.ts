@@ -1,18 +1,9 @@
 import { DEFAULT_RULES } from '../src-shared/house-rules';
 import { STANDARD_DECK } from '../src-shared/standard-deck';
 import { expect, test } from './support/app';
-import { illegible, tableMisfits } from './support/legible';
+import { expectLegible, LOOKALIKES as NAMES, tableMisfits } from './support/legible';
 import { stage, withSpares } from './support/stage';
 import { partsOf } from './support/table-parts';
-
-const NAMES = [
-  'Maximiliana Featherstone',
-  'Christopher Worthington',
-  'Christopher Whittingham',
-  'Wolfeschlegelsteinhausen',
-  'Alexandria Montgomery-Li',
-  'Alexandria Montgomery-Lu',
-];
 
 test('at 1024×680 with 130% text and six long names, every screen is legible and accessible', async ({
   app,
@@ -21,13 +12,15 @@ test('at 1024×680 with 130% text and six long names, every screen is legible an
   const { card, button, seat, prompt } = partsOf(page);
   const dialog = page.getByRole('dialog');
   const check = async (name: string, allowed?: string) => {
-    await expect
-      .configure({ soft: true, timeout: 1500 })
-      .poll(() => illegible(page, allowed), { message: name })
-      .toEqual([]);
+    await expectLegible(page, name, allowed);
     // The newcomer's tests put these through axe.
     if (!['settings', 'rulebook', 'shortcuts', 'new-game', 'Home'].includes(name))
       await app.expectAccessible();
+  };
+  const concede = async () => {
+    await button('Concede').click();
+    await dialog.getByRole('button', { name: 'Concede' }).click();
+    await expect(dialog).toContainText('conceded');
   };
   await app.resize(1024, 680);
   await app.call('app.setPreferences', { textScale: 1.3 });
@@ -104,17 +97,46 @@ test('at 1024×680 with 130% text and six long names, every screen is legible an
   await button('Settings').click();
   await check('settings');
   await page.keyboard.press('Escape');
-  await button('Concede').click();
-  await dialog.getByRole('button', { name: 'Concede' }).click();
-  await expect(dialog).toContainText('conceded');
+
+  await concede();
   await check('result');
+
+  // A missed win, for the review to find.
+  const nearWin = {
+    hand: ['Red', 'Mana 1', 'Lance'],
+    collection: ['White', 'White', 'Grey', 'Grey', 'Red', 'Red'],
+  };
+  await stage(app, NAMES, { seats: [nearWin, { pool: ['Mana 5'] }, {}, {}, {}, {}] });
+  await card('Red').click();
+  await button('Discard').click();
+  await concede();
 
   // A replay's heading repeats the library's line about the game.
   const summaries = 'header .one-line';
+  await button('Review').click();
+  await page.getByRole('region', { name: 'Verdict' }).waitFor();
+  await check('review', summaries);
+  await app.show('Challenges');
+  for (const [tab, ready] of [
+    ['Daily deal', 'Play today’s deal'],
+    ['Ladder', 'Play Pip'],
+    ['Puzzles', 'Next puzzle'],
+  ]) {
+    await page.getByRole('radio', { name: tab }).check();
+    await button(ready).waitFor();
+    await check(tab);
+  }
+  await page.getByRole('listitem').getByRole('button').last().click();
+  await button(/^Hint/).first().click();
+  await button('Tell me more').waitFor();
+  expect(await tableMisfits(page)).toEqual([]);
+  await check('puzzle');
+
   for (const [route, ready] of [
     [`Replay?gameId=${gameId}`, 'Replay'],
     ['Library', 'Library'],
     ['Players', 'Players'],
+    ['Standings', /./],
     ['CompanionSetup', /./],
     ['Home', /./],
     ['Workshop', /orkshop/],

@@ -74,8 +74,11 @@ export class App {
   }
 
   async expectAccessible(page = this.page) {
+    // axe is slow to load, so it is loaded once in each page, and slow to describe what passes.
+    const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+    const axe = new AxeBuilder({ page, axeSource }).options({ resultTypes: ['violations'] });
     // Electron cannot open the extra page that axe's default mode wants.
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const { violations } = await axe.setLegacyMode().analyze();
     expect(
       violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),

@@ -85,10 +85,8 @@ export class TablePlayer {
   async press(target: Locator) {
     if (this.input === 'mouse')
       return target.click({
-        // Cards overlap, so only a card's left edge is sure to show. A ward's badge is no card.
-        position: (await target.evaluate((it) => it.matches('[data-card]:not(.ward)')))
-          ? { x: 8, y: 30 }
-          : undefined,
+        // Cards overlap, so only a card's left edge is sure to show.
+        position: String(target).includes('[data-card=') ? { x: 8, y: 30 } : undefined,
       });
     await expect(target).toBeEnabled();
     const element = await target.elementHandle();

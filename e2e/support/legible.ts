@@ -1,3 +1,14 @@
+import { expect } from '@playwright/test';
+
+export const LOOKALIKES = [
+  'Maximiliana Featherstone',
+  'Christopher Worthington',
+  'Christopher Whittingham',
+  'Wolfeschlegelsteinhausen',
+  'Alexandria Montgomery-Li',
+  'Alexandria Montgomery-Lu',
+];
+
 /** Anything outside the window, outside its own panel, or over another part of the table. */
 export const tableMisfits = (page) =>
   page.evaluate(() => {
@@ -28,7 +39,7 @@ export const tableMisfits = (page) =>
  * Text that is cut short, hidden by its box or the window, or under 11 px. Text that can be scrolled to is in sight.
  * A card's face is left out, since pointing at it enlarges it; so is anything that `allowed` matches.
  */
-export const illegible = (page, allowed = 'none') =>
+const illegible = (page, allowed = 'none') =>
   page.evaluate((allowed) => {
     const faults = new Set();
     const walker = document.createTreeWalker(
@@ -60,3 +71,10 @@ export const illegible = (page, allowed = 'none') =>
     }
     return [...faults];
   }, allowed);
+
+/** A fault does not end the test, so that one run names every screen that has one. */
+export const expectLegible = (page, screen: string, allowed?: string) =>
+  expect
+    .configure({ soft: true, timeout: 1500 })
+    .poll(() => illegible(page, allowed), { message: screen })
+    .toEqual([]);

@@ -14,7 +14,10 @@ interface ZoneGroup {
 const LASTS = { thisTurn: 'this turn', nextTurn: 'next turn' };
 
 /** The zone's cards by whose they are and for how long, the free ones first. */
-export function zoneGroups({ zone, claims, rules }: Pick<TableView, 'zone' | 'claims' | 'rules'>, names: readonly string[]): ZoneGroup[] {
+export function zoneGroups(
+  { zone, claims, rules }: Pick<TableView, 'zone' | 'claims' | 'rules'>,
+  names: readonly string[],
+): ZoneGroup[] {
   const cards = zone
     .map(({ card }) => card)
     .filter((card) => !claims.some((claim) => claim.cards.includes(card)));

@@ -48,7 +48,7 @@
   <ul>
     {#each admitted as guest (guest.id)}
       <li>
-        <span class="one-line"><b><bdi>{guest.name}</bdi></b> <span class="soft">{roleOf(guest)}</span></span>
+        <span class="who"><b><bdi>{guest.name}</bdi></b> <span class="soft">{roleOf(guest)}</span></span>
         <span class={guest.connected ? 'here' : 'away'}>{guest.connected ? 'Connected' : 'Away'}</span>
         <Button look="quiet" size="small" aria-label="Remove {guest.name}" onclick={() => remove(guest.id)}>
           Remove
@@ -79,8 +79,10 @@
     align-items: center;
     min-height: 2rem;
   }
-  .one-line {
+  .who {
     flex: 1;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
   }
   .here {
     color: var(--good);

@@ -7,6 +7,8 @@
 
   const { table }: { table: OpenTable } = $props();
   const guests = $derived(table.guests.filter(({ admitted }) => admitted));
+  /** Each seat then has a row to itself. */
+  const long = $derived([...table.seats, ...guests].some(({ name }) => name.length > 7));
 
   function holderOf(seat: Seat, bot: boolean): string {
     return guests.find((guest) => guest.seat === seat)?.id ?? (bot ? 'bot' : 'computer');
@@ -20,10 +22,10 @@
 
 <section aria-label="Seats">
   <h3 class="caption">Who plays each seat</h3>
-  <div class="seats">
+  <div class={['seats', { long }]}>
     {#each table.seats as { seat, name, bot } (seat)}
       <label>
-        <b class="one-line"><bdi>{name}</bdi></b>
+        <b><bdi>{name}</bdi></b>
         <select aria-label="Who plays {name}" bind:value={() => holderOf(seat, bot), (to) => give(seat, to)}>
           <option value="computer">This computer</option>
           {#each guests as guest (guest.id)}<option value={guest.id}>
@@ -55,6 +57,9 @@
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.4rem 1.2rem;
   }
+  .long {
+    grid-template-columns: minmax(0, 1fr);
+  }
   label {
     display: flex;
     gap: 0.5rem;
@@ -62,6 +67,8 @@
   }
   b {
     flex: 1;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
   }
   select {
     flex: none;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Review } from '@shared/library/review';
   import { signed } from '@shared/words';
+  import { shortNames } from '../game/names';
   import { percent } from '../players/share';
   import GradeMark from './GradeMark.svelte';
   import type { Reviewing } from './reviewing.svelte';
@@ -30,6 +31,7 @@
       points: [...edge(index + 1), ...edge(index).reverse()].join(' '),
     })),
   );
+  const names = $derived(shortNames(players.map(({ name }) => name)));
 </script>
 
 <section class="panel" aria-label="Chance to win">
@@ -73,7 +75,7 @@
     <tbody>
       {#each bands.toReversed() as { seat, fill } (seat)}
         <tr>
-          <th scope="row" class="one-line"><i style:background={fill}></i><bdi>{players[seat].name}</bdi></th>
+          <th scope="row" class="one-line"><i style:background={fill}></i><bdi>{names[seat]}</bdi></th>
           <td>{percent(now.chances[seat])}</td>
           <td class="soft">{signed(100 * review.luck[seat])}</td>
         </tr>
@@ -143,7 +145,7 @@
     text-align: right;
   }
   th:first-child {
-    max-width: 7em;
+    max-width: 9em;
     text-align: left;
     white-space: nowrap;
   }

@@ -26,7 +26,7 @@
         <td class="place">
           {#if leads}<Crown role="img" aria-label="1" />{:else}{place}{/if}
         </td>
-        <th scope="row" class="name one-line"><bdi>{name}</bdi></th>
+        <th scope="row" class="name"><bdi>{name}</bdi></th>
         <td><b>{pointsInWords(points)}</b></td>
         <td>{wins}</td>
         <td>{games}</td>
@@ -68,7 +68,10 @@
   }
   .name {
     width: auto;
+    line-height: 1.1;
     text-align: left;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
   .place {
     text-align: center;

@@ -47,7 +47,7 @@
         >
           <div class="head">
             <Dialog.Title>
-              {#snippet child({ props })}<h2 id={String(props.id)} class="one-line">{title}</h2>{/snippet}
+              {#snippet child({ props })}<h2 id={String(props.id)}>{title}</h2>{/snippet}
             </Dialog.Title>
             <Button look="quiet" size="touch" icon={X} label="Close" onclick={onclose} />
           </div>
@@ -91,6 +91,10 @@
     justify-content: space-between;
     padding: 0.4rem 0.4rem 0 1.3rem;
     color: var(--gold);
+  }
+  h2 {
+    min-width: 0;
+    overflow-wrap: anywhere;
   }
   .body {
     flex: 1;
