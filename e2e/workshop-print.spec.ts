@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { expect, test } from './support/app';
+import { join } from 'node:path';
+import { expect, ROOT, test } from './support/app';
 import { chooseFile, expectAccessibleInBothThemes, HAS_POPPLER, render, textOf } from './support/workshop';
 
 /** In millimeters. The pages are rendered at 0.1 mm a pixel, and a PDF rounds A4 to 209.9 mm. */
@@ -22,7 +24,10 @@ test('a deck prints at its true size, with backs that meet their faces', async (
     effect: { type: 'tableOnly', kind: 'spell', text },
   };
   const some = standard.cards.filter((_, index) => index % 5 === 1).slice(0, 9);
-  const cards = [...some.map((card) => ({ ...card, copies: 1 })), jest];
+  await chooseFile(app, join(ROOT, 'src-main/decks/fixtures/dawn.jpg'));
+  // The second is one that this computer does not have.
+  const pictures = [await app.call('workshop.addPicture', { file: null, besides: [] }), '0'.repeat(64)];
+  const cards = [...some.map((card, at) => ({ ...card, copies: 1, picture: pictures[at] })), jest];
   const { id, deck } = await app.call('workshop.addDeck', { ...standard, name: 'Ten cards', cards });
 
   const a4 = testInfo.outputPath('a4.pdf');
@@ -37,6 +42,7 @@ test('a deck prints at its true size, with backs that meet their faces', async (
 
   const pages = textOf(a4);
   expect(pages).toHaveLength(5);
+  expect(execFileSync('pdfimages', ['-list', a4], { encoding: 'utf8' })).toMatch(/image +48 +28 /);
   expect(pages[2].replace(/\s+/g, ' ')).toContain('The very end.');
   expect(pages[4].replace(/\s+/g, ' ')).toContain('Be first to hold 3 complete sets');
   const [faces, lastFace, lastBack] = [1, 3, 4].map((number) => render(a4, number));

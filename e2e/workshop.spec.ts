@@ -45,7 +45,7 @@ test('a deck is made by keyboard, survives a crash, and never changes a stored g
   await page.getByLabel('Text', { exact: true }).pressSequentially('All  sing.');
   const editor = page.getByRole('region', { name: 'Selected card' });
   await expect(editor.getByRole('img')).toHaveAccessibleName('<b>Jest</b>, worth 1. Spell card. All sing.');
-  await expect(page.getByText('“<b>Jest</b>” is a table-only card')).toBeVisible();
+  await expect(page.getByText('can treat 1 table-only card as mana')).toBeVisible();
   await page.getByLabel('Copies', { exact: true }).fill('999');
   await expect(editor).toContainText('A deck holds at most 1,000 cards.');
   await page.keyboard.press('Escape');
@@ -194,6 +194,26 @@ test('decks come from files, profiles and the colors alone, and a failed save is
   await button(page.getByRole('region', { name: 'Messages' }), 'Undo').click();
   await expect(page.getByLabel('Deck name')).toHaveValue('Café deck');
 
+  await test.step('another tool’s columns are matched, and a card gets a picture', async () => {
+    await chooseFile(app, join(FIXTURE, '../other-tool.csv'));
+    await button(page, 'Import…').click();
+    await page.getByLabel('Type Gem').selectOption('Color');
+    await page.getByLabel('Column Damage').selectOption('Leave out');
+    await expect(page.getByRole('dialog')).toContainText('as table-only cards: 3 rows');
+    await app.screenshot('workshop-matching');
+    await app.expectAccessible();
+    await button(page, 'Import').click();
+    await expect(page.getByText('Imported “other-tool”: 42 cards.')).toBeVisible();
+    await button(page, 'Dismiss').click();
+
+    await chooseFile(app, join(FIXTURE, '../dawn.webp'));
+    await button(page, 'Picture…').click();
+    await expect(card(page, 'Spark of mana').locator('img')).toHaveJSProperty('naturalWidth', 48);
+    await button(page, 'Remove the picture').click();
+    await expect(page.locator('img')).toHaveCount(0);
+    await page.getByRole('button', { name: 'Café deck' }).click();
+  });
+
   // A name that the screen does not know is taken makes the save fail, as a full disk would.
   const [{ deck }] = await app.call('workshop.decks');
   const rival = await app.call('workshop.addDeck', { ...deck, name: 'Taken' });
@@ -208,6 +228,7 @@ test('decks come from files, profiles and the colors alone, and a failed save is
     'Club box',
     'My colors',
     'Taken',
+    'other-tool',
   ]);
 });
 

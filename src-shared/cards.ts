@@ -57,6 +57,8 @@ export interface Card {
   /** The mana value in the corner. A color's activation cost is separate, in its effect. */
   value: number;
   effect: Effect;
+  /** The id of the designer's own picture. Where that is not to be had, the card has the app's art. */
+  picture?: string;
 }
 
 /** A card by its id or, if the companion has seen it only in passing, by what is printed on it. */
@@ -118,8 +120,8 @@ export function costOf({ effect }: Card): number {
 
 /** Every copy in the deck, indexed by CardId. Copies of one entry are the same object. */
 export function cardsOf(deck: Deck): Card[] {
-  return deck.cards.flatMap(({ name, value, effect, copies }) =>
-    Array<Card>(copies).fill({ name, value, effect }),
+  return deck.cards.flatMap(({ name, value, effect, picture, copies }) =>
+    Array<Card>(copies).fill(picture ? { name, value, effect, picture } : { name, value, effect }),
   );
 }
 

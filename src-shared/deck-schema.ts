@@ -5,6 +5,7 @@ import { EFFECTS } from './effects';
 import type { Definition } from './effects/definition';
 import { BUILT_KINDS, MOST_STEPS, whyUnbuildable } from './effects/grammar';
 import { partSchema } from './effects/part-schema';
+import { PICTURE_ID } from './pictures';
 import { tagged } from './tagged';
 
 export const colorSchema = z.enum(COLORS);
@@ -44,7 +45,9 @@ export const effectSchema = z.discriminatedUnion('type', [
   ...others,
 ]) as z.ZodType as z.ZodType<Effect>;
 
-const cardFields = { name, value: amount, effect: effectSchema };
+export const pictureIdSchema = z.string().regex(PICTURE_ID);
+
+const cardFields = { name, value: amount, effect: effectSchema, picture: pictureIdSchema.optional() };
 
 export const cardSchema: z.ZodType<Card> = z.strictObject(cardFields);
 

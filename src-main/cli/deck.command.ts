@@ -9,10 +9,11 @@ import { count, list, mana } from '@shared/words';
 import { EDITION_DECKS } from '@shared/workshop/built-ins';
 import { DECK_FORMATS } from '@shared/workshop/deck-file';
 import { deckSize } from '@shared/workshop/saved-deck';
-import { checkDeckFile, encodingWarnings, readDeckFile } from '../decks/read-deck-file';
+import { checkDeckFile, deckOf, encodingWarnings } from '../decks/read-deck-file';
 import { writeDeck } from '../decks/write-deck';
 import { PROGRAM, type Command } from './command';
 import { EDITION_OPTION, editionNamed } from './edition';
+import { MATCHING_OPTIONS, matchingOf, surveyInWords } from './matching';
 
 const USAGE = `Usage: ${PROGRAM} deck export [FILE] [--format json|csv] [--edition first|second] [--encoding NAME]
        ${PROGRAM} deck check FILE [--json] [--strict] [--encoding NAME]
@@ -21,7 +22,12 @@ const USAGE = `Usage: ${PROGRAM} deck export [FILE] [--format json|csv] [--editi
   check      prints the cards as read, or the problems and exits with 1
   --json     print JSON in place of a table
   --strict   also exit with 1 on a warning, such as too few cards to deal
-  --encoding how to read a file that is not Unicode, such as windows-1250`;
+  --encoding how to read a file that is not Unicode, such as windows-1250
+
+For a spreadsheet that was made for another tool, both take:
+  --match                guess what its columns and types of card mean
+  --column HEADING=NAME  set one column right, such as Title=name or Flavor=none
+  --type WORD=TYPE       set one type right, such as Creature=attack`;
 
 function encodingNamed(name: string | undefined): Encoding | undefined {
   const encoding = ENCODINGS.find((known) => known === name?.toLowerCase());
@@ -34,20 +40,17 @@ function exportDeck(args: string[]): number {
     format: { type: 'string', default: 'json' },
     encoding: { type: 'string' },
     ...EDITION_OPTION,
+    ...MATCHING_OPTIONS,
   } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const format = DECK_FORMATS.find((known) => known === values.format.toLowerCase());
   if (!format) throw new Refused(`--format must be ${list(DECK_FORMATS, 'or')}, not “${values.format}”.`);
   if (positionals.length > 1) throw new Refused(`Name one file, or none for the standard deck.\n\n${USAGE}`);
   const encoding = encodingNamed(values.encoding);
-  process.stdout.write(
-    writeDeck(
-      positionals.length
-        ? readDeckFile(positionals[0], encoding)
-        : EDITION_DECKS[editionNamed(values.edition)].deck,
-      format,
-    ),
-  );
+  const reading = positionals.length > 0 ? checkDeckFile(positionals[0], encoding, matchingOf(values)) : null;
+  if (reading?.survey) console.warn([surveyInWords(reading.survey), ...reading.warnings].join('\n'));
+  const deck = reading ? deckOf(reading, positionals[0]) : EDITION_DECKS[editionNamed(values.edition)].deck;
+  process.stdout.write(writeDeck(deck, format, reading?.pictures));
   return 0;
 }
 
@@ -70,11 +73,12 @@ function checkDeck(args: string[]): number {
     json: { type: 'boolean' },
     strict: { type: 'boolean' },
     encoding: { type: 'string' },
+    ...MATCHING_OPTIONS,
   } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   if (positionals.length !== 1) throw new Refused(`Name one file to check.\n\n${USAGE}`);
-  const reading = checkDeckFile(positionals[0], encodingNamed(values.encoding));
-  const { deck, problems, warnings: aboutFile } = reading;
+  const reading = checkDeckFile(positionals[0], encodingNamed(values.encoding), matchingOf(values));
+  const { deck, problems, survey, warnings: aboutFile } = reading;
   const aboutPlay = deck ? problemsAtAnyTable(deck, DEFAULT_RULES, 'digital') : [];
   const warnings = [...encodingWarnings(reading), ...aboutFile, ...aboutPlay.map(({ message }) => message)];
   const ok = deck !== null && !(values.strict && warnings.length > 0);
@@ -85,10 +89,13 @@ function checkDeck(args: string[]): number {
       setSizes: deck.setSizes,
       cards: deck.cards,
     };
-    console.log(JSON.stringify({ ok, ...read, problems, warnings }, null, 2));
+    console.log(JSON.stringify({ ok, ...read, problems, warnings, matched: survey }, null, 2));
   } else {
+    if (survey) console.error(surveyInWords(survey));
     if (deck) console.log(table(deck));
     for (const { message } of problems) console.error(message);
+    if (!survey && problems.some(({ row }) => row))
+      console.error('If it was made for another tool, add --match.');
     for (const warning of warnings) console.error(`Warning: ${warning}`);
   }
   return ok ? 0 : 1;

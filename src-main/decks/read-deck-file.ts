@@ -1,18 +1,23 @@
+import { isUtf8 } from 'node:buffer';
 import { parse } from 'node:path';
 import { DECK_LIMITS, type Deck } from '@shared/cards';
 import type { Encoding, EncodingChoice } from '@shared/encodings';
+import { MEGABYTE } from '@shared/pictures';
 import { Refused } from '@shared/refusal';
 import { list } from '@shared/words';
-import { FILE_LIMITS, type DeckReading } from '@shared/workshop/deck-file';
+import { FILE_LIMITS } from '@shared/workshop/deck-file';
+import type { Matching } from '@shared/workshop/matching';
 import { shorten, tidyName } from '@shared/workshop/names';
 import { decodeText } from '../files/decode';
 import { readStart } from '../files/read-file';
-import { assemble } from './files/assemble';
+import { assemble, type Reading } from './files/assemble';
 import { csvSheet } from './files/csv-sheet';
 import { quoted } from './files/fields';
 import { jsonSheet } from './files/json-sheet';
+import { matchedSheet } from './files/matched-sheet';
+import { bytesBesidesPictures } from './files/pictures';
 
-function orProblem(read: () => DeckReading): DeckReading {
+function orProblem(read: () => Reading): Reading {
   try {
     return read();
   } catch (error) {
@@ -22,36 +27,67 @@ function orProblem(read: () => DeckReading): DeckReading {
 }
 
 /** The content says which format it is, whatever the file is called. */
-function deckIn(text: string, fallbackName: string): DeckReading {
+function deckIn(text: string, fallbackName: string, matching?: Matching<string | number>): Reading {
   if (!text.trim()) throw new Refused('The file is empty.');
   const isJson = /^(\{|\[\s*[{\]]|(\/[/*]|```)[^]*"cards")/.test(text.trimStart());
-  const reading = assemble(isJson ? jsonSheet(text) : csvSheet(text), fallbackName);
-  if (reading.deck?.cards.length === 0) throw new Refused('The file lists no cards.');
-  return reading;
+  const matched = matching && !isJson ? matchedSheet(text, matching) : null;
+  const reading = orProblem(() => {
+    const read = assemble(matched ?? (isJson ? jsonSheet(text) : csvSheet(text)), fallbackName);
+    if (read.deck?.cards.length === 0) throw new Refused('The file lists no cards.');
+    return read;
+  });
+  return matched ? { ...reading, survey: matched.survey } : reading;
 }
 
-export function parseDeck(bytes: Uint8Array, file: string, encoding?: Encoding): DeckReading {
+function checkSize(bytes: Uint8Array): void {
+  if (bytes.length <= FILE_LIMITS.bytes) return;
+  const text = Buffer.from(bytes).toString('utf8');
+  if (!text.trimStart().startsWith('{') || !text.includes('"data:image'))
+    throw new Refused('The file is over 1 MB, the most for a deck.');
+  if (bytes.length > FILE_LIMITS.withPictures)
+    throw new Refused(
+      `The file is over ${FILE_LIMITS.withPictures / MEGABYTE} MB, the most for a deck with pictures.`,
+    );
+  if (!isUtf8(bytes)) throw new Refused('A deck with pictures must be saved as UTF-8.');
+  if (bytesBesidesPictures(text) > FILE_LIMITS.bytes)
+    throw new Refused('Besides its pictures, the file is over 1 MB, the most for a deck.');
+}
+
+/** One byte too many is how `parseDeck` learns that the file is too large. */
+export function deckFileBytes(path: string): Uint8Array<ArrayBuffer> {
+  return readStart(path, FILE_LIMITS.withPictures + 1);
+}
+
+export function parseDeck(
+  bytes: Uint8Array,
+  file: string,
+  encoding?: Encoding,
+  matching?: Matching<string | number>,
+): Reading {
   const fallbackName = shorten(tidyName(parse(file).name), DECK_LIMITS.name) || 'Imported deck';
   return orProblem(() => {
-    if (bytes.length > FILE_LIMITS.bytes) throw new Refused('The file is over 1 MB, the most for a deck.');
+    checkSize(bytes);
     const { text, choices } = decodeText(bytes, 'deck', encoding);
-    const reading = orProblem(() => deckIn(text, fallbackName));
+    const reading = orProblem(() => deckIn(text, fallbackName, matching));
     // The choice is offered only where it can matter: a wrong one may make a name too long, or split a row.
     const canBeRead = ({ encoding }: EncodingChoice): boolean =>
-      parseDeck(bytes, file, encoding).deck !== null;
+      parseDeck(bytes, file, encoding, matching).deck !== null;
     return choices.length > 0 && (reading.deck || choices.some(canBeRead))
       ? { ...reading, encodings: choices }
       : reading;
   });
 }
 
-export function checkDeckFile(path: string, encoding?: Encoding): DeckReading {
-  // One byte too many is how `parseDeck` learns that the file is too large.
-  return orProblem(() => parseDeck(readStart(path, FILE_LIMITS.bytes + 1), path, encoding));
+export function checkDeckFile(
+  path: string,
+  encoding?: Encoding,
+  matching?: Matching<string | number>,
+): Reading {
+  return orProblem(() => parseDeck(deckFileBytes(path), path, encoding, matching));
 }
 
 /** For the command line, which cannot show a choice. Empty if the encoding is certain. */
-export function encodingWarnings({ encodings }: DeckReading): string[] {
+export function encodingWarnings({ encodings }: Reading): string[] {
   if (!encodings) return [];
   const [used, ...others] = encodings;
   const alternatives = others
@@ -63,12 +99,15 @@ export function encodingWarnings({ encodings }: DeckReading): string[] {
 }
 
 /** For the command line. Throws Refused, with a line for each problem, and warns of a guessed encoding. */
-export function readDeckFile(path: string, encoding?: Encoding): Deck {
-  const reading = checkDeckFile(path, encoding);
+export function deckOf(reading: Reading, path: string): Deck {
   const { deck, problems } = reading;
   for (const warning of encodingWarnings(reading)) console.warn(`Warning: ${warning}`);
   if (deck) return deck;
   throw new Refused(
     [`“${path}” cannot be read as a deck.`, ...problems.map(({ message }) => message)].join('\n'),
   );
+}
+
+export function readDeckFile(path: string): Deck {
+  return deckOf(checkDeckFile(path), path);
 }

@@ -1,27 +1,38 @@
 import { stringify } from 'csv-stringify/sync';
 import { kindOf, type Deck, type DeckEntry } from '@shared/cards';
 import { colorName, COLORS, OFFICIAL_SET_SIZES } from '@shared/colors';
+import { picturesOf } from '@shared/pictures';
 import type { DeckFormat } from '@shared/workshop/deck-file';
 import { amountOf, EFFECTS } from '@shared/effects';
 import { stepsInWords } from '@shared/effects/step-words';
+import type { Picture } from '../files/picture';
 import { guardText } from '../files/spreadsheet-text';
 import { FORMAT_VERSION } from './files/assemble';
 import { JSON_FORMAT } from './files/json-sheet';
+import { asDataUrl } from './files/pictures';
 
 function hasBuiltCards({ cards }: Deck): boolean {
   return cards.some(({ effect }) => effect.type === 'built');
 }
 
 /** A deck that needs nothing newer is written as version 1, which every program can read. */
-function asJson(deck: Deck): string {
+function asJson(deck: Deck, pictures: Picture[]): string {
   const { name, setSizes, cards } = deck;
-  const entries = cards.map(({ name, copies, value, effect }) => ({ name, copies, value, effect }));
+  const entries = cards.map(({ name, copies, value, effect, picture }) => ({
+    name,
+    copies,
+    value,
+    effect,
+    picture,
+  }));
+  const held = picturesOf(deck).flatMap((id) => pictures.find((picture) => picture.id === id) ?? []);
   const file = {
     format: JSON_FORMAT,
     version: hasBuiltCards(deck) ? FORMAT_VERSION : 1,
     name,
     setSizes,
     cards: entries,
+    pictures: held.length > 0 ? Object.fromEntries(held.map((its) => [its.id, asDataUrl(its)])) : undefined,
   };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
@@ -42,6 +53,7 @@ function absentColors({ cards, setSizes }: Deck): DeckEntry[] {
 
 function asCsv(deck: Deck): string {
   const hasPlays = deck.cards.some(({ effect }) => 'plays' in effect);
+  const hasPictures = picturesOf(deck).length > 0;
   const rows = [...deck.cards, ...absentColors(deck)].map((card, index) => {
     const { effect } = card;
     return {
@@ -59,6 +71,7 @@ function asCsv(deck: Deck): string {
       Text: 'text' in effect ? guardText(effect.text) : null,
       ...(hasBuiltCards(deck) && { Steps: effect.type === 'built' ? stepsInWords(effect.steps) : null }),
       ...(hasPlays && { Plays: 'plays' in effect ? effect.plays : null }),
+      ...(hasPictures && { Picture: guardText(card.picture ?? '') }),
     };
   });
   // Excel assumes a legacy encoding unless a byte-order mark says otherwise, and may split at semicolons.
@@ -66,6 +79,7 @@ function asCsv(deck: Deck): string {
   return stringify(rows, { header: true, bom, quoted_match: /[;|]/ });
 }
 
-export function writeDeck(deck: Deck, format: DeckFormat): string {
-  return format === 'json' ? asJson(deck) : asCsv(deck);
+/** JSON holds those of `pictures` that the deck uses. CSV only names them. */
+export function writeDeck(deck: Deck, format: DeckFormat, pictures: Picture[] = []): string {
+  return format === 'json' ? asJson(deck, pictures) : asCsv(deck);
 }

@@ -10,6 +10,7 @@ import { Vault } from '../store/vault';
 import { backUpTo, chooseBackup, reportingFailure } from './backup-dialogs';
 import { endpointFinder, type FindEndpoint } from './handlers';
 import { dispatch } from './ipc';
+import { servePictures } from './pages';
 import { Phones } from './phones';
 import { offerRepair, openOrRecover } from './recovery';
 import { mainWindow, publish, startOver } from './windows';
@@ -64,6 +65,7 @@ export class Backend {
 
   private async open(): Promise<Opened> {
     const store = await openOrRecover(this.vault);
+    servePictures((id) => store.pictures.toShow(id));
     const closing = new AbortController();
     const { signal } = closing;
     const publishWhileOpen: Publish = (name, payload) => void (signal.aborted || publish(name, payload));

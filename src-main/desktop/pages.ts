@@ -2,8 +2,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { extname, join, normalize } from 'node:path';
 import { app, protocol, type ProtocolResponse } from 'electron';
 import { contentPolicy, PAGE_TYPES } from '@shared/page-policy';
+import { pictureAt } from '@shared/pictures';
+import type { Picture } from '../files/picture';
 
 const SCHEME = 'app';
+const SAFETY = { 'content-security-policy': contentPolicy(), 'x-content-type-options': 'nosniff' };
 export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
 
 export const PAGE_URL = DEV_SERVER ?? `${SCHEME}://arcanum/`;
@@ -23,18 +26,24 @@ export function registerScheme(): void {
   ]);
 }
 
+let findPicture = (_id: string): Picture | undefined => undefined;
+
+/** Cards' pictures come from the open database. */
+export function servePictures(find: typeof findPicture): void {
+  findPicture = find;
+}
+
 function responseTo(url: string): ProtocolResponse {
   const { pathname } = new URL(url);
+  const id = pictureAt(pathname);
+  const picture = id && findPicture(id);
+  if (picture) return { data: picture.bytes, headers: { 'content-type': picture.type, ...SAFETY } };
   const file = join(__dirname, '../renderer', normalize(pathname === '/' ? '/index.html' : pathname));
   const type = PAGE_TYPES[extname(file)];
   if (!type || !isOwnUrl(url) || !existsSync(file)) return { statusCode: 404, data: Buffer.alloc(0) };
   return {
     data: readFileSync(file),
-    headers: {
-      'content-type': type,
-      'content-security-policy': contentPolicy(),
-      'x-content-type-options': 'nosniff',
-    },
+    headers: { 'content-type': type, ...SAFETY },
   };
 }
 

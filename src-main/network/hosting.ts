@@ -3,14 +3,14 @@ import { Refused } from '@shared/refusal';
 import type { ConnectedGame } from '../games/connected-game';
 import type { Store } from '../store/store';
 import { listAdapters } from './adapters';
-import { readPageFiles, type PageFile } from './page-files';
+import { readPageFiles, withPictures, type PageFiles } from './page-files';
 import { PhoneTable } from './phone-table';
 import { PhoneServer } from './server';
 
 /** One game opened to phones: its table, and the server that leads to it. */
 export class Hosting {
   readonly table: PhoneTable;
-  private readonly files: Map<string, PageFile>;
+  private readonly files: PageFiles;
   private server: PhoneServer | null = null;
   private adapters = listAdapters();
   private reached = false;
@@ -22,7 +22,7 @@ export class Hosting {
     private readonly changed: () => void,
   ) {
     this.table = new PhoneTable(store, game, changed);
-    this.files = readPageFiles(pageFolder);
+    this.files = withPictures(readPageFiles(pageFolder), store, game.connection.host.journal.header.deck);
   }
 
   get summary(): OpenTable {

@@ -2,13 +2,18 @@ import { readdirSync, readFileSync } from 'node:fs';
 import type { OutgoingHttpHeaders } from 'node:http';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import type { Deck } from '@shared/cards';
 import { contentPolicy, PAGE_TYPES } from '@shared/page-policy';
+import { pictureAt, picturesOf } from '@shared/pictures';
+import type { Store } from '../store/store';
 
 export interface PageFile {
   type: string;
   plain: Buffer;
-  zipped: Buffer;
+  zipped?: Buffer;
 }
+
+export type PageFiles = Pick<Map<string, PageFile>, 'get'>;
 
 /** The built phone page, by path. A request is only ever looked up here, so none can name another file. */
 export function readPageFiles(folder: string): Map<string, PageFile> {
@@ -21,6 +26,19 @@ export function readPageFiles(folder: string): Map<string, PageFile> {
         return [name === 'index.html' ? '/' : `/${name}`, file];
       }),
   );
+}
+
+/** Adds the pictures of one deck, and no others. Their paths are hashes, which only those at the table are told. */
+export function withPictures(files: PageFiles, { pictures }: Store, deck: Deck | null): PageFiles {
+  const ids = deck ? picturesOf(deck) : [];
+  return {
+    get(path) {
+      const id = pictureAt(path);
+      if (!id || !ids.includes(id)) return files.get(path);
+      const picture = pictures.toShow(id);
+      return picture && { type: picture.type, plain: picture.bytes };
+    },
+  };
 }
 
 export function headersFor(path: string, { type }: PageFile, host: string): OutgoingHttpHeaders {

@@ -8,7 +8,7 @@ import { Refused } from '@shared/refusal';
 import { codeOf, messageOf } from '../files/errors';
 import { localName } from './adapters';
 import { Allowance, LIMITS } from './limits';
-import { headersFor, type PageFile } from './page-files';
+import { headersFor, type PageFiles } from './page-files';
 import { wireUp, type Listener } from './wire';
 
 const REQUEST_MS = 5000;
@@ -33,7 +33,7 @@ export class PhoneServer {
 
   constructor(
     readonly address: string,
-    private readonly files: Map<string, PageFile>,
+    private readonly files: PageFiles,
     private readonly listener: Listener & { pageFetched(): void },
   ) {
     this.http.maxConnections = LIMITS.connections;
@@ -90,8 +90,8 @@ export class PhoneServer {
     if (request.method !== 'GET') return void response.writeHead(405, { allow: 'GET' }).end();
     if (!file) return void response.writeHead(404).end();
     const zips = /\bgzip\b/.test(String(request.headers['accept-encoding']));
-    const body = zips ? file.zipped : file.plain;
-    if (zips) response.setHeader('content-encoding', 'gzip');
+    const body = (zips && file.zipped) || file.plain;
+    if (body !== file.plain) response.setHeader('content-encoding', 'gzip');
     response.writeHead(200, { ...headersFor(path, file, host), 'content-length': body.length }).end(body);
     this.listener.pageFetched();
   }

@@ -3,6 +3,7 @@
   import { cardText, KIND_NAMES } from '@shared/card-text';
   import { costOf, isCollectable, kindOf, type Card } from '@shared/cards';
   import { OFFICIAL_SET_SIZES, type SetSizes } from '@shared/colors';
+  import { picturePath } from '@shared/pictures';
   import Prose from '../ui/Prose.svelte';
   import { HALO } from './art';
   import Emblem from './Emblem.svelte';
@@ -31,6 +32,9 @@
   const kind = $derived(kindOf(card));
   const text = $derived(manaOnly ? MANA_ONLY_TEXT : cardText(card, setSizes));
   const picture = $derived(illustrationOf(card.effect));
+  /** One that could not be loaded, as in a game from another computer. */
+  let missing = $state<string>();
+  const own = $derived(inkSaving || card.picture === missing ? undefined : card.picture);
   const titleSize = $derived.by(() => {
     const longestWord = Math.max(...card.name.split(' ').map(({ length }) => length));
     return Math.min(2.3, 19.5 / longestWord, 7.4 / Math.sqrt(card.name.length));
@@ -51,7 +55,17 @@
         </span>{/if}
     </div>
     <div class="art">
-      {#if picture}
+      {#if own}
+        <img
+          class="picture"
+          src={picturePath(own)}
+          alt=""
+          draggable="false"
+          onerror={() => (missing = own)}
+        />
+        <!-- A color is never told by its hue alone. -->
+        {#if isCollectable(card) || 'color' in card.effect}<div class="badge"><Emblem {card} /></div>{/if}
+      {:else if picture}
         <svg class="picture" viewBox="0 0 96 56" preserveAspectRatio="xMidYMid slice">
           <path class="far" d={picture.far} /><path class="near" d={picture.near} />
           <path class="bright" d={picture.bright} /><path d={picture.line} />
@@ -61,9 +75,9 @@
           <circle cx="32" cy="32" r="26" /><path d={HALO} />
         </svg>
       {/if}
-      {#if !picture || picture.framesEmblem}<div class="emblem"><Emblem {card} /></div>{/if}
+      {#if !own && (!picture || picture.framesEmblem)}<div class="emblem"><Emblem {card} /></div>{/if}
       <!-- Not SVG text, which is laid out again in every frame of a flight. -->
-      {#if kind === 'mana'}<b class="amount">{card.value}</b>{/if}
+      {#if kind === 'mana' && !own}<b class="amount">{card.value}</b>{/if}
     </div>
     {#if !compact}<div class="kind">{manaOnly ? 'Mana only' : KIND_NAMES[kind]}</div>{/if}
     {#if compact}
@@ -82,6 +96,8 @@
   .card {
     --trim: #d9bd7c;
     flex: none;
+    /* Or its art would show through a card that lies over it. */
+    isolation: isolate;
     width: 10em;
     height: calc(10em * 88 / 63);
     padding: 0.32em;
@@ -151,6 +167,18 @@
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  img {
+    object-fit: cover;
+  }
+  .badge {
+    position: absolute;
+    right: 0.2em;
+    bottom: 0.2em;
+    width: 2.2em;
+    padding: 0.15em;
+    border-radius: 50%;
+    background: var(--hue);
+  }
   .far {
     fill: currentColor;
     stroke: none;
@@ -215,6 +243,10 @@
   }
   .compact .art {
     font-size: 1.25em;
+  }
+  /* With no heading, nothing else would show the card's hue. */
+  .compact img {
+    padding: 0.45em;
   }
   .title {
     font-weight: 700;

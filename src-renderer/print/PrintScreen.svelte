@@ -9,12 +9,22 @@
   const { jobId }: { jobId: string } = $props();
   let job = $state.raw<PrintJob>();
 
+  function settled(image: HTMLImageElement): Promise<unknown> {
+    return new Promise((done) => {
+      if (image.complete && image.naturalWidth > 0) done(image);
+      for (const event of ['load', 'error']) image.addEventListener(event, done);
+    });
+  }
+
   onMount(async () => {
     // The cards and the rules page measure their text, so the fonts come first.
     await Promise.all([...document.fonts].map((font) => font.load()));
     job = await attempt('workshop.printJob', { id: jobId });
     if (!job) return;
     document.title = `${job.deck.name} · Colōris Arcānum`;
+    await tick();
+    // A picture that fails gives way to the app's art, which takes one more tick.
+    await Promise.all([...document.images].map(settled));
     await tick();
     await attempt('workshop.laidOut', { id: jobId });
   });

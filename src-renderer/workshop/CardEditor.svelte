@@ -10,6 +10,7 @@
   import EffectFields from './EffectFields.svelte';
   import NumberField from './NumberField.svelte';
   import type { OpenDeck } from './open-deck.svelte';
+  import PictureField from './PictureField.svelte';
   import SelectField from './SelectField.svelte';
   import TextField from './TextField.svelte';
 
@@ -59,6 +60,7 @@
     onchange={(name) => open.changeCard({ name }, 'name')}
   />
   <div class="parameters"><EffectFields {open} effect={card.effect} /></div>
+  <PictureField {open} />
   {#if cutOff}<Notice message="Not all the words fit on the card." />{/if}
 </div>
 

@@ -10,6 +10,7 @@
   import { DEFAULT_RULES } from '@shared/house-rules';
   import { count } from '@shared/words';
   import { newCard } from '@shared/workshop/card-edits';
+  import { tableOnlyNames } from '@shared/workshop/mana-only';
   import { deckSize } from '@shared/workshop/saved-deck';
   import { useShortcuts } from '../app/keys.svelte';
   import CardFace from '../cards/CardFace.svelte';
@@ -21,7 +22,8 @@
 
   const { shelf }: { shelf: Shelf } = $props();
   const open = $derived(shelf.current);
-  const problems = $derived(problemsAtAnyTable(open.deck, DEFAULT_RULES, 'digital'));
+  const problems = $derived(problemsAtAnyTable(open.deck, DEFAULT_RULES, 'companion'));
+  const tableOnly = $derived(tableOnlyNames(open.deck).length);
   let pane = $state<HTMLElement>();
 
   async function focus(selector: string): Promise<void> {
@@ -86,7 +88,9 @@
       {#if !open.locked}<Button icon={Plus} key="N" onclick={add}>Add a card</Button>{/if}
       <strong>{count(deckSize(open.deck), 'card')}</strong>
       {#if problems.length === 0}<p class="fine">
-          <Check aria-hidden="true" />Ready for 2 to 6 players.
+          <Check aria-hidden="true" />Ready for 2 to 6 players.{tableOnly > 0
+            ? ` Digital play can treat ${count(tableOnly, 'table-only card')} as mana.`
+            : ''}
         </p>{/if}
       <Problems {problems} />
     </div>

@@ -6,22 +6,24 @@
   import { deckSize } from '@shared/workshop/saved-deck';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import Prose from '../ui/Prose.svelte';
   import EncodingChooser from './EncodingChooser.svelte';
+  import MatchColumns from './MatchColumns.svelte';
+  import Remarks from './Remarks.svelte';
 
   interface Props {
     report: DeckImport;
-    /** With the encoding that the user chose. */
+    /** With the encoding or the columns that the user chose. */
     onimport: (file: DeckFile) => void;
     onclose: () => void;
   }
 
   const { report, onimport, onclose }: Props = $props();
-  const { file, saved, problems, warnings, unsure } = $derived(report);
+  const { file, saved, problems, warnings, unsure, unmatched } = $derived(report);
   let encoding = $state(untrack(() => unsure?.encodings[0].encoding ?? 'utf-8'));
+  let matching = $state(untrack(() => unmatched?.isForeign));
 
-  function importAsShown(): void {
-    if (unsure) onimport({ ...unsure.source, encoding });
+  function importAs(source: DeckFile): void {
+    onimport(source);
     onclose();
   }
 </script>
@@ -34,9 +36,13 @@
     <EncodingChooser choices={unsure.encodings} bind:encoding />
     {#snippet footer()}
       <Button onclick={onclose}>Cancel</Button>
-      <Button look="primary" data-autofocus onclick={importAsShown}>Import</Button>
+      <Button look="primary" data-autofocus onclick={() => importAs({ ...unsure.source, encoding })}>
+        Import
+      </Button>
     {/snippet}
   </Dialog>
+{:else if unmatched && matching}
+  <MatchColumns source={unmatched.source} guessed={unmatched.preview} onimport={importAs} {onclose} />
 {:else}
   <Dialog title={saved ? 'Imported, with notes' : 'Nothing was imported'} width="42rem" {onclose}>
     <p>
@@ -46,26 +52,16 @@
         “{file}” cannot be read as a deck. To see what a file should look like, export the standard deck.
       {/if}
     </p>
-    <ul>
-      {#each problems as { message }, index (index)}<li class="problem"><Prose text={message} /></li>{/each}
-      {#each warnings as warning (warning)}<li><Prose text={warning} /></li>{/each}
-    </ul>
-    {#snippet footer()}<Button look="primary" data-autofocus onclick={onclose}>OK</Button>{/snippet}
+    <Remarks {problems} {warnings} />
+    {#snippet footer()}{#if unmatched}<Button onclick={() => (matching = true)}>
+          Match its columns…
+        </Button>{/if}<Button look="primary" data-autofocus onclick={onclose}>OK</Button>{/snippet}
   </Dialog>
 {/if}
 
 <style>
-  p,
-  li {
+  p {
     overflow-wrap: anywhere;
     user-select: text;
-  }
-  li {
-    margin-top: 0.5rem;
-    padding-left: 0.7rem;
-    border-left: 0.2rem dotted var(--line-strong);
-  }
-  .problem {
-    border-left: 0.2rem solid var(--warning);
   }
 </style>

@@ -12,6 +12,7 @@
   import Choice from '../ui/Choice.svelte';
   import Page from '../ui/Page.svelte';
   import CardsPane from './CardsPane.svelte';
+  import { choosePicture } from './choose-picture';
   import DeckBar from './DeckBar.svelte';
   import DeckList from './DeckList.svelte';
   import ImportReport from './ImportReport.svelte';
@@ -59,7 +60,10 @@
   async function drop(event: DragEvent): Promise<void> {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length > 0) event.preventDefault();
-    for (const file of files) await shelf.import(file);
+    for (const file of files)
+      await (file.type.startsWith('image/') && pane === 'cards' && open.card
+        ? choosePicture(open, file)
+        : shelf.import(file));
   }
 
   showInRulebook(() => ({ rules, deck: open.deck, noGame: true }));
@@ -138,7 +142,7 @@
 {#each shelf.reports.slice(0, 1) as report (report)}
   <ImportReport
     {report}
-    onimport={(file) => shelf.importBytes(file)}
+    onimport={(file) => shelf.importFrom(file)}
     onclose={() => (shelf.reports = shelf.reports.slice(1))}
   />
 {/each}

@@ -3,9 +3,10 @@ import { count } from '@shared/words';
 import { BUILT_IN_DECKS, DEFAULT_DECK } from '@shared/workshop/built-ins';
 import { FILE_LIMITS, type DeckFile, type DeckImport } from '@shared/workshop/deck-file';
 import { deckSize, type SavedDeck } from '@shared/workshop/saved-deck';
-import { ask, attempt } from '../app/ipc';
+import { ask, attempt, pathOf } from '../app/ipc';
 import { showToast } from '../app/toasts.svelte';
 import { cutOffWarning } from '../cards/fit.svelte';
+import { startOf } from './files';
 import { OpenDeck } from './open-deck.svelte';
 
 /** The built-in decks and the user's own, and which of them is on the bench. */
@@ -53,19 +54,18 @@ export class Shelf {
 
   /** With no file, it asks for one. */
   async import(file?: File): Promise<void> {
-    const start = await file
-      ?.slice(0, FILE_LIMITS.bytes + 1)
-      .arrayBuffer()
-      .catch(() => null);
-    const dropped = file ? { name: file.name, bytes: new Uint8Array(start ?? new ArrayBuffer(0)) } : null;
-    await this.importBytes(dropped);
+    // A deck with pictures is too large to send.
+    const path = file && file.size > FILE_LIMITS.bytes && pathOf(file);
+    await this.importFrom(path ? { path } : file ? await startOf(file, FILE_LIMITS.bytes) : null);
   }
 
-  async importBytes(file: DeckFile | null): Promise<void> {
+  async importFrom(file: DeckFile | { path: string } | null): Promise<void> {
     const report = await attempt('workshop.importDeck', file);
     if (!report) return;
     const { saved, warnings } = report;
     if (saved) this.open(saved);
+    // They were shown while its columns were matched.
+    if (saved && file && 'matching' in file) warnings.length = 0;
     const cutOff = saved && cutOffWarning(saved.deck);
     if (cutOff) warnings.push(cutOff);
     if (!saved || warnings.length > 0) this.reports = [...this.reports, report];

@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import type { Deck } from '../cards';
-import { deckSchema } from '../deck-schema';
+import { DECK_LIMITS, TABLE_KINDS, type Deck } from '../cards';
+import { deckSchema, pictureIdSchema } from '../deck-schema';
 import { ENCODINGS } from '../encodings';
 import { houseRulesSchema } from '../house-rules-schema';
+import { PICTURE_LIMITS } from '../pictures';
 import { DECK_FORMATS, FILE_LIMITS, type DeckImport } from '../workshop/deck-file';
 import type { LabProgress, LabRun, PastRun } from '../workshop/lab';
 import { labSetupSchema, sideSchema } from '../workshop/lab-schema';
+import { FIELDS, MATCHING_LIMITS, type MatchPreview } from '../workshop/matching';
 import { MOST_BACK_SHIFT, type PrintJob, type PrintOptions } from '../workshop/printing';
 import { PRESET_LIMITS, type Preset } from '../workshop/presets';
 import type { SavedDeck } from '../workshop/saved-deck';
@@ -22,11 +24,23 @@ export const printOptionsSchema: z.ZodType<PrintOptions> = z.strictObject({
   backShift: z.strictObject({ right: shift, down: shift }),
 });
 
-const droppedFileSchema = z.strictObject({
+/** One byte too many is how the reader learns that the file is too large. */
+const fileFields = (most: number): { name: z.ZodString; bytes: z.ZodType<Uint8Array<ArrayBuffer>> } => ({
   name: z.string().max(1000),
-  // One byte too many is how the reader learns that the file is too large.
-  bytes: z.instanceof(Uint8Array).refine((bytes) => bytes.length <= FILE_LIMITS.bytes + 1),
+  bytes: z.instanceof(Uint8Array).refine((bytes) => bytes.length <= most + 1),
+});
+
+const droppedFileSchema = z.strictObject({
+  ...fileFields(FILE_LIMITS.bytes),
   encoding: z.enum(ENCODINGS).optional(),
+  matching: z
+    .strictObject({
+      columns: z.array(z.tuple([z.int().min(0), z.enum(FIELDS).nullable()])).max(MATCHING_LIMITS.columns),
+      types: z
+        .array(z.tuple([z.string(), z.enum(['mana', 'color', 'wild', ...TABLE_KINDS])]))
+        .max(MATCHING_LIMITS.types),
+    })
+    .optional(),
 });
 
 export const workshopCalls = {
@@ -47,11 +61,22 @@ export const workshopCalls = {
   /** A deck for each of the companion's profiles. */
   'workshop.profileDecks': call<Deck[]>()(z.null()),
 
-  /** With no file given, it asks for one. Null if that is cancelled. */
-  'workshop.importDeck': call<DeckImport | null>()(droppedFileSchema.nullable()),
+  /** A large file is given by its path. With no file given, it asks for one. Null if that is cancelled. */
+  'workshop.importDeck': call<DeckImport | null>()(
+    z.union([droppedFileSchema, z.strictObject({ path: z.string().max(32_767) })]).nullable(),
+  ),
+  'workshop.previewMatching': call<MatchPreview | null>()(droppedFileSchema),
   /** Replies with the file's name, or null if the dialog is cancelled. */
   'workshop.exportDeck': call<string | null>()(
     z.strictObject({ deck: deckSchema, format: z.enum(DECK_FORMATS) }),
+  ),
+  /** Replies with its id. With no file given, it asks for one, and replies with null if that is cancelled. */
+  'workshop.addPicture': call<string | null>()(
+    z.strictObject({
+      file: z.strictObject(fileFields(PICTURE_LIMITS.bytes)).nullable(),
+      /** The deck's other pictures, which count toward its limit. */
+      besides: z.array(pictureIdSchema).max(DECK_LIMITS.cards),
+    }),
   ),
   /** Shows the last export or PDF in its folder. */
   'workshop.revealFile': call()(z.null()),

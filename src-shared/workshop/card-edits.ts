@@ -21,6 +21,7 @@ export function newCard(type: EffectType): DeckEntry {
 /** A card that nobody has named keeps a name that fits it: "Mana 2" is never worth 3. */
 export function edited(card: DeckEntry, changes: Partial<DeckEntry>): DeckEntry {
   const next = { ...card, ...changes };
+  if (!next.picture) delete next.picture;
   if (isCataclysm(next)) next.value = 0;
   else if (isCataclysm(card)) next.value = changes.value ?? EFFECTS[next.effect.type].value;
   if (changes.name === undefined && card.name === usualName(card)) next.name = usualName(next);

@@ -1,11 +1,19 @@
 import type { Deck } from '../cards';
 import type { Encoding, EncodingChoice } from '../encodings';
+import { MEGABYTE } from '../pictures';
+import type { Matching, MatchPreview } from './matching';
 import type { SavedDeck } from './saved-deck';
 
 export const DECK_FORMATS = ['json', 'csv'] as const;
 export type DeckFormat = (typeof DECK_FORMATS)[number];
 
-export const FILE_LIMITS = { bytes: 1024 * 1024, rows: 5000, problems: 50 } as const;
+/** `withPictures` has room for a deck's pictures in base64. `bytes` holds for the rest of such a file. */
+export const FILE_LIMITS = {
+  bytes: MEGABYTE,
+  withPictures: 50 * MEGABYTE,
+  rows: 5000,
+  problems: 50,
+} as const;
 
 /** This shape is the command line's JSON: add to it, but never rename or remove. */
 export interface FileProblem {
@@ -31,6 +39,8 @@ export interface DeckFile {
   bytes: Uint8Array<ArrayBuffer>;
   /** The user's choice. Without one it is worked out. */
   encoding?: Encoding;
+  /** For a spreadsheet with other headings. */
+  matching?: Matching;
 }
 
 export interface DeckImport {
@@ -41,4 +51,6 @@ export interface DeckImport {
   warnings: string[];
   /** The file is to be imported again, with one of these encodings. */
   unsure: { source: DeckFile; encodings: EncodingChoice[] } | null;
+  /** A spreadsheet with problems, which matching its columns may mend. `isForeign` if it is not in our format at all. */
+  unmatched: { source: DeckFile; preview: MatchPreview; isForeign: boolean } | null;
 }

@@ -3,9 +3,12 @@ import { colorName, OFFICIAL_SET_SIZES, type Color, type SetSizes } from '@share
 import { Refused } from '@shared/refusal';
 import { list } from '@shared/words';
 import { FILE_LIMITS, type DeckReading, type FileProblem } from '@shared/workshop/deck-file';
+import type { Survey } from '@shared/workshop/matching';
 import { deckSize } from '@shared/workshop/saved-deck';
+import type { Picture } from '../../files/picture';
 import { BadCell, quoted, textOfAtMost, wholeNumber } from './fields';
-import { readCard, refuseLeftOvers } from './read-card';
+import { pictureOf, type NamedPictures } from './pictures';
+import { leftOvers, readCard, refuseLeftOvers } from './read-card';
 import type { Row } from './row';
 
 export const FORMAT_VERSION = 2;
@@ -15,9 +18,15 @@ export interface Sheet {
   rows: Row[];
   /** What a JSON file says outside its cards. */
   head?: { row: Row; setSizes: Partial<SetSizes> };
+  pictures?: NamedPictures;
   /** Headings or keys that mean nothing here. */
   ignored: string[];
+  /** Only for a sheet whose columns were matched: what was filled in. Its cards' idle cells are then left out. */
+  assumptions?: string[];
 }
+
+/** With the pictures that the file holds, if any, and how its columns were matched, if they were. */
+export type Reading = DeckReading & { pictures?: Picture[]; survey?: Survey };
 
 /** A fact about the whole deck that several rows may state, as long as they agree. */
 class DeckFact<T> {
@@ -69,12 +78,24 @@ function refuseTooMany(read: Map<Row, DeckEntry>): void {
   over?.[0].fault('copies', `A deck holds at most ${most} cards, and this one has ${size}.`);
 }
 
+function few(words: string[]): string {
+  return list(words.length > 6 ? [...words.slice(0, 5).map(quoted), 'others'] : words.map(quoted));
+}
+
+function idleCells(read: Map<Row, DeckEntry>, setSizes: SetSizes): string[] {
+  const names = new Map<string, string[]>();
+  for (const [row, card] of read)
+    for (const column of leftOvers(row, card, setSizes).map((field) => row.columnOf(field)))
+      names.set(column, [...(names.get(column) ?? []), card.name]);
+  return [...names].map(
+    ([column, cards]) => `${quoted(column)} is left out where the effect has no use for it: ${few(cards)}.`,
+  );
+}
+
 function warningsFor(cards: DeckEntry[], ignored: string[]): string[] {
   const names = cards.map(({ name }) => name);
   const repeated = new Set(names.filter((name, index) => names.indexOf(name) < index));
   const withEscapes = cards.filter(({ effect }) => 'text' in effect && effect.text.includes('\\n'));
-  const few = (words: string[]): string =>
-    list(words.length > 6 ? [...words.slice(0, 5).map(quoted), 'others'] : words.map(quoted));
   return [
     ...(ignored.length > 0 ? [`Not part of a deck, and left out: ${few([...new Set(ignored)])}.`] : []),
     ...(repeated.size > 0 ? [`Listed more than once, and kept each time: ${few([...repeated])}.`] : []),
@@ -94,18 +115,22 @@ function firstFew(problems: FileProblem[]): FileProblem[] {
 }
 
 /** Both formats end here, so that they forgive and refuse the same things. */
-export function assemble({ rows, head, ignored }: Sheet, fallbackName: string): DeckReading {
+export function assemble(
+  { rows, head, pictures = new Map(), ignored, assumptions }: Sheet,
+  fallbackName: string,
+): Reading {
   const all = head ? [head.row, ...rows] : rows;
   all.forEach(checkVersion);
   const read = new Map<Row, DeckEntry>();
   for (const row of rows.filter(({ problems }) => problems.length === 0)) {
     const card = readCard(row);
-    if (card) read.set(row, card);
+    const picture = pictureOf(row, pictures, ignored);
+    if (card) read.set(row, picture ? { ...card, picture } : card);
   }
   const name = new DeckFact<string>('The deck’s name');
   for (const row of all) row.take('deck', (text) => name.state(textOfAtMost(text, DECK_LIMITS.name), row));
   const setSizes = setSizesIn(read, head);
-  for (const [row, card] of read) refuseLeftOvers(row, card, setSizes);
+  if (!assumptions) for (const [row, card] of read) refuseLeftOvers(row, card, setSizes);
   refuseTooMany(read);
 
   const problems = all.flatMap((row) => row.problems);
@@ -113,5 +138,7 @@ export function assemble({ rows, head, ignored }: Sheet, fallbackName: string): 
     return { deck: null, problems: firstFew(problems), warnings: warningsFor([], ignored) };
   const cards = [...read.values()].filter(({ copies }) => copies > 0);
   const deck = { name: name.value ?? fallbackName, setSizes, cards };
-  return { deck, problems: [], warnings: warningsFor(cards, ignored) };
+  const notes = assumptions ? [...assumptions, ...idleCells(read, setSizes)] : [];
+  const reading = { deck, warnings: [...notes, ...warningsFor(cards, ignored)] };
+  return { ...reading, problems: [], ...(pictures.size > 0 && { pictures: [...pictures.values()] }) };
 }

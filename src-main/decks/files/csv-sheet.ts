@@ -1,85 +1,14 @@
-import { CsvError, parse } from 'csv-parse/sync';
-import { Refused } from '@shared/refusal';
 import { list } from '@shared/words';
-import { FILE_LIMITS } from '@shared/workshop/deck-file';
-import { shorten, tidyName, tidyText } from '@shared/workshop/names';
+import { tidyName, tidyText } from '@shared/workshop/names';
 import { unguardText } from '../../files/spreadsheet-text';
 import type { Sheet } from './assemble';
+import { columnLetter, csvTable, type CsvTable } from './csv-table';
 import { fieldNamed, isBlank, plain, quoted, type Field } from './fields';
 import { Row } from './row';
 
-const DELIMITERS = [',', ';', '\t', '|'];
-const HEADER_WITHIN_LINES = 100;
-const MOST_COLUMNS = 200;
+type Fields = (Field | undefined)[];
 
-interface Header {
-  /** From 0. */
-  line: number;
-  delimiter: string;
-  known: number;
-}
-
-/** The widest line before any that has a number in a cell of its own: a header whose words we do not know. */
-function findForeignHeader(lines: string[]): Header | null {
-  let [best, most]: [Header | null, number] = [null, 2];
-  for (const [line, text] of lines.slice(0, HEADER_WITHIN_LINES).entries()) {
-    for (const delimiter of DELIMITERS) {
-      const cells = text.split(delimiter, MOST_COLUMNS).map(plain).filter(Boolean);
-      if (cells.length > 2 && cells.some((cell) => /^\d+$/.test(cell))) return best;
-      if (cells.length > most) [best, most] = [{ line, delimiter, known: 0 }, cells.length];
-    }
-  }
-  return best;
-}
-
-/** The line that names the most columns. Whatever is above it is a title. */
-function findHeader(lines: string[]): Header {
-  let best: Header = { line: 0, delimiter: ',', known: 0 };
-  for (const [line, text] of lines.slice(0, HEADER_WITHIN_LINES).entries()) {
-    for (const delimiter of DELIMITERS) {
-      const fields = new Set(text.split(delimiter, MOST_COLUMNS).map(fieldNamed));
-      fields.delete(undefined);
-      if (fields.size > best.known) best = { line, delimiter, known: fields.size };
-    }
-    // Going on could mistake a card for the header: "Color", "Mana" and "Deck" are types too.
-    if (best.known >= 3) break;
-  }
-  const header = best.known >= 2 ? best : findForeignHeader(lines);
-  if (header) return header;
-  throw new Refused('No header row was found. A card list needs the columns Name, Type, Copies and Value.');
-}
-
-/** Someone who types `"Big" Bolt` means the quotation marks. Such a cell is quoted as a spreadsheet would have. */
-function quoteTypedCells(text: string, delimiter: string): string {
-  const [edge, rest] = [`[${delimiter}\\n]`, `[^${delimiter}\\n]`];
-  const spaces = `[^\\S${delimiter}\\n]*`;
-  const wellQuoted = `"[^"]*(?:""[^"]*)*"${spaces}(?=${edge}|$)`;
-  const cell = new RegExp(`(?<=^|${edge})${spaces}(?:${wellQuoted}|("[^"\\n]+"(?!")${rest}*))`, 'g');
-  return text.replace(cell, (whole, typed?: string) => (typed ? `"${typed.replaceAll('"', '""')}"` : whole));
-}
-
-function recordsFrom(lines: string[], { line, delimiter }: Header): string[][] {
-  try {
-    const options = { delimiter, relax_column_count: true, relax_quotes: true, trim: true };
-    return parse(quoteTypedCells(lines.slice(line).join('\n'), delimiter), {
-      ...options,
-      record_delimiter: '\n',
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const cause = error.code === 'CSV_QUOTE_NOT_CLOSED' ? 'is never closed' : 'is out of place';
-    const [row, column] = [line + Number(error.records) + 1, columnLetter(Number(error.column))];
-    throw new Refused(`Row ${row}, column ${column}: A quotation mark ${cause}.`);
-  }
-}
-
-function columnLetter(index: number): string {
-  return (
-    (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26))
-  );
-}
-
-function checkHeader(header: Row, headings: string[], fields: (Field | undefined)[]): void {
+export function checkDoubles(header: Row, headings: string[], fields: Fields): void {
   fields.forEach((field, index) => {
     const first = fields.indexOf(field);
     if (field && first < index) {
@@ -87,6 +16,9 @@ function checkHeader(header: Row, headings: string[], fields: (Field | undefined
       header.faultAt(headings[index], `${both} both give the ${headings[first]}. Remove or rename one.`);
     }
   });
+}
+
+function checkNeeded(header: Row, headings: string[], fields: Fields): void {
   const lacks = (...either: Field[]): boolean => !either.some((field) => fields.includes(field));
   const needed = { Name: lacks('name'), Type: lacks('type', 'effect'), Copies: lacks('copies') };
   const missing = Object.entries(needed).flatMap(([heading, isMissing]) => (isMissing ? heading : []));
@@ -118,45 +50,54 @@ function checkBlankHeadings(header: Row, headings: string[], cardRows: string[][
 }
 
 /** A sum, a note or the header again: something that sits among the cards and is plainly not one. */
-function isNotACard(row: Row, cells: string[], fields: (Field | undefined)[]): boolean {
+function isNotACard(row: Row, cells: string[], fields: Fields, headings: string[]): boolean {
   const filled = cells.filter(Boolean);
   if (filled.length === 0 || (filled.length === 1 && /^(#|\/\/)/.test(filled[0]))) return true;
-  if (fields.every((field, index) => !field || fieldNamed(cells[index] ?? '') === field)) return true;
+  const isHeading = (cell: string, at: number): boolean =>
+    fieldNamed(cell) === fields[at] || plain(cell) === plain(headings[at]);
+  if (fields.every((field, at) => !field || isHeading(cells[at] ?? '', at))) return true;
   const isSum = /^((grand |sub)?totals?|sum):?$/i.test(filled[0]);
   return isSum && [row.text('type'), row.text('effect')].every((text) => !text || text === filled[0]);
 }
 
-export function csvSheet(text: string): Sheet {
-  const lines = text.trimEnd().split('\n');
-  while (lines.length > 1 && /^[\s,;|]*$/.test(lines.at(-1) ?? '')) lines.pop();
-  if (lines.length > FILE_LIMITS.rows)
-    throw new Refused(`The file has more than ${FILE_LIMITS.rows.toLocaleString('en')} rows.`);
-  const found = findHeader(lines);
-  const [written, ...records] = recordsFrom(lines, found);
-  const headings = written.slice(0, MOST_COLUMNS).map((heading) => shorten(tidyName(heading), 60));
-  const fields = headings.map(fieldNamed);
-  const width = headings.findLastIndex(Boolean) + 1;
-  const header = new Row({ row: found.line + 1 });
-  checkHeader(header, headings, fields);
-  if (header.problems.length > 0) return { rows: [header], ignored: [] };
+export function headerOf({ line }: CsvTable): Row {
+  return new Row({ row: line + 1 });
+}
 
-  const cardRows: string[][] = [];
-  const rows = records.flatMap((record, index) => {
-    const row = new Row({ row: found.line + index + 2 });
+/** The rows that are cards, each with its cells. */
+export function cardRowsOf(
+  { line, delimiter, headings, records }: CsvTable,
+  fields: Fields,
+): Map<Row, string[]> {
+  const width = headings.findLastIndex(Boolean) + 1;
+  const rows = new Map<Row, string[]>();
+  records.forEach((record, index) => {
+    const row = new Row({ row: line + index + 2 });
     const cells = record.map(tidyName);
     fields.forEach((field, at) => {
-      if (field) row.set(field, { text: unguardText(tidyText(record[at] ?? '')), column: headings[at] });
+      const column = headings[at] || columnLetter(at);
+      if (field) row.set(field, { text: unguardText(tidyText(record[at] ?? '')), column });
     });
-    if (isNotACard(row, cells, fields)) return [];
-    cardRows.push(cells);
-    const beyond = cells.findIndex((cell, at) => at >= width && cell);
+    if (isNotACard(row, cells, fields, headings)) return;
+    rows.set(row, cells);
+    const beyond = cells.findIndex((cell, at) => at >= width && cell && !fields[at]);
     if (beyond >= 0) {
-      const fix = `Put text that has “${found.delimiter}” in it between quotation marks.`;
+      const fix = `Put text that has “${delimiter}” in it between quotation marks.`;
       row.faultAt(columnLetter(beyond), `${quoted(cells[beyond])} is under no heading. ${fix}`);
     }
-    return row;
   });
-  checkBlankHeadings(header, headings, cardRows);
+  return rows;
+}
+
+export function csvSheet(text: string): Sheet {
+  const table = csvTable(text, fieldNamed);
+  const [{ headings }, header] = [table, headerOf(table)];
+  const fields = headings.map(fieldNamed);
+  checkDoubles(header, headings, fields);
+  checkNeeded(header, headings, fields);
   if (header.problems.length > 0) return { rows: [header], ignored: [] };
-  return { rows, ignored: headings.filter((heading, index) => heading && !fields[index]) };
+  const rows = cardRowsOf(table, fields);
+  checkBlankHeadings(header, headings, [...rows.values()]);
+  if (header.problems.length > 0) return { rows: [header], ignored: [] };
+  return { rows: [...rows.keys()], ignored: headings.filter((heading, index) => heading && !fields[index]) };
 }

@@ -1,9 +1,10 @@
 import { COLORS, type Color } from '@shared/colors';
 import { list } from '@shared/words';
+import type { Field } from '@shared/workshop/matching';
 import { shorten, tidyName } from '@shared/workshop/names';
 
 /** Each thing that a file can say about a card, and the headings or keys that it goes by. */
-const SPELLINGS = {
+const SPELLINGS: Record<Field, string[]> = {
   name: ['name', 'card', 'cardname'],
   type: ['type', 'kind', 'cardtype'],
   effect: ['effect'],
@@ -23,11 +24,12 @@ const SPELLINGS = {
   targets: ['targets', 'target'],
   text: ['text', 'cardtext'],
   steps: ['steps', 'step'],
+  picture: ['picture'],
   deck: ['deck', 'deckname'],
   version: ['formatversion'],
 };
 
-export type Field = keyof typeof SPELLINGS;
+export type { Field };
 
 const FIELDS = new Map(
   Object.entries(SPELLINGS).flatMap(([field, words]) => words.map((word) => [word, field as Field])),

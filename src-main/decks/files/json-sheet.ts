@@ -4,6 +4,7 @@ import { Refused } from '@shared/refusal';
 import { shorten, tidyName } from '@shared/workshop/names';
 import { setSizeIn, type Sheet } from './assemble';
 import { BadCell, colorIn, fieldNamed, plain, quoted, type Field } from './fields';
+import { picturesIn } from './pictures';
 import { Row } from './row';
 
 export const JSON_FORMAT = 'coloris-arcanum-deck';
@@ -97,9 +98,15 @@ export function jsonSheet(text: string): Sheet {
   const file = parsed(text);
   refuseRepeatedKeys(text);
   const entries = Object.entries(isObject(file) ? file : { cards: file });
-  const { format, version, name, setsizes, cards, ...rest } = Object.fromEntries(
-    entries.map(([key, value]) => [plain(key), value]),
-  );
+  const {
+    format,
+    version,
+    name,
+    setsizes,
+    cards,
+    pictures: given,
+    ...rest
+  } = Object.fromEntries(entries.map(([key, value]) => [plain(key), value]));
   if (format !== undefined && (typeof format !== 'string' || plain(format) !== plain(JSON_FORMAT)))
     throw new Refused(`This is not a deck: its “format” is not “${JSON_FORMAT}”.`);
 
@@ -107,10 +114,12 @@ export function jsonSheet(text: string): Sheet {
   put(row, 'version', 'version', version);
   put(row, 'deck', 'name', name);
   const head = { row, setSizes: setSizesIn(setsizes ?? {}, row) };
+  const pictures = picturesIn(given, row);
+  if (given && pictures.size === 0 && row.problems.length === 0) rest.pictures = given;
   const ignored = entries.map(([key]) => key).filter((key) => Object.hasOwn(rest, plain(key)));
   if (!Array.isArray(cards)) row.faultAt('cards', 'A deck needs a list of cards here.');
   else if (cards.length > DECK_LIMITS.cards)
     row.faultAt('cards', `A deck holds at most ${DECK_LIMITS.cards.toLocaleString('en')} cards.`);
-  else return { head, ignored, rows: cards.map((card, index) => cardRow(card, index, ignored)) };
+  else return { head, pictures, ignored, rows: cards.map((card, index) => cardRow(card, index, ignored)) };
   return { head, ignored, rows: [] };
 }

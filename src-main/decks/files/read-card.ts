@@ -22,6 +22,7 @@ import {
   textOfAtMost,
   wholeNumber,
   wordAmong,
+  type Field,
 } from './fields';
 import { builtIn } from './read-built';
 import type { Row } from './row';
@@ -122,16 +123,23 @@ export function readCard(row: Row): DeckEntry | null {
   return { name, value, effect, copies };
 }
 
-/** A cell that the card has no use for may be a slip of one column, so it is never passed over. */
+/** Cells that say something which the card has no use for. */
+export function leftOvers(row: Row, card: DeckEntry, setSizes: SetSizes): Field[] {
+  return row.leftOver().filter((field) => {
+    const text = row.text(field);
+    if (field !== 'text') return !/^0([.,]0+)?$/.test(text);
+    return !isBlank(text) && plain(text) !== plain(cardText(card, setSizes));
+  });
+}
+
+/** Such a cell may be a slip of one column, so it is never passed over. */
 export function refuseLeftOvers(row: Row, card: DeckEntry, setSizes: SetSizes): void {
   const what = `the effect “${EFFECTS[card.effect.type].label.toLowerCase()}”`;
-  for (const field of row.leftOver()) {
-    const text = row.text(field);
-    if (field !== 'text') {
-      if (!/^0([.,]0+)?$/.test(text))
-        row.fault(field, `${quoted(text)} means nothing for ${what}. Clear it.`);
-    } else if (!isBlank(text) && plain(text) !== plain(cardText(card, setSizes))) {
-      row.fault(field, `The text comes from ${what}. Clear it, or set the effect to “table only”.`);
-    }
-  }
+  for (const field of leftOvers(row, card, setSizes))
+    row.fault(
+      field,
+      field === 'text'
+        ? `The text comes from ${what}. Clear it, or set the effect to “table only”.`
+        : `${quoted(row.text(field))} means nothing for ${what}. Clear it.`,
+    );
 }

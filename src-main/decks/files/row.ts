@@ -31,6 +31,11 @@ export class Row {
     });
   }
 
+  /** The column keeps its heading. */
+  replace(field: Field, text: string): void {
+    this.set(field, { text, column: this.columnOf(field) });
+  }
+
   has(field: Field): boolean {
     return this.cells.has(field);
   }
@@ -68,8 +73,12 @@ export class Row {
     return [...this.cells.keys()].filter((field) => !this.taken.has(field) && this.text(field));
   }
 
+  columnOf(field: Field): string {
+    return this.cells.get(field)?.column ?? field;
+  }
+
   fault(field: Field, cause: string): void {
-    this.faultAt(this.cells.get(field)?.column ?? field, cause);
+    this.faultAt(this.columnOf(field), cause);
   }
 
   faultAt(column: string, cause: string): void {

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
-import { app, type BrowserWindow } from 'electron';
+import { app, type BrowserWindow, type FileFilter } from 'electron';
 import { printOptionsSchema, type workshopCalls } from '@shared/ipc/workshop';
+import { PICTURE_LIMITS, picturesOf } from '@shared/pictures';
 import { Refused } from '@shared/refusal';
 import { FILE_LIMITS, type DeckFile } from '@shared/workshop/deck-file';
 import type { PrintOptions } from '@shared/workshop/printing';
@@ -25,10 +26,16 @@ function firstPrintOptions(): PrintOptions {
   return { paper, contents: 'both', backs: false, inkSaving: false, backShift: { right: 0, down: 0 } };
 }
 
-async function chooseDeckFile(window: BrowserWindow): Promise<DeckFile | null> {
-  const filter = { name: 'Decks', extensions: ['json', 'csv', 'tsv', 'txt'] };
-  const [path] = await askWhatToOpen(window, { purpose: 'decks', title: 'Import a deck', filter });
-  return path ? { name: basename(path), bytes: readStart(path, FILE_LIMITS.bytes + 1) } : null;
+const DECKS = { name: 'Decks', extensions: ['json', 'csv', 'tsv', 'txt'] };
+const PICTURES = { name: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'webp'] };
+
+/** One byte too many is how the reader learns that the file is too large. */
+function fileAt(path: string | undefined, most: number): DeckFile | null {
+  return path ? { name: basename(path), bytes: readStart(path, most + 1) } : null;
+}
+
+async function choose(window: BrowserWindow, title: string, filter: FileFilter): Promise<string | undefined> {
+  return (await askWhatToOpen(window, { purpose: 'decks', title, filter })).at(0);
 }
 
 function saveDeckAs(
@@ -53,9 +60,16 @@ export function workshopHandlers(services: Services): Handlers<typeof workshopCa
     const { setup: _setup, startedAt: _startedAt, ...progress } = run;
     services.publish('workshop.lab', progress);
   });
+  let hasEdited = false;
   services.closing.addEventListener('abort', () => {
     lab.cancel();
     printer.cancel();
+    try {
+      // Not sooner, since until now an undo could bring one back.
+      if (hasEdited) services.store.pictures.removeUnused();
+    } catch (error) {
+      console.warn('Unused pictures were not removed.', error);
+    }
   });
 
   return {
@@ -65,29 +79,45 @@ export function workshopHandlers(services: Services): Handlers<typeof workshopCa
 
     'workshop.decks': () => savedDecks(services.store),
     'workshop.addDeck': (deck) => addDeck(services.store, deck),
-    'workshop.saveDeck': (saved) => saveDeck(services.store, saved),
-    'workshop.deleteDeck': ({ id }) => deleteDeck(services.store, id),
+    'workshop.saveDeck': (saved) => {
+      hasEdited = true;
+      saveDeck(services.store, saved);
+    },
+    'workshop.deleteDeck': ({ id }) => {
+      hasEdited = true;
+      deleteDeck(services.store, id);
+    },
     'workshop.profileDecks': () => listProfiles(services.store).map(deckFromProfile),
 
     'workshop.importDeck': async (given, window) => {
-      const source = given ?? (await chooseDeckFile(window));
-      if (!source) return null;
-      const { parseDeck } = await import('../../decks/read-deck-file');
-      const { deck, problems, warnings, encodings } = parseDeck(source.bytes, source.name, source.encoding);
-      // A deck whose letters may be wrong waits until the user has seen them.
-      const unsure = encodings ? { source, encodings } : null;
-      return {
-        file: source.name,
-        saved: deck && !unsure ? addDeck(services.store, deck) : null,
-        problems,
-        warnings,
-        unsure,
-      };
+      const source =
+        given && 'bytes' in given
+          ? given
+          : fileAt(given?.path ?? (await choose(window, 'Import a deck', DECKS)), FILE_LIMITS.withPictures);
+      return source && (await import('../../decks/import-deck')).importDeck(services.store, source);
+    },
+    'workshop.previewMatching': async (file) =>
+      (await import('../../decks/import-deck')).previewMatching(file),
+    'workshop.addPicture': async ({ file: given, besides }, window) => {
+      const file = given ?? fileAt(await choose(window, 'Choose a picture', PICTURES), PICTURE_LIMITS.bytes);
+      if (!file) return null;
+      const { checkDeckPictures, checkedPicture } = await import('../../files/picture');
+      const picture = checkedPicture(file.bytes, `“${file.name}”`);
+      const { pictures } = services.store;
+      checkDeckPictures(pictures.bytesOf(besides.filter((id) => id !== picture.id)) + picture.bytes.length);
+      pictures.put(picture);
+      return picture.id;
     },
     'workshop.exportDeck': async ({ deck, format }, window) => {
       if (deck.cards.length === 0) throw new Refused('This deck has no cards to export.');
       const { writeDeck } = await import('../../decks/write-deck');
-      return saveDeckAs(window, deck.name, format, async () => writeDeck(deck, format));
+      return saveDeckAs(window, deck.name, format, async () =>
+        writeDeck(
+          deck,
+          format,
+          picturesOf(deck).flatMap((id) => services.store.pictures.get(id) ?? []),
+        ),
+      );
     },
     'workshop.revealFile': revealLastSaved,
 

@@ -4,6 +4,7 @@ import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { daily } from '../../challenges/daily';
 import { ladder } from '../../challenges/ladder';
+import { pastRun, pastRuns } from '../../decks/lab/past-runs';
 import { savedDecks } from '../../decks/saved-decks';
 import { savedPresets } from '../../decks/saved-presets';
 import { openCompanion } from '../../games/testing/connections';
@@ -112,4 +113,14 @@ test('a version-3 database keeps its reviews, puzzles, challenges and seasons', 
   expect(attempt().outcome).toBe('unfinished');
   playSteps(Journal.open(store, digitalMode, attempt().gameId));
   expect(attempt().outcome).toMatch(/won|lost/);
+});
+
+test('a version-4 database keeps its pictures, lab runs and a game with a mana-only card', () => {
+  const store = openFixture(4);
+  expect(schemaOf(store)).toEqual(schemaOf(newStore()));
+  expect(store.pictures.get(savedDecks(store)[0].deck.cards[0].picture).type).toBe('image/png');
+  expect(pastRun(store, pastRuns(store)[0].id).report.other.games).toBe(4);
+  const journal = Journal.open(store, digitalMode, libraryPage(store.db, {}, 0).games[0].id);
+  expect(journal.header.deck.manaOnly).toEqual(['Jest']);
+  expect(playSteps(journal).timeline.position.result).not.toBeNull();
 });

@@ -1,0 +1,116 @@
+// A spreadsheet made for another tool. Where our own format would refuse, this fills in or leaves out, and says so.
+import { KIND_NAMES } from '@shared/card-text';
+import { TABLE_KINDS, type CardKind } from '@shared/cards';
+import { EFFECT_TYPES, EFFECTS } from '@shared/effects';
+import { Refused } from '@shared/refusal';
+import { count, list, mana } from '@shared/words';
+import { COLUMN_NAMES, MATCHING_LIMITS, type Matching, type Survey } from '@shared/workshop/matching';
+import { tidyName } from '@shared/workshop/names';
+import type { Sheet } from './assemble';
+import { cardRowsOf, checkDoubles, headerOf } from './csv-sheet';
+import { columnLetter, csvTable, type CsvTable } from './csv-table';
+import { isBlank, plain, quoted, wordAmong, type Field } from './fields';
+import { likelyField, likelyFields, likelyKind } from './guesses';
+import type { Row } from './row';
+
+const KINDS = Object.keys(KIND_NAMES) as CardKind[];
+const SAMPLES = 3;
+
+function columnsOf(
+  { headings, records }: CsvTable,
+  chosen: Matching<string | number>['columns'],
+): Survey['columns'] {
+  const cellsAt = (at: number): string[] =>
+    records.map((record) => tidyName(record[at] ?? '')).filter((cell) => !isBlank(cell));
+  const picks = new Map(
+    chosen.map(([column, field]) => {
+      const at =
+        typeof column === 'number'
+          ? column
+          : headings.findIndex((heading) => plain(heading) === plain(column));
+      if (at >= 0) return [at, field];
+      throw new Refused(
+        `There is no column ${quoted(String(column))}. The header has ${list(headings.slice(0, 15).map(quoted))}.`,
+      );
+    }),
+  );
+  const taken = [...picks.values()];
+  return likelyFields(headings, cellsAt).map((guess, at) => ({
+    heading: headings[at] || `Column ${columnLetter(at)}`,
+    samples: [...new Set(cellsAt(at))].slice(0, SAMPLES).map((cell) => cell.slice(0, 60)),
+    field: picks.has(at) ? (picks.get(at) ?? null) : taken.includes(guess) ? null : guess,
+  }));
+}
+
+/** Gives each row one of this game's types. */
+function retype(rows: Row[], chosen: Matching<string | number>['types']): Survey['types'] {
+  const types = new Map<string, Survey['types'][number]>();
+  for (const row of rows) {
+    const word = row.text('type');
+    if (!word || wordAmong(word, [...KINDS, ...EFFECT_TYPES])) continue;
+    const kind = chosen.findLast(([its]) => plain(its) === plain(word))?.[1] ?? likelyKind(word);
+    if (!types.has(plain(word))) types.set(plain(word), { word, kind });
+    row.replace('type', kind);
+  }
+  return [...types.values()].slice(0, MATCHING_LIMITS.types);
+}
+
+/** An action that is not plainly one of our effects keeps its own words. */
+function isOwnWords(row: Row, kind: CardKind | undefined): boolean {
+  if (row.text('effect') || row.text('steps') || !TABLE_KINDS.some((its) => its === kind)) return false;
+  const has = (...fields: Field[]): boolean => fields.some((field) => row.text(field));
+  if (kind === 'attack') return !has('power', 'amount');
+  if (kind === 'defense')
+    return !has('strength', 'amount') || !(has('color') || /^ward of /i.test(row.text('name')));
+  const named = wordAmong(row.text('name'), EFFECT_TYPES);
+  return !named || EFFECTS[named].kind !== kind || (has('text') && !has('amount'));
+}
+
+/** Fills in what the rows leave unsaid, and tells what it assumed. */
+function complete(rows: Row[]): string[] {
+  const assumed = { copies: 0, type: 0, value: 0, tableOnly: 0 };
+  const assume = (row: Row, field: 'copies' | 'type' | 'value', text: string): void => {
+    row.replace(field, text);
+    assumed[field]++;
+  };
+  for (const row of rows) {
+    if (!row.text('copies')) assume(row, 'copies', '1');
+    if (!row.text('type') && !row.text('effect')) assume(row, 'type', 'spell');
+    const effect = wordAmong(row.text('effect') || row.text('type'), EFFECT_TYPES);
+    const kind = wordAmong(row.text('type'), KINDS) ?? (effect && EFFECTS[effect].kind);
+    if (kind === 'cataclysm') row.replace('value', '');
+    else if (!row.text('value') && !row.text('cost')) assume(row, 'value', '1');
+    else if (!row.text('value')) row.replace('value', row.text('cost'));
+    if (!isOwnWords(row, wordAmong(row.text('type'), KINDS))) continue;
+    row.replace('effect', 'table only');
+    assumed.tableOnly++;
+  }
+  const rowsWith = (field: keyof typeof assumed, what: string): string[] =>
+    assumed[field] > 0 ? [`${what}: ${count(assumed[field], 'row')}.`] : [];
+  return [
+    ...rowsWith('tableOnly', 'Kept in their own words, as table-only cards'),
+    ...rowsWith('copies', 'With no number of copies, and given one copy'),
+    ...rowsWith('type', 'With no type, and taken as spells'),
+    ...rowsWith('value', `With no mana value, and given ${mana(1)}`),
+  ];
+}
+
+export function matchedSheet(text: string, matching: Matching<string | number>): Sheet & { survey: Survey } {
+  const table = csvTable(text, likelyField);
+  const columns = columnsOf(table, matching.columns);
+  const [header, fields] = [headerOf(table), columns.map(({ field }) => field ?? undefined)];
+  checkDoubles(
+    header,
+    columns.map(({ heading }) => heading),
+    fields,
+  );
+  if (!fields.includes('name'))
+    header.problems.push({ message: `Say which column is the ${COLUMN_NAMES.name}.` });
+  const rows = [...cardRowsOf(table, fields).keys()];
+  const survey = { columns, types: retype(rows, matching.types) };
+  if (header.problems.length > 0) return { rows: [header], ignored: [], survey };
+  const ignored = columns.flatMap(({ heading, field, samples }) =>
+    field || samples.length === 0 ? [] : heading,
+  );
+  return { rows, ignored, assumptions: complete(rows), survey };
+}

@@ -1,0 +1,45 @@
+import { isFields } from '@shared/changes';
+import { PICTURE_ID } from '@shared/pictures';
+import { Refused } from '@shared/refusal';
+import { shorten, tidyName } from '@shared/workshop/names';
+import { checkDeckPictures, checkedPicture, type Picture } from '../../files/picture';
+import type { Row } from './row';
+
+/** By the names that the file gives them. */
+export type NamedPictures = Map<string, Picture>;
+
+const DATA_URL = /^data:[^,]*;base64,/;
+
+export function asDataUrl({ type, bytes }: Picture): string {
+  return `data:${type};base64,${bytes.toString('base64')}`;
+}
+
+/** The size of a JSON text, less its pictures. */
+export function bytesBesidesPictures(text: string): number {
+  return Buffer.byteLength(text.replace(/"data:image\\?\/[^"]*"/g, ''));
+}
+
+/** What a JSON file has under `pictures`. Whatever is not a data URL, such as a file's name, is no picture. */
+export function picturesIn(given: unknown, head: Row): NamedPictures {
+  const pictures: NamedPictures = new Map();
+  for (const [name, url] of Object.entries(isFields(given) ? given : {})) {
+    if (typeof url !== 'string' || !DATA_URL.test(url)) continue;
+    try {
+      pictures.set(tidyName(name), checkedPicture(Buffer.from(url.replace(DATA_URL, ''), 'base64'), 'It'));
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      head.faultAt(`pictures.${shorten(name, 64)}`, error.message);
+    }
+  }
+  checkDeckPictures([...pictures.values()].reduce((sum, { bytes }) => sum + bytes.length, 0));
+  return pictures;
+}
+
+/** A picture in the file, or by its id one that the app may have. Anything else is noted in `ignored`. */
+export function pictureOf(row: Row, pictures: NamedPictures, ignored: string[]): string | undefined {
+  const name = row.take('picture', (text) => text);
+  if (name === undefined) return undefined;
+  const id = pictures.get(name)?.id ?? (PICTURE_ID.test(name) ? name : undefined);
+  if (!id) ignored.push(row.columnOf('picture'));
+  return id;
+}

@@ -1,0 +1,61 @@
+import { picturesOf } from '@shared/pictures';
+import type { DeckFile, DeckImport } from '@shared/workshop/deck-file';
+import { someNames } from '@shared/workshop/mana-only';
+import type { MatchPreview } from '@shared/workshop/matching';
+import { deckSize, type SavedDeck } from '@shared/workshop/saved-deck';
+import type { Store } from '../store/store';
+import { fieldNamed } from './files/fields';
+import { parseDeck } from './read-deck-file';
+import { addDeck } from './saved-decks';
+
+function missingPictures({ pictures }: Store, { deck }: SavedDeck): string[] {
+  const names = deck.cards.flatMap(({ name, picture }) =>
+    picture && pictures.bytesOf([picture]) === 0 ? name : [],
+  );
+  if (names.length === 0) return [];
+  return [
+    `Neither the file nor this computer has the picture of ${someNames(names)}. Pictures travel in a deck’s JSON.`,
+  ];
+}
+
+/** Null for a file that is not a spreadsheet. */
+export function previewMatching({ bytes, name, encoding, matching }: DeckFile): MatchPreview | null {
+  const { deck, problems, warnings, survey } = parseDeck(
+    bytes,
+    name,
+    encoding,
+    matching ?? { columns: [], types: [] },
+  );
+  return survey ? { ...survey, cards: deck ? deckSize(deck) : 0, problems, warnings } : null;
+}
+
+function offerOfMatching(source: DeckFile): DeckImport['unmatched'] {
+  const preview = previewMatching(source);
+  if (!preview) return null;
+  const ours = preview.columns.map(({ heading }) => fieldNamed(heading));
+  const isOurs =
+    (['name', 'copies', 'value'] as const).every((field) => ours.includes(field)) &&
+    (ours.includes('type') || ours.includes('effect'));
+  return { source, preview, isForeign: !isOurs };
+}
+
+export function importDeck(store: Store, source: DeckFile): DeckImport {
+  const {
+    deck,
+    pictures = [],
+    problems,
+    warnings,
+    encodings,
+  } = parseDeck(source.bytes, source.name, source.encoding, source.matching);
+  // A deck whose letters may be wrong waits until the user has seen them.
+  const unsure = encodings ? { source, encodings } : null;
+  const report = { file: source.name, saved: null, problems, warnings, unsure, unmatched: null };
+  if (unsure) return report;
+  if (!deck) return { ...report, unmatched: offerOfMatching(source) };
+  const used = picturesOf(deck);
+  const saved = store.db.transaction(() => {
+    for (const picture of pictures) if (used.includes(picture.id)) store.pictures.put(picture);
+    return addDeck(store, deck);
+  })();
+  return { ...report, saved, warnings: [...warnings, ...missingPictures(store, saved)] };
+}

@@ -1,0 +1,131 @@
+<!-- @component Asks what a spreadsheet's columns and types of card mean, and shows what that would import. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { KIND_NAMES } from '@shared/card-text';
+  import type { CardKind } from '@shared/cards';
+  import { count } from '@shared/words';
+  import type { DeckFile } from '@shared/workshop/deck-file';
+  import { COLUMN_NAMES, FIELDS, type Field, type MatchPreview } from '@shared/workshop/matching';
+  import { attempt } from '../app/ipc';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Remarks from './Remarks.svelte';
+
+  interface Props {
+    source: DeckFile;
+    /** With every guess as it was made. */
+    guessed: MatchPreview;
+    onimport: (file: DeckFile) => void;
+    onclose: () => void;
+  }
+
+  const { source, guessed, onimport, onclose }: Props = $props();
+  let fields = $state.raw(untrack(() => guessed.columns.map(({ field }) => field)));
+  let kinds = $state.raw<[string, CardKind][]>([]);
+  let preview = $state.raw(untrack(() => guessed));
+  const file = $derived<DeckFile>({ ...source, matching: { columns: [...fields.entries()], types: kinds } });
+
+  async function refresh(): Promise<void> {
+    const asked = file;
+    const reply = await attempt('workshop.previewMatching', asked);
+    if (reply && asked === file) preview = reply;
+  }
+
+  /** No two columns give one thing, so the other lets go. */
+  function match(column: number, field: Field | null): void {
+    fields = fields.map((other, at) => (at === column ? field : other === field ? null : other));
+    void refresh();
+  }
+
+  function retype(word: string, kind: CardKind): void {
+    const shown = ([other]: [string, CardKind]): boolean =>
+      other !== word && preview.types.some((type) => type.word === other);
+    kinds = [...kinds.filter(shown), [word, kind]];
+    void refresh();
+  }
+</script>
+
+<Dialog title="Match the columns" width="62rem" {onclose}>
+  <div class="halves">
+    <div class="questions">
+      <h3 class="caption">Columns of <bdi>{source.name}</bdi></h3>
+      {#each guessed.columns as { heading, samples }, at (at)}
+        {#if samples.length > 0}
+          <div class={['line', { soft: !fields[at] }]}>
+            <p class="one-line">
+              <b><bdi>{heading}</bdi></b> <span class="soft">{samples.join(' · ')}</span>
+            </p>
+            <select aria-label="Column {heading}" bind:value={() => fields[at], (field) => match(at, field)}>
+              <option value={null}>Leave out</option>
+              {#each FIELDS as field (field)}<option value={field}>{COLUMN_NAMES[field]}</option>{/each}
+            </select>
+          </div>
+        {/if}
+      {/each}
+      {#if preview.types.length > 0}<h3 class="caption">Its types of card</h3>{/if}
+      {#each preview.types as { word, kind } (word)}
+        <div class="line">
+          <p class="one-line"><b><bdi>{word}</bdi></b></p>
+          <select aria-label="Type {word}" bind:value={() => kind, (chosen) => retype(word, chosen)}>
+            {#each Object.entries(KIND_NAMES) as [option, name] (option)}<option value={option}>
+                {name}
+              </option>{/each}
+          </select>
+        </div>
+      {/each}
+    </div>
+    <div class="outcome">
+      <h3 class="caption" aria-live="polite">
+        {preview.cards > 0 ? `This gives ${count(preview.cards, 'card')}` : 'This gives no deck yet'}
+      </h3>
+      <Remarks problems={preview.problems} warnings={preview.warnings} />
+    </div>
+  </div>
+  {#snippet footer()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button look="primary" disabled={preview.cards === 0} onclick={() => onimport(file)}>Import</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .halves {
+    display: grid;
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    gap: 1.4rem;
+    align-items: start;
+  }
+  .questions {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3rem;
+  }
+  .questions h3:not(:first-child) {
+    margin-top: 0.6rem;
+  }
+  h3 {
+    overflow-wrap: anywhere;
+  }
+  .line {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.7rem;
+    align-items: center;
+  }
+  b {
+    margin-right: 0.3rem;
+  }
+  select {
+    width: 9.5em;
+    min-height: 2rem;
+    padding-block: 0;
+    color: inherit;
+  }
+  span,
+  .outcome {
+    font-size: var(--text-sm);
+  }
+  .outcome {
+    position: sticky;
+    top: 0;
+  }
+</style>
