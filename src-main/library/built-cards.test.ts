@@ -3,12 +3,14 @@ import { expect, test } from 'vitest';
 import { SAMPLE_DECK } from '@shared/sample-deck';
 import { anyBuiltDeck } from '../engine/testing/built-cards';
 import { screenFor } from '../games/digital/screen';
+import { digitalMode } from '../games/digital/mode';
+import { Journal } from '../games/journal';
 import { DigitalHost } from '../games/digital/host';
 import { markedDeck, secretsIn } from '../network/testing/secrets';
 import { Reviewer } from '../review/reviewer';
 import { checkGame } from './check-game';
 import { frameAt, replayOf } from './replay';
-import { gameText, newStore } from './testing/files';
+import { admitText, fixture, gameText, newStore } from './testing/files';
 import { person, playSteps, sampleGame } from './testing/sample-games';
 
 const DECKS = [
@@ -50,3 +52,11 @@ test.each(DECKS)(
       expect(JSON.stringify(reviewer.decision(step))).not.toMatch(/undefined|NaN/);
   },
 );
+
+test('a stored game that used every sample card, and stopped in the middle of a card, verifies and goes on', async () => {
+  const [store, text] = [newStore(), fixture('built-cards.json')];
+  await admitText(store, text);
+  const journal = Journal.open(store, digitalMode, JSON.parse(text).game.id);
+  expect(journal.timeline.position.tasks.map(({ type }) => type)).toContain('nextPart');
+  expect(playSteps(journal).timeline.position.result).not.toBeNull();
+});
