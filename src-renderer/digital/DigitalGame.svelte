@@ -99,6 +99,9 @@
     // Someone may have dealt on another device.
     dealt ||= next.revision > 0;
     if (next.step > screen.step) dramatize(next);
+    // The prompt is about to close. If it took the focus with it, the half-redrawn table would be laid out.
+    if (next.revision !== screen.revision)
+      document.querySelector<HTMLElement>('[data-prompt=open]:focus, [data-prompt=open] :focus')?.blur();
     session.receive(next);
   });
   onMount(() => onPush('digital.screen', (next) => next.gameId === gameId && screens.take(next)));

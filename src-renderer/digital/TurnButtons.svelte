@@ -14,9 +14,10 @@
     Hint
   </Button>
   {#if !lesson}
+    <!-- Never `disabled`, so that the keyboard keeps its place. -->
     <div class="history" data-repeats>
-      <Button icon={Undo2} disabled={!canUndo} onclick={() => session.undo()}>Undo</Button>
-      <Button icon={Redo2} label="Redo" disabled={!canRedo} onclick={() => session.redo()} />
+      <Button icon={Undo2} aria-disabled={!canUndo} onclick={() => canUndo && session.undo()}>Undo</Button>
+      <Button icon={Redo2} label="Redo" aria-disabled={!canRedo} onclick={() => canRedo && session.redo()} />
     </div>
   {/if}
   <Button

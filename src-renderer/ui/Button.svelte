@@ -64,14 +64,15 @@
   .bare {
     padding-inline: 0;
   }
-  button:hover:enabled {
+  button:hover:enabled:where(:not([aria-disabled='true'])) {
     border-color: var(--gold);
   }
   button:active:enabled {
     translate: 0 1px;
   }
-  button:disabled {
+  button:is(:disabled, [aria-disabled='true']) {
     opacity: 0.45;
+    cursor: default;
   }
   .primary {
     border-color: var(--gold);

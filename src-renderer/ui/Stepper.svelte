@@ -39,9 +39,6 @@
     display: inline-flex;
     align-items: center;
   }
-  div :global([aria-disabled='true']) {
-    opacity: 0.45;
-  }
   output {
     min-width: 2.2em;
     font-weight: 700;
