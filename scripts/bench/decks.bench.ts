@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { DECK_LIMITS, type Deck } from '@shared/cards';
 import { DEFAULT_RULES } from '@shared/house-rules';
+import { SAMPLE_DECK } from '@shared/sample-deck';
 import { STANDARD_DECK } from '@shared/standard-deck';
 import { DECK_FORMATS, FILE_LIMITS } from '@shared/workshop/deck-file';
 import { Lab } from '../../src-main/decks/lab/lab';
@@ -67,6 +68,7 @@ export async function measure(): Promise<Figure[]> {
     filled(`${HEADER}"`, 'x'),
     filled('{"cards":[', '{},', '{}]}'),
   ];
+  const standard = await labSpeed(STANDARD_DECK);
   return [
     {
       id: 'deckRead',
@@ -84,7 +86,7 @@ export async function measure(): Promise<Figure[]> {
     {
       id: 'labGames',
       label: 'Balance lab, four Adepts',
-      value: await labSpeed(STANDARD_DECK),
+      value: standard,
       unit: 'games/s',
       atLeast: 400,
     },
@@ -93,6 +95,13 @@ export async function measure(): Promise<Figure[]> {
       label: '  on one core',
       value: await labSpeed(STANDARD_DECK, 1),
       unit: 'games/s',
+    },
+    {
+      id: 'labGamesSample',
+      label: '  with the sample of built cards',
+      value: await labSpeed(SAMPLE_DECK),
+      unit: 'games/s',
+      atLeast: Math.round(Math.max(400, standard) / 2),
     },
   ];
 }

@@ -52,7 +52,17 @@ test.each([
     json({ type: 'built', kind: 'trick', steps: [{ does: 'pay', who: 'you', toYou: true, amount: 1 }] }),
     /cannot pay yourself/,
   ],
-  [json({ type: 'steal', steps: ['Draw 2'] }), /means nothing for the effect “steal”/],
 ])('a card that makes no sense is refused with its cause (%#)', ({ deck, problems }, cause) => {
   expect([deck, problems[0].message]).toEqual([null, expect.stringMatching(cause)]);
+});
+
+test('an older sheet with notes under Steps or Plays gives the cards that it always did', () => {
+  const rows = [
+    'Steal,trick,1,3,,Test twice,4',
+    'Jest,spell,1,1,All sing.,Needs art,',
+    'Mana 2,mana,9,2,,done,',
+  ];
+  const { deck, warnings } = read(['Name,Type,Copies,Value,Text,Steps,Plays', ...rows].join('\n'));
+  expect(deck.cards.map(({ effect }) => effect.type)).toEqual(['steal', 'tableOnly', 'mana']);
+  expect(warnings).toEqual([expect.stringContaining('left out: “Steps of Steal”, “Plays of Steal”')]);
 });

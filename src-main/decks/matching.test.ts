@@ -80,3 +80,14 @@ test('our own files are the same deck when matched, and one with a slip is not t
   expect(offer(csv.replace(',red,', ',teal,')).isForeign).toBe(false);
   expect(offer('{"cards": 1}')).toBeNull();
 });
+
+test('another tool’s card whose words read as steps becomes a built card', () => {
+  const { deck, warnings } = read(
+    'Title,Qty,Cost,Description\nStudy,2,1,Draw two cards.\nJest,1,1,All sing.',
+  );
+  expect(deck.cards.map(({ effect }) => effect)).toEqual([
+    { type: 'built', kind: 'spell', steps: [{ does: 'draw', who: 'you', amount: 2 }] },
+    own('spell', 'All sing.'),
+  ]);
+  expect(warnings[0]).toBe('Read as steps, and made built cards: 1 row.');
+});

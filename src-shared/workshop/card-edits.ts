@@ -1,8 +1,7 @@
-import { isCataclysm, kindOf, type Card, type DeckEntry, type Effect, type EffectType } from '../cards';
+import { isCataclysm, type Card, type DeckEntry, type EffectType } from '../cards';
 import { colorName } from '../colors';
-import { EFFECTS, partsOf } from '../effects';
-import { BUILT_KINDS, whyUnbuildable } from '../effects/grammar';
-import { readSteps } from '../effects/read-steps';
+import { EFFECTS } from '../effects';
+import { asBuilt } from './as-built';
 import { tidyName, tidyText } from './names';
 
 /** What a card is called until someone names it. */
@@ -26,15 +25,6 @@ export function edited(card: DeckEntry, changes: Partial<DeckEntry>): DeckEntry 
   else if (isCataclysm(card)) next.value = changes.value ?? EFFECTS[next.effect.type].value;
   if (changes.name === undefined && card.name === usualName(card)) next.name = usualName(next);
   return next;
-}
-
-/** The card as steps, if it is made of parts, or if its own words read as steps. */
-function asBuilt(card: Card): Effect | null {
-  const kind = BUILT_KINDS.find((its) => its === kindOf(card));
-  const steps = card.effect.type === 'tableOnly' ? readSteps(card.effect.text) : partsOf(card.effect);
-  return kind && Array.isArray(steps) && !whyUnbuildable({ kind, steps })
-    ? { type: 'built', kind, steps }
-    : null;
 }
 
 /**

@@ -130,7 +130,7 @@ export function assemble(
   const name = new DeckFact<string>('The deck’s name');
   for (const row of all) row.take('deck', (text) => name.state(textOfAtMost(text, DECK_LIMITS.name), row));
   const setSizes = setSizesIn(read, head);
-  if (!assumptions) for (const [row, card] of read) refuseLeftOvers(row, card, setSizes);
+  if (!assumptions) for (const [row, card] of read) refuseLeftOvers(row, card, setSizes, ignored);
   refuseTooMany(read);
 
   const problems = all.flatMap((row) => row.problems);

@@ -1,9 +1,10 @@
 // A spreadsheet made for another tool. Where our own format would refuse, this fills in or leaves out, and says so.
 import { KIND_NAMES } from '@shared/card-text';
-import { TABLE_KINDS, type CardKind } from '@shared/cards';
+import { DECK_LIMITS, TABLE_KINDS, type CardKind } from '@shared/cards';
 import { EFFECT_TYPES, EFFECTS } from '@shared/effects';
 import { Refused } from '@shared/refusal';
 import { count, list, mana } from '@shared/words';
+import { asBuilt } from '@shared/workshop/as-built';
 import { COLUMN_NAMES, MATCHING_LIMITS, type Matching, type Survey } from '@shared/workshop/matching';
 import { tidyName } from '@shared/workshop/names';
 import type { Sheet } from './assemble';
@@ -66,9 +67,15 @@ function isOwnWords(row: Row, kind: CardKind | undefined): boolean {
   return !named || EFFECTS[named].kind !== kind || (has('text') && !has('amount'));
 }
 
+function readsAsSteps(row: Row): boolean {
+  const [kind, text] = [wordAmong(row.text('type'), TABLE_KINDS), row.text('text')];
+  if (!kind || text.length > DECK_LIMITS.text) return false;
+  return asBuilt({ name: '', value: 0, effect: { type: 'tableOnly', kind, text } }) !== null;
+}
+
 /** Fills in what the rows leave unsaid, and tells what it assumed. */
 function complete(rows: Row[]): string[] {
-  const assumed = { copies: 0, type: 0, value: 0, tableOnly: 0 };
+  const assumed = { copies: 0, type: 0, value: 0, tableOnly: 0, built: 0 };
   const assume = (row: Row, field: 'copies' | 'type' | 'value', text: string): void => {
     row.replace(field, text);
     assumed[field]++;
@@ -82,12 +89,18 @@ function complete(rows: Row[]): string[] {
     else if (!row.text('value') && !row.text('cost')) assume(row, 'value', '1');
     else if (!row.text('value')) row.replace('value', row.text('cost'));
     if (!isOwnWords(row, wordAmong(row.text('type'), KINDS))) continue;
-    row.replace('effect', 'table only');
-    assumed.tableOnly++;
+    const isBuilt = readsAsSteps(row);
+    if (isBuilt) {
+      row.replace('steps', row.text('text'));
+      row.replace('text', '');
+    }
+    row.replace('effect', isBuilt ? 'built' : 'table only');
+    assumed[isBuilt ? 'built' : 'tableOnly']++;
   }
   const rowsWith = (field: keyof typeof assumed, what: string): string[] =>
     assumed[field] > 0 ? [`${what}: ${count(assumed[field], 'row')}.`] : [];
   return [
+    ...rowsWith('built', 'Read as steps, and made built cards'),
     ...rowsWith('tableOnly', 'Kept in their own words, as table-only cards'),
     ...rowsWith('copies', 'With no number of copies, and given one copy'),
     ...rowsWith('type', 'With no type, and taken as spells'),

@@ -32,6 +32,16 @@ function stepsIn(text: string): Part[] {
   });
 }
 
+/** Whether the Steps cell holds steps, and not someone's notes. */
+export function hasSteps(row: Row): boolean {
+  try {
+    return stepsIn(row.text('steps')).length > 0;
+  } catch (error) {
+    if (error instanceof BadCell) return false;
+    throw error;
+  }
+}
+
 /** A cell that is bad has been noted in the row, and the sample stands in for the card. */
 export function builtIn(row: Row): EffectOf<'built'> {
   const kind = row.need(

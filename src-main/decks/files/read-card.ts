@@ -12,6 +12,7 @@ import {
 import { COLORS, type Color, type SetSizes } from '@shared/colors';
 import { list } from '@shared/words';
 import { EFFECT_TYPES, EFFECTS, withAmount } from '@shared/effects';
+import { BUILT_KINDS } from '@shared/effects/grammar';
 import {
   COLOR_ALIASES,
   colorIn,
@@ -24,7 +25,7 @@ import {
   wordAmong,
   type Field,
 } from './fields';
-import { builtIn } from './read-built';
+import { builtIn, hasSteps } from './read-built';
 import type { Row } from './row';
 
 const KINDS = Object.keys(KIND_NAMES) as CardKind[];
@@ -32,6 +33,8 @@ const ALIASES = { colour: 'color', defence: 'defense' } as const;
 const TARGETS = { 1: 'one', oneopponent: 'one', every: 'all', everyopponent: 'all' } as const;
 /** Files from before these effects may have table-only cards of the same names. */
 const NEWER_EFFECTS: EffectType[] = ['tribute', 'unveiling'];
+/** Files from before these columns may have notes under the same headings. */
+const NEWER_FIELDS: Field[] = ['plays', 'steps'];
 
 const manaIn = (text: string): number => wholeNumber(text, 0, DECK_LIMITS.number);
 
@@ -47,7 +50,7 @@ function effectTypeIn(row: Row): EffectType | undefined {
     (text) => wordAmong(text, EFFECT_TYPES) ?? oneOf(text, 'a type of card', KINDS, ALIASES),
   );
   if (row.problems.length > 0) return undefined;
-  if (named === 'built' || (!named && row.text('steps'))) return 'built';
+  if (named === 'built' || (!named && hasSteps(row))) return 'built';
   const fitting = EFFECT_TYPES.filter(
     (type) => type === kind || (type !== 'tableOnly' && type !== 'built' && kindOfEffect(type) === kind),
   );
@@ -60,6 +63,8 @@ function effectTypeIn(row: Row): EffectType | undefined {
   const isFreeText = row.text('text') && !row.text('amount') && !row.text('power') && !row.text('strength');
   if (byName && !(isFreeText && NEWER_EFFECTS.includes(byName))) return byName;
   if (isFreeText && TABLE_KINDS.some((each) => each === kind)) return 'tableOnly';
+  // So that it is told what is wrong with its steps.
+  if (row.text('steps') && BUILT_KINDS.some((each) => each === kind)) return 'built';
   if (fitting.length === 1) return fitting[0];
   if (kind) row.fault('effect', `Say what this card does: ${list([...fitting, 'table only'], 'or')}.`);
   else row.fault(row.has('type') ? 'type' : 'effect', 'It is empty. Every card needs a type or an effect.');
@@ -132,14 +137,16 @@ export function leftOvers(row: Row, card: DeckEntry, setSizes: SetSizes): Field[
   });
 }
 
-/** Such a cell may be a slip of one column, so it is never passed over. */
-export function refuseLeftOvers(row: Row, card: DeckEntry, setSizes: SetSizes): void {
+/** Such a cell may be a slip of one column, so it is never passed over. One under a newer heading is only `ignored`. */
+export function refuseLeftOvers(row: Row, card: DeckEntry, setSizes: SetSizes, ignored: string[]): void {
   const what = `the effect “${EFFECTS[card.effect.type].label.toLowerCase()}”`;
   for (const field of leftOvers(row, card, setSizes))
-    row.fault(
-      field,
-      field === 'text'
-        ? `The text comes from ${what}. Clear it, or set the effect to “table only”.`
-        : `${quoted(row.text(field))} means nothing for ${what}. Clear it.`,
-    );
+    if (NEWER_FIELDS.includes(field)) ignored.push(`${row.columnOf(field)} of ${card.name}`);
+    else
+      row.fault(
+        field,
+        field === 'text'
+          ? `The text comes from ${what}. Clear it, or set the effect to “table only”.`
+          : `${quoted(row.text(field))} means nothing for ${what}. Clear it.`,
+      );
 }
