@@ -8,7 +8,7 @@ import { fieldNamed, plain, wordAmong, type Field } from './fields';
 const HEADINGS: Partial<Record<Field, string>> = {
   name: 'title cardtitle label nom nome nombre titel titre titulo título titolo',
   copies:
-    'number num no n copy numcopies numberofcopies cardcount frequency freq multi amt qt anzahl quantité cantidad quantità',
+    'number num no n copy numcopies numberofcopies cardcount frequency freq duplication multi amt qt anzahl quantité cantidad quantità',
   type: 'category class kindofcard suit typ tipo',
   value: 'manacost price worth energy gold kosten wert coût valeur coste valor costo',
   text: 'description desc rules rulestext ruletext body bodytext ability abilitytext effecttext oracletext beschreibung texte texto testo',
