@@ -51,6 +51,7 @@ test('a scorekeeper’s game on the standard deck, from home to the win by keybo
   await type('b', 'Ben spends Ward of Blue, which stops 2 of it: Ben owes 2 mana.');
   await keyboard.press('v');
   await table.sheet.waitFor();
+  await expect(table.sheet.locator('[aria-live]').first()).toContainText('2 mana to pay. Suggested: 2 mana.');
   await type('r 2 Enter', 'Ben pays Ana Red and 2 mana, with no change from 2 mana.');
   await type('z', 'Undone: Ben pays Ana');
   await type('Control+Shift+z', 'Redone: Ben pays Ana');

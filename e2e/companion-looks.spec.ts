@@ -3,6 +3,7 @@ import { FIRST_EDITION_DECK } from '../src-shared/first-edition-deck';
 import { expect, test } from './support/app';
 import { Companion } from './support/companion';
 import { CROWDED, LONG_NAMES } from './support/companion-scenes';
+import { expectLegible } from './support/legible';
 
 /** Runs in the page: targets under 44 px, and whatever is cut off, sticks out of its box or lies on a neighbor. */
 function layoutFaults() {
@@ -37,7 +38,7 @@ function layoutFaults() {
   return faults;
 }
 
-test('a crowded table of six fits from 1280×720 to 4K, passes axe in both themes and reads in greyscale', async ({
+test('a crowded table of six fits from 1280×720 to 4K, its sheets at 1024×680, and it passes axe in both themes and reads in greyscale', async ({
   app,
 }) => {
   const table = new Companion(app);
@@ -59,7 +60,7 @@ test('a crowded table of six fits from 1280×720 to 4K, passes axe in both theme
     await expectToFit();
   }
 
-  // The themes take turns, as axe is slow and the sheets are made of the same few parts.
+  // Each theme has half of them, as axe is slow and the sheets are made of the same few parts.
   const sheets = [
     () => table.play(rich, 'Bank', 'It is an action card'),
     () => table.play(rich, 'Capture', /^Wild/),
@@ -75,14 +76,28 @@ test('a crowded table of six fits from 1280×720 to 4K, passes axe in both theme
     () => table.press('Table', /^Seats/),
     () => table.press('Table', 'Ask the referee'),
     () => table.press(/^Log/),
+    () => table.press('Table', /^End the game/),
+    () => table.press('Table', 'Our rulings'),
+    () => table.play(rich, 'More', 'Move a wild'),
+    () => table.play(rich, 'More', 'Set up a ward'),
+    () => table.play(rich, 'More', 'Owes a payment'),
+    () => table.play(rich, 'More', 'Other action card'),
+    () => table.play(rich, 'More', 'Leaves the game'),
   ];
-  for (const [index, open] of [() => null, () => null, ...sheets].entries()) {
-    await app.call('app.setPreferences', { theme: index % 2 ? 'light' : 'dark' });
+  await app.resize(1024, 680);
+  for (const [index, open] of sheets.entries()) {
+    if (index === 0 || index === sheets.length >> 1) {
+      await app.call('app.setPreferences', { theme: index ? 'light' : 'dark' });
+      await app.expectAccessible();
+    }
     await open();
     await expectToFit();
-    await app.expectAccessible();
+    // The last entry is in the log in full.
+    await expectLegible(page, String(open), '.last');
+    await app.expectAccessible(page, '[role=dialog]');
     await close();
   }
+  await app.resize(1280, 720);
 
   await test.step('greyscale', async () => {
     const greysOf = async (locator) =>

@@ -306,11 +306,18 @@ test('three phones enter a companion game, each on their own panel', async ({ ap
   for (const { page } of phones) await page.close();
 });
 
-test('the host’s dialog is legible at 1024×680 with 130% text and six long names', async ({ app }) => {
+test('the companion and its dialog for phones are legible at 1024×680 with 130% text and six long names', async ({
+  app,
+}) => {
   const host = new Companion(app);
   await app.resize(1024, 680);
   await app.call('app.setPreferences', { textScale: 1.3 });
-  await host.start({ names: LOOKALIKES });
+  await host.start({ names: LOOKALIKES, level: 'referee', deck: FIRST_EDITION_DECK });
+  await host.stage({ type: 'endTurn' });
+  await host.expectHeading(/C. Worthington/);
+  await app.screenshot('small-companion');
+  // The last entry opens the log, which has it in full.
+  await expectLegible(app.page, 'companion', '.last');
   const address = await openOnLoopback(app);
   for (const name of LOOKALIKES.slice(0, 3)) await knock(address, name);
   await host.press('Open to phones: 3 waiting', /^Seat as/);

@@ -73,10 +73,11 @@ export class App {
     });
   }
 
-  async expectAccessible(page = this.page) {
+  async expectAccessible(page = this.page, only?: string) {
     // axe is slow to load, so it is loaded once in each page, and slow to describe what passes.
     const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
     const axe = new AxeBuilder({ page, axeSource }).options({ resultTypes: ['violations'] });
+    if (only) axe.include(only);
     // Electron cannot open the extra page that axe's default mode wants.
     const { violations } = await axe.setLegacyMode().analyze();
     expect(

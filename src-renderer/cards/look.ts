@@ -1,6 +1,7 @@
 import { KIND_NAMES, cardText } from '@shared/card-text';
 import { kindOf, type Card } from '@shared/cards';
 import type { SetSizes } from '@shared/colors';
+import { aloud } from '../ui/aloud';
 
 /** The attribute that gives an element a card's `--hue` and `--on-hue`. */
 export function tintOf(card: Card): Record<string, string> {
@@ -15,6 +16,6 @@ export function shortLabel(card: Card): string {
 
 /** A whole card, read aloud. */
 export function cardLabel(card: Card, setSizes: SetSizes, manaOnly = false): string {
-  const text = manaOnly ? MANA_ONLY_TEXT : cardText(card, setSizes).replace(/◇(\d+)/g, '$1 mana');
+  const text = manaOnly ? MANA_ONLY_TEXT : aloud(cardText(card, setSizes));
   return `${shortLabel(card)}. ${KIND_NAMES[kindOf(card)]} card. ${text}`;
 }

@@ -99,9 +99,6 @@
     container-type: inline-size;
     padding: 0.4rem 0.5rem;
   }
-  footer > :global([aria-disabled='true']) {
-    opacity: 0.45;
-  }
   footer > :global(button.due) {
     border-color: var(--warning);
     color: var(--warning);

@@ -73,4 +73,10 @@
       display: none;
     }
   }
+  @media (960px <= width < 1200px) {
+    header > :global(button.touch) {
+      margin-right: 0;
+      padding-inline: 0.45rem;
+    }
+  }
 </style>

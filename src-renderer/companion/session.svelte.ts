@@ -10,6 +10,7 @@ import { showToast } from '../app/toasts.svelte';
 import { GameSession } from '../game/session.svelte';
 import { soundOf } from '../game/sounds';
 import { openTable } from '../hosting/open-table.svelte';
+import { aloud } from '../ui/aloud';
 
 interface OpenSheet {
   component: Component<Record<string, unknown>>;
@@ -249,7 +250,7 @@ export class Session extends GameSession<CompanionScreen, CompanionMove, Compani
     if (screen.level === 'referee' || screen.table.seats[this.seat].out)
       this.seat = this.guest?.seat ?? screen.upNext;
     this.screen = screen;
-    this.announcement = news.replace(/◇(\d+)/g, '$1 mana');
+    this.announcement = aloud(news);
   }
 }
 

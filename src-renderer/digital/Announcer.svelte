@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { StoryLine } from '@shared/story/narrator';
+  import { aloud } from '../ui/aloud';
 
   const { lines, step }: { lines: readonly StoryLine[]; step: number } = $props();
   /** Under the briskest pause, but long enough for the focus to move, which makes Orca drop what it had to say. */
@@ -18,17 +19,15 @@
     return () => clearTimeout(timer);
   });
 
-  /** Orca drops the mana signs. */
-  function spoken({ after, through }: typeof news): string {
+  function wordsFor({ after, through }: typeof news): string {
     if (through < after) return 'Undone.';
     return lines
       .filter((line) => line.step > after && line.step <= through)
       .map(({ text, tone }) => (tone === 'turn' ? `${text.replace(' · ', '’s turn, ')}.` : text))
-      .join(' ')
-      .replace(/◇(\d+)/g, '$1 mana');
+      .join(' ');
   }
 </script>
 
 <div class="for-readers" aria-live="polite" aria-relevant="additions">
-  {#each [news] as told (told)}<p>{spoken(told)}</p>{/each}
+  {#each [news] as told (told)}<p>{aloud(wordsFor(told))}</p>{/each}
 </div>

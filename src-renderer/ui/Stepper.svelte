@@ -13,10 +13,12 @@
   }
 
   let { label, value = $bindable(), min, max, size = 'small' }: Props = $props();
+  /** Until then, the number would be read out with no name as it appears. */
+  let wasFocused = $state(false);
 </script>
 
 <!-- At a limit the button stays enabled, because disabling it would drop the keyboard's focus. -->
-<div role="group" aria-label={label} data-repeats>
+<div role="group" aria-label={label} data-repeats onfocusin={() => (wasFocused = true)}>
   <Button
     {size}
     icon={Minus}
@@ -24,7 +26,7 @@
     aria-disabled={value <= min}
     onclick={() => (value = Math.max(min, value - 1))}
   />
-  <output>{value}</output>
+  <output aria-live={wasFocused ? 'polite' : 'off'}>{value}</output>
   <Button
     {size}
     icon={Plus}

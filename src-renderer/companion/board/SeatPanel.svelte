@@ -113,7 +113,7 @@
     top: 0.1em;
     left: 0.3em;
     color: var(--ink-soft);
-    font-size: 0.7em;
+    font-size: max(11px, 0.7em);
     font-weight: 700;
   }
   .active h2,
@@ -146,7 +146,7 @@
     font-size: 1.75em;
   }
   small {
-    font-size: 0.55em;
+    font-size: max(11px, 0.55em);
     letter-spacing: 0.08em;
     text-transform: uppercase;
   }

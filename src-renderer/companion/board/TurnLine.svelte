@@ -3,6 +3,7 @@
   import { LONGEST_PAUSE_MS, type CompanionScreen } from '@shared/companion/screen';
   import { resultInWords } from '@shared/result-text';
   import { isolate } from '@shared/words';
+  import { shortNames } from '../../game/names';
 
   const { screen }: { screen: CompanionScreen } = $props();
   const { result, active, round, playsUsed, playsLeft, rules } = $derived(screen.table);
@@ -30,7 +31,7 @@
     {#if result}{resultInWords(result, screen.names)}
     {:else if !running}Keeping score
     {:else if screen.contenders}Setting up
-    {:else}{isolate(screen.names[active])}’s turn{/if}
+    {:else}{isolate(shortNames(screen.names)[active])}’s turn{/if}
   </h1>
   {#if screen.level === 'referee' && !screen.contenders}
     <p class="one-line soft">
@@ -59,5 +60,13 @@
   .due {
     color: var(--ink);
     font-weight: 700;
+  }
+  @media (960px <= width < 1200px) {
+    h1 {
+      font-size: 1.2em;
+    }
+    p {
+      font-size: 0.85em;
+    }
   }
 </style>

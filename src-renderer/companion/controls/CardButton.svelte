@@ -57,8 +57,8 @@
     flex: none;
     place-content: center;
     justify-items: center;
-    min-width: 3.1rem;
-    height: 3.1rem;
+    min-width: max(44px, 3.1rem);
+    height: max(44px, 3.1rem);
     padding: 0 0.4rem;
     border: 1px solid var(--line-strong);
     border-radius: var(--radius-sm);

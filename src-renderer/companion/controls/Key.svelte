@@ -62,6 +62,6 @@
     top: 0.2rem;
     right: 0.35rem;
     color: var(--ink-soft);
-    font-size: 0.75rem;
+    font-size: max(11px, 0.75rem);
   }
 </style>

@@ -6,6 +6,7 @@
   import { list, mana } from '@shared/words';
   import Notice from '../../ui/Notice.svelte';
   import Prose from '../../ui/Prose.svelte';
+  import Spoken from '../../ui/Spoken.svelte';
   import type { PlacedCard } from '../cards';
   import CardButton from './CardButton.svelte';
   import Tap from './Tap.svelte';
@@ -53,7 +54,8 @@
   {/each}
 </div>
 <div class="summary">
-  <p aria-live="polite"><Prose text={summary} /></p>
+  <p aria-hidden="true"><Prose text={summary} /></p>
+  <Spoken text={summary && !chosen ? `${mana(amount)} to pay. ${summary}` : summary} />
   {#if chosen}<Tap look="quiet" hotkey="s" onclick={() => (chosen = null)}>Suggest</Tap>{/if}
 </div>
 <div class="advice">

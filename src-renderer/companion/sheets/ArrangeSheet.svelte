@@ -64,7 +64,7 @@
     <div class="places" role="group" aria-label="Whose cards">
       {#each [...session.seats, null] as owner (owner)}
         <Tap aria-pressed={seat === owner} onclick={() => ([seat, chosenId, wild] = [owner, null, null])}>
-          <span class="one-line">{owner === null ? 'Partition zone' : session.nameOf(owner)}</span>
+          <span>{owner === null ? 'Partition zone' : session.nameOf(owner)}</span>
         </Tap>
       {/each}
     </div>
@@ -125,7 +125,7 @@
         ]}
         bind:value={correction}
       />{/if}
-    <p class="last one-line soft" aria-live="polite"><Prose text={undo ?? ''} /></p>
+    <p class="last one-line soft"><Prose text={undo ?? ''} /></p>
     <Tap icon={Undo2} label="Undo" data-repeats onclick={() => session.travel('undo', reset)} />
     {#if session.isReferee}<Tap onclick={() => session.open(TurnSheet, { opening: given.opening })}>
         Whose turn…

@@ -9,6 +9,7 @@
   import ColorSymbol from '../../cards/ColorSymbol.svelte';
   import { sourceName } from '../../game/words';
   import Prose from '../../ui/Prose.svelte';
+  import Spoken from '../../ui/Spoken.svelte';
   import { facesOfType, HUE_KEYS, strongestColor } from '../cards';
   import Amount from '../controls/Amount.svelte';
   import FaceKey from '../controls/FaceKey.svelte';
@@ -82,7 +83,8 @@
     <Tap hotkey="n" aria-pressed={color === null} onclick={() => (color = null)}>No color</Tap>
   </div>
 {/if}
-<p class="lead" aria-live="polite"><b><Prose text={sum} /></b></p>
+<p class="lead" aria-hidden="true"><b><Prose text={sum} /></b></p>
+<Spoken text={preview.current ? sum : ''} />
 <Targets
   {seat}
   reach={using.effect.type === 'attack' ? using.effect.targets : 'one'}

@@ -46,7 +46,7 @@
           data-repeats
           onclick={() => moveUp(place)}
         />
-        <b class="one-line">{session.nameOf(seat)}</b>
+        <b>{session.nameOf(seat)}</b>
         <Choice
           touch
           label="{session.nameOf(seat)}’s edge"
@@ -71,6 +71,7 @@
   }
   b {
     flex: 1;
+    line-height: 1.1;
     font-size: var(--text-lg);
   }
 </style>
