@@ -1,5 +1,4 @@
 // Only what the window needs is loaded here. SQLite, zod and the handlers follow while its page is built.
-import { EventEmitter, once } from 'node:events';
 import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -14,11 +13,12 @@ import { restrictApp, restrictSession } from './desktop/security';
 import { followAppLifecycle, openMainWindow } from './desktop/windows';
 import { messageOf } from './files/errors';
 
+/** For a page that comes from elsewhere, as with hot reload, or never comes. */
 const PATIENCE_MS = 1000;
 
-/** Not before the page has its files, which this thread serves, and has `asked` for something. */
-async function loadBackend(asked: Promise<unknown>): Promise<Backend> {
-  await Promise.race([asked, sleep(PATIENCE_MS)]);
+/** Not before the page's files are `served`, since loading keeps this thread from serving them. */
+async function loadBackend(served: Promise<void>): Promise<Backend> {
+  await Promise.race([served, sleep(PATIENCE_MS)]);
   enableCompileCache(join(app.getPath('userData'), 'Compile Cache'));
   const { Backend } = await import('./desktop/backend');
   return new Backend();
@@ -36,16 +36,12 @@ async function start(): Promise<void> {
   startLog();
   await app.whenReady();
   restrictSession();
-  servePages();
+  const served = servePages();
   installMenu(() => backend);
   openMainWindow();
   followAppLifecycle();
-  const page = new EventEmitter();
-  const backend = loadBackend(once(page, 'call'));
-  ipcMain.handle(CALL_CHANNEL, async (event, name, payload) => {
-    page.emit('call');
-    return (await backend).answer(event, name, payload);
-  });
+  const backend = loadBackend(served);
+  ipcMain.handle(CALL_CHANNEL, async (event, name, payload) => (await backend).answer(event, name, payload));
   await backend;
 }
 

@@ -6,6 +6,8 @@ import { pictureAt } from '@shared/pictures';
 import type { Picture } from '../files/picture';
 
 const SCHEME = 'app';
+/** A response is on its way for a moment after it is given. */
+const DELIVERY_MS = 3;
 const SAFETY = { 'content-security-policy': contentPolicy(), 'x-content-type-options': 'nosniff' };
 export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
 
@@ -47,7 +49,13 @@ function responseTo(url: string): ProtocolResponse {
   };
 }
 
-export function servePages(): void {
-  // Not `protocol.handle`, its successor, which loads all of Node's `fetch` before the first page can show.
-  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => respond(responseTo(url)));
+/** Resolves once the first page has its files, of which the style sheet is the last. */
+export function servePages(): Promise<void> {
+  return new Promise((served) =>
+    // Not `protocol.handle`, its successor, which loads all of Node's `fetch` before the first page can show.
+    protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
+      respond(responseTo(url));
+      if (url.endsWith('.css')) setTimeout(served, DELIVERY_MS);
+    }),
+  );
 }

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { Refused } from '@shared/refusal';
 import { codeOf } from '../files/errors';
 import { readStart } from '../files/read-file';
@@ -148,6 +147,8 @@ export class Vault {
   }
 
   private async snapshot(job: SnapshotJob): Promise<Contents> {
+    // Loaded only now, since it would lengthen every launch.
+    const { Worker } = process.getBuiltinModule('node:worker_threads');
     const worker = new Worker(join(this.workerFolder, 'snapshot.worker.cjs'), { workerData: job });
     const [reply] = (await once(worker, 'message')) as [SnapshotReply];
     if ('contents' in reply) return reply.contents;

@@ -4,6 +4,7 @@
   import Hammer from '@lucide/svelte/icons/hammer';
   import Library from '@lucide/svelte/icons/library';
   import Puzzle from '@lucide/svelte/icons/puzzle';
+  import { onMount } from 'svelte';
   import type { DigitalSetup } from '@shared/ipc/digital';
   import { isolate, list } from '@shared/words';
   import { attempt } from '../app/ipc';
@@ -20,13 +21,12 @@
   let setup = $state.raw<DigitalSetup>();
   let asked = $state<'referee' | 'result' | null>(null);
   let starting = false;
-
-  // Before the presets, which take longer to answer for.
-  void attempt('digital.lastSetup', null).then((last) => {
-    setup = last;
-    presets.pickedId = last?.presetId ?? '';
-  });
   const presets = new Presets();
+
+  onMount(async () => {
+    setup = await attempt('digital.lastSetup', null);
+    presets.pickedId = setup?.presetId ?? '';
+  });
   showInRulebook(() => (setup ? { ...setup, noGame: true } : null));
 
   async function quickGame(): Promise<void> {

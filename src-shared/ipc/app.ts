@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Mode } from '../game-record';
 import type { Player } from '../players';
 import { DEFAULT_PREFERENCES, MOTIONS, PACES, TEXT_SCALES, THEMES, type Preferences } from '../preferences';
+import type { Preset } from '../workshop/presets';
 import { call } from './call';
 import type { DigitalSetup } from './digital';
 
@@ -52,9 +53,11 @@ export const appCalls = {
   'app.setPreferences': call<Preferences>()(preferencesSchema.partial()),
   /** The latest few, and how many there are. */
   'app.unfinishedGames': call<{ games: UnfinishedGame[]; total: number }>()(z.null()),
-  /** Here, since the home screen needs nothing else of digital play. */
-  'digital.lastSetup': call<DigitalSetup>()(z.null()),
   'app.toggleFullScreen': call()(z.null(), 'readOnly'),
+
+  // Here, since the home screen needs nothing else of their areas, and need not wait for those to load.
+  'digital.lastSetup': call<DigitalSetup>()(z.null()),
+  'workshop.presets': call<Preset[]>()(z.null()),
 };
 
 export interface AppPushes {

@@ -45,7 +45,6 @@ const droppedFileSchema = z.strictObject({
 
 export const workshopCalls = {
   /** The user's own, oldest first. */
-  'workshop.presets': call<Preset[]>()(z.null()),
   /** Adds or replaces. Replies with all of them. */
   'workshop.savePreset': call<Preset[]>()(
     identified.extend({ name: z.string().max(PRESET_LIMITS.name), rules: houseRulesSchema }),

@@ -1,6 +1,7 @@
 import { nativeTheme } from 'electron';
 import type { appCalls } from '@shared/ipc/app';
 import type { Preferences } from '@shared/preferences';
+import { savedPresets } from '../../decks/saved-presets';
 import { lastSetup } from '../../games/last-setup/digital';
 import { changePreferences, readPreferences } from '../../store/preferences';
 import type { Handlers } from '../ipc';
@@ -24,6 +25,7 @@ export function appHandlers({ store, publish }: Services): Handlers<typeof appCa
     },
     'app.unfinishedGames': () => store.games.unfinished(GAMES_ON_HOME_SCREEN),
     'digital.lastSetup': () => lastSetup(store),
+    'workshop.presets': () => savedPresets(store),
     'app.toggleFullScreen': (_input, window) => window.setFullScreen(!window.isFullScreen()),
   };
 }
