@@ -45,8 +45,6 @@ test('a card is built from steps, and built cards are played in both modes', asy
     const play = async (card, ...choices) => {
       await player.press(player.button(new RegExp(`^${card}`), hand));
       for (const choice of choices) {
-        await player.button(new RegExp(`^${choice}`), player.prompt).waitFor();
-        await app.screenshot(`built-${card}-${choices.indexOf(choice)}`);
         await player.press(player.button(new RegExp(`^${choice}`), player.prompt));
       }
       await expect(page.getByText('Your turn.')).toBeVisible();
@@ -59,6 +57,7 @@ test('a card is built from steps, and built cards are played in both modes', asy
     await expect(player.button(/^Bolt/, hand)).toBeVisible();
     await play('Beckon', 'Green');
     await play('Slumber', 'Ben');
+    await expect(page.getByRole('region', { name: 'Ben' })).toContainText('Skips a turn');
     await app.screenshot('built-played');
     await player.button('End turn').click();
     await expect(page.getByText('Ben’s turn is skipped.').first()).toBeVisible();

@@ -37,7 +37,9 @@ const droppedFileSchema = z.strictObject({
     .strictObject({
       columns: z.array(z.tuple([z.int().min(0), z.enum(FIELDS).nullable()])).max(MATCHING_LIMITS.columns),
       types: z
-        .array(z.tuple([z.string(), z.enum(['mana', 'color', 'wild', ...TABLE_KINDS])]))
+        .array(
+          z.tuple([z.string().max(FILE_LIMITS.bytes), z.enum(['mana', 'color', 'wild', ...TABLE_KINDS])]),
+        )
         .max(MATCHING_LIMITS.types),
     })
     .optional(),

@@ -10,6 +10,7 @@
   import ColorSymbol from '../../cards/ColorSymbol.svelte';
   import Emblem from '../../cards/Emblem.svelte';
   import Portrait from '../../cards/Portrait.svelte';
+  import { skipsInWords } from '../../game/words';
   import { threatInWords } from '../staging/scenes';
   import { hasPiles, isSeated, type BoardView } from './board-view';
   import Collection from './Collection.svelte';
@@ -28,7 +29,7 @@
   }
 
   const { view, seat, player, picks, hand }: Props = $props();
-  const { colors, wards, sets, cardsToWin, winningColors, out } = $derived(view.seats[seat]);
+  const { colors, wards, sets, cardsToWin, winningColors, out, skips } = $derived(view.seats[seat]);
   const active = $derived(view.active === seat && !view.result);
   const asked = $derived(hasPiles(view) && view.waitingOn === seat && !active);
   const won = $derived(view.result?.winners.includes(seat));
@@ -109,10 +110,14 @@
   <Pool {view} {seat} owner={player.name} />
   {#if threat}
     <p class="tab warning" title={list(winningColors.map(colorName), 'or')}>
-      {threat}{#each winningColors.slice(0, 3) as color (color)}<ColorSymbol {color} />{/each}
+      {skips
+        ? `${skipsInWords(skips)} · `
+        : ''}{threat}{#each winningColors.slice(0, 3) as color (color)}<ColorSymbol {color} />{/each}
     </p>
   {:else if out || won || asked}
     <p class="tab">{out ? 'Left the game' : won ? 'Winner' : 'Answering'}</p>
+  {:else if skips && !view.result}
+    <p class="tab">{skipsInWords(skips)}</p>
   {/if}
   {#if picks.seats?.includes(seat)}
     <button
