@@ -4,6 +4,7 @@ import type { DigitalPosition } from '@shared/digital/position';
 import type { Seat } from '@shared/table';
 import { pick, seededRandom, shuffle, type Random } from '../random';
 import { clockwiseFrom, emptyTable, type Materials } from '../table/table';
+import { cardMoves } from './card-moves';
 import { runOn, startTurn } from './flow';
 import { gameAt, positionOf, type Game } from './game';
 
@@ -67,7 +68,7 @@ export function newGame(
   const game = gameAt(materials, barePosition(players, dealer, random));
   const pile: CardId[] = [];
   const cataclysms: CardId[] = [];
-  cards.forEach((card, id) => (isCataclysm(card) ? cataclysms : pile).push(id));
+  cardMoves(cards).forEach(({ kind }, id) => (kind === 'cataclysm' ? cataclysms : pile).push(id));
   shuffle(random, pile);
   const order = clockwiseFrom(game, dealer + 1);
   pile

@@ -60,14 +60,31 @@ export function cardsOfColor(table: Materials, collection: Collection, color: Co
   return cards;
 }
 
-/** R10, R11 */
+/** How one color stands in a collection. */
+export interface Held {
+  cards: number;
+  real: number;
+}
+
+export function heldOf(table: Materials, collection: Collection, color: Color): Held {
+  let cards = 0;
+  let real = 0;
+  for (const held of collection) {
+    if (held.color !== color) continue;
+    cards++;
+    if (!isWild(table, held.card)) real++;
+  }
+  return { cards, real };
+}
+
+/** R10, R11: whether so many cards of a color, of which `real` are not wilds, are a set of that size. */
+export function makesSet({ rules }: Materials, size: number, cards: number, real: number): boolean {
+  return cards >= size && (real > 0 || rules.wildSets === 'wildsAlone');
+}
+
 export function isComplete(table: Materials, collection: Collection, color: Color): boolean {
-  const count = countOf(collection, color);
-  if (count === 0 || count < sizeOf(table, color)) return false;
-  return (
-    table.rules.wildSets === 'wildsAlone' ||
-    collection.some((held) => held.color === color && !isWild(table, held.card))
-  );
+  const { cards, real } = heldOf(table, collection, color);
+  return cards > 0 && makesSet(table, sizeOf(table, color), cards, real);
 }
 
 export function completeColors(table: Materials, collection: Collection): Color[] {

@@ -3,7 +3,7 @@ import type { Color } from '@shared/colors';
 import type { Collected } from '@shared/table';
 import type { Debt } from '@shared/table-view';
 import { payableCards } from './payment';
-import { countOf, isComplete, isWild, sizeOf } from './sets';
+import { heldOf, isWild, makesSet, sizeOf, type Held } from './sets';
 import { totalValue, type Table } from './table';
 import { hasWinningSets } from './winning';
 
@@ -46,36 +46,65 @@ export function leastWaste(table: Table, pool: readonly CardId[], amount: number
   return cards;
 }
 
-/** What parting with one card is always felt as. */
-function harmOfCard(table: Table, mine: Collection, { card, color }: Collected): number {
-  return 100 * (isWild(table, card) ? 6 : 2 + countOf(mine, color) / sizeOf(table, color));
+/** A card that could be paid, with what its going would mean. */
+interface Stake {
+  held: Collected;
+  value: number;
+  isWild: boolean;
+  harm: number;
+  size: number;
+  mine: Held;
+  theirs: Held;
+}
+
+/** Sorted by color. */
+function stakesOf(table: Table, collection: Collection, payee: Collection): Stake[] {
+  const sorted = collection.toSorted((a, b) =>
+    a.color === b.color ? a.card - b.card : a.color < b.color ? -1 : 1,
+  );
+  const stakes: Stake[] = [];
+  for (const held of sorted) {
+    const { card, color } = held;
+    const last = stakes.at(-1);
+    const isNew = last?.held.color !== color;
+    const mine = isNew ? heldOf(table, collection, color) : last.mine;
+    const theirs = isNew ? heldOf(table, payee, color) : last.theirs;
+    const size = sizeOf(table, color);
+    const wild = isWild(table, card);
+    const harm = 100 * (wild ? 6 : 2 + mine.cards / size);
+    stakes.push({ held, value: table.cards[card].value, isWild: wild, harm, size, mine, theirs });
+  }
+  return stakes;
 }
 
 /** Lower is better. The weights only order the concerns, gravest first. */
-function harmOf(
-  table: Table,
-  mine: Collection,
-  theirs: Collection,
-  given: Collection,
-  couldWin: boolean,
-): number {
-  let harm = couldWin && hasWinningSets(table, theirs.concat(given)) ? 1e9 : 0;
-  let previous: Color | null = null;
-  for (const held of given) {
-    const { color } = held;
-    harm += harmOfCard(table, mine, held);
-    // The cards come sorted by color, and each set counts once.
-    if (color === previous) continue;
-    previous = color;
-    if (isComplete(table, mine, color)) {
-      const kept = mine.filter((other) => !given.includes(other));
-      if (!isComplete(table, kept, color)) harm += 1e7;
-    }
-    const hasEnough = countOf(theirs, color) + countOf(given, color) >= sizeOf(table, color);
-    if (hasEnough && !isComplete(table, theirs, color) && isComplete(table, theirs.concat(given), color))
+function harmOf(table: Table, given: readonly Stake[], wins: boolean): number {
+  let harm = wins ? 1e9 : 0;
+  for (let at = 0; at < given.length; at++) {
+    const { mine, theirs, size } = given[at];
+    harm += given[at].harm;
+    // Each set counts once.
+    if (at > 0 && given[at - 1].mine === mine) continue;
+    let cards = 0;
+    let real = 0;
+    for (; at + cards < given.length && given[at + cards].mine === mine; cards++)
+      if (!given[at + cards].isWild) real++;
+    if (
+      makesSet(table, size, mine.cards, mine.real) &&
+      !makesSet(table, size, mine.cards - cards, mine.real - real)
+    )
+      harm += 1e7;
+    if (
+      makesSet(table, size, theirs.cards + cards, theirs.real + real) &&
+      !makesSet(table, size, theirs.cards, theirs.real)
+    )
       harm += 1e3;
   }
   return harm;
+}
+
+function isAlike(a: Stake, b: Stake): boolean {
+  return a.mine === b.mine && a.value === b.value && a.isWild === b.isWild;
 }
 
 /**
@@ -87,34 +116,29 @@ export function suggestPayment(table: Table, debt: Debt): CardId[] {
   const short = debt.amount - totalValue(table, pool);
   if (short <= 0 || debt.to === null) return leastWaste(table, pool, debt.amount);
 
-  const valueOf = (held: Collected): number => table.cards[held.card].value;
-  const worth = collection.reduce((sum, held) => sum + valueOf(held), 0);
+  let worth = 0;
+  for (const { card } of collection) worth += table.cards[card].value;
   if (worth < short) return payableCards(table, debt);
 
-  const held = collection.toSorted((a, b) =>
-    a.color === b.color ? a.card - b.card : a.color < b.color ? -1 : 1,
-  );
-  const alike = (a: Collected, b: Collected): boolean =>
-    a.color === b.color && valueOf(a) === valueOf(b) && isWild(table, a.card) === isWild(table, b.card);
   const theirs = table.seats[debt.to].collection;
-  const couldWin = hasWinningSets(table, theirs.concat(held)) && !hasWinningSets(table, theirs);
-  const harms = held.map((card) => harmOfCard(table, collection, card));
-  const lightest = Math.min(...harms);
+  const stakes = stakesOf(table, collection, theirs);
+  const couldWin = hasWinningSets(table, theirs.concat(collection)) && !hasWinningSets(table, theirs);
+  const lightest = stakes.reduce((least, { harm }) => Math.min(least, harm), Infinity);
   let best: CardId[] = [];
   let leastHarm = Infinity;
   let choices = 0;
 
-  const given: Collected[] = [];
+  const given: Stake[] = [];
   const search = (from: number, value: number, available: number, cardsHarm: number): void => {
     // Sets only add to the harm, so this branch cannot beat the best.
     if (cardsHarm + (value < short ? lightest : 0) > leastHarm) return;
     if (value >= short) {
       choices++;
-      const harm = harmOf(table, collection, theirs, given, couldWin);
-      if (harm >= leastHarm) return;
+      if (harmOf(table, given, false) >= leastHarm) return;
+      const wins = couldWin && hasWinningSets(table, theirs.concat(given.map(({ held }) => held)));
       const cards = leastWaste(table, pool, debt.amount - value);
-      for (const { card } of given) cards.push(card);
-      const withWaste = harm + totalValue(table, cards) - debt.amount;
+      for (const { held } of given) cards.push(held.card);
+      const withWaste = harmOf(table, given, wins) + totalValue(table, cards) - debt.amount;
       if (withWaste < leastHarm) {
         best = cards;
         leastHarm = withWaste;
@@ -123,14 +147,14 @@ export function suggestPayment(table: Table, debt: Debt): CardId[] {
     }
     for (
       let index = from;
-      index < held.length && value + available >= short && choices < MOST_CHOICES;
+      index < stakes.length && value + available >= short && choices < MOST_CHOICES;
       index++
     ) {
-      const next = held[index];
-      available -= valueOf(next);
-      if (valueOf(next) === 0 || (index > from && alike(held[index - 1], next))) continue;
+      const next = stakes[index];
+      available -= next.value;
+      if (next.value === 0 || (index > from && isAlike(stakes[index - 1], next))) continue;
       given.push(next);
-      search(index + 1, value + valueOf(next), available, cardsHarm + harms[index]);
+      search(index + 1, value + next.value, available, cardsHarm + next.harm);
       given.pop();
     }
   };
