@@ -7,7 +7,7 @@ import { EDITION_DECKS } from '@shared/workshop/built-ins';
 import { deal } from '../engine/digital/deal';
 import { materialsOf } from '../engine/digital/game';
 import { digitalMode } from '../games/digital/mode';
-import { ownName } from '../games/digital/setup';
+import { ownName } from '../games/last-setup/digital';
 import { startGame } from '../games/journal';
 import type { Store } from '../store/store';
 

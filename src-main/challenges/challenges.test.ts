@@ -5,7 +5,7 @@ import { daysAfter } from '@shared/days';
 import { createThinker } from '../bots/thinker';
 import { step } from '../engine/digital/step';
 import { digitalMode, materialsFor } from '../games/digital/mode';
-import { lastSetup } from '../games/digital/setup';
+import { lastSetup } from '../games/last-setup/digital';
 import { Journal } from '../games/journal';
 import { openDigital } from '../games/testing/connections';
 import { newStore } from '../library/testing/files';

@@ -13,7 +13,7 @@ import { countOf } from '../engine/table/sets';
 import { DigitalConnection } from '../games/digital/connection';
 import { DigitalHost, type BotSettings } from '../games/digital/host';
 import { digitalMode, type DigitalJournal, type DigitalRecord } from '../games/digital/mode';
-import { ownName } from '../games/digital/setup';
+import { ownName } from '../games/last-setup/digital';
 import { Journal } from '../games/journal';
 import type { Store } from '../store/store';
 import { solutionOf } from './appraise';

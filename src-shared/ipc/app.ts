@@ -56,7 +56,9 @@ export const appCalls = {
   'app.toggleFullScreen': call()(z.null(), 'readOnly'),
 
   // Here, since the home screen needs nothing else of their areas, and need not wait for those to load.
+  /** The last game's line-up, or a first one. */
   'digital.lastSetup': call<DigitalSetup>()(z.null()),
+  /** The user's own, oldest first. */
   'workshop.presets': call<Preset[]>()(z.null()),
 };
 

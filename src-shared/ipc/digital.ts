@@ -23,7 +23,6 @@ const moment = game.extend({ revision: countSchema });
 const seatedMove = moment.extend({ seat: seatSchema, move: moveSchema });
 
 export const digitalCalls = {
-  /** The last game's line-up, or a first one. */
   /** Replies with the new game's id. */
   'digital.start': call<string>()(digitalSetupSchema.extend({ seed: z.uint32().nullable() })),
   'digital.rematch': call<string>()(game),

@@ -46,7 +46,6 @@ const droppedFileSchema = z.strictObject({
 });
 
 export const workshopCalls = {
-  /** The user's own, oldest first. */
   /** Adds or replaces. Replies with all of them. */
   'workshop.savePreset': call<Preset[]>()(
     identified.extend({ name: z.string().max(PRESET_LIMITS.name), rules: houseRulesSchema }),

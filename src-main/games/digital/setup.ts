@@ -13,8 +13,6 @@ import { lastSetup } from '../last-setup/digital';
 import { rememberSetup } from '../last-setup/stored';
 import { digitalMode } from './mode';
 
-export { lastSetup, ownName } from '../last-setup/digital';
-
 /** Deals and stores a game, and returns its id. */
 export function startDigitalGame(
   store: Store,

@@ -11,7 +11,8 @@ import { libraryPage } from '../../store/library';
 import { companionMode } from '../companion/mode';
 import { forgetProfile, listProfiles, profileNamed, saveProfile } from '../companion/profiles';
 import { lastCompanionSetup, startCompanionGame, startCompanionRematch } from '../companion/setup';
-import { lastSetup, startDigitalGame, startRematch } from '../digital/setup';
+import { startDigitalGame, startRematch } from '../digital/setup';
+import { lastSetup } from './digital';
 import { Journal } from '../journal';
 import { readStored } from './stored';
 

@@ -12,7 +12,7 @@ import { listProfiles } from '../../games/companion/profiles';
 import { rulingsFor } from '../../games/companion/rulings';
 import { lastCompanionSetup } from '../../games/companion/setup';
 import { digitalMode } from '../../games/digital/mode';
-import { lastSetup } from '../../games/digital/setup';
+import { lastSetup } from '../../games/last-setup/digital';
 import { Journal } from '../../games/journal';
 import { admitText, exportedText, newStore, scratchFolder } from '../../library/testing/files';
 import { playSteps } from '../../library/testing/sample-games';

@@ -9,6 +9,7 @@
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { offerPicks, useSession } from '../session.svelte';
+  import ChoiceRow from './ChoiceRow.svelte';
   import Opponents from './Opponents.svelte';
   import OtherUses from './OtherUses.svelte';
   import Prompt from './Prompt.svelte';
@@ -85,8 +86,7 @@
     <Opponents seats={targets} chosen={target} onpick={(seat) => (target = seat)} />
   {/if}
   {#if colors.length > 0}
-    <div role="group" aria-label="Through">
-      <span class="caption">Through</span>
+    <ChoiceRow label="Through" caption="Through">
       {#each colors as standing (standing.color)}
         <Button
           size="small"
@@ -102,11 +102,10 @@
       <Button size="small" data-choice aria-pressed={color === null} onclick={() => (color = null)}>
         No color
       </Button>
-    </div>
+    </ChoiceRow>
   {/if}
   {#if available.length > 0}
-    <div role="group" aria-label="Enhance with">
-      <span class="caption">Add</span>
+    <ChoiceRow label="Enhance with" caption="Add">
       {#each available as extra (extra)}
         <Button
           size="small"
@@ -117,7 +116,7 @@
           {view.cards[extra].name}
         </Button>
       {/each}
-    </div>
+    </ChoiceRow>
   {/if}
   {#snippet buttons()}
     <Button
@@ -133,15 +132,6 @@
 </Prompt>
 
 <style>
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.25rem;
-    align-items: center;
-  }
-  .caption {
-    margin-right: 0.2rem;
-  }
   .power {
     display: flex;
     flex-wrap: wrap;

@@ -5,6 +5,7 @@
   import Button from '../../ui/Button.svelte';
   import Prose from '../../ui/Prose.svelte';
   import { useSession } from '../session.svelte';
+  import ChoiceRow from './ChoiceRow.svelte';
 
   interface Props {
     seats: readonly Seat[];
@@ -19,8 +20,7 @@
   const names = $derived(shortNames(session.names));
 </script>
 
-<div role="group" aria-label="Target" data-first>
-  <span class="caption">Target</span>
+<ChoiceRow label="Target" caption="Target" first>
   {#each seats as seat (seat)}
     <Button
       size="small"
@@ -32,16 +32,4 @@
       <bdi>{names[seat]}</bdi><Prose text="◇{view.seats[seat].poolTotal}" />
     </Button>
   {/each}
-</div>
-
-<style>
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.25rem;
-    align-items: center;
-  }
-  .caption {
-    margin-right: 0.2rem;
-  }
-</style>
+</ChoiceRow>
