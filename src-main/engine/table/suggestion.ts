@@ -1,5 +1,4 @@
 import type { CardId } from '@shared/cards';
-import type { Color } from '@shared/colors';
 import type { Collected } from '@shared/table';
 import type { Debt } from '@shared/table-view';
 import { payableCards } from './payment';
