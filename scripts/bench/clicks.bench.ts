@@ -51,6 +51,7 @@ async function digital(app: RunningApp, whileThinking: boolean): Promise<number[
 async function companion(app: RunningApp): Promise<number[]> {
   const times: number[] = [];
   await press(app, /^Resume/);
+  await buttonNamed(app, 'Bank 3 mana').waitFor();
   for (let round = 0; round < ROUNDS; round++) {
     for (const value of ['Bank 3 mana', 'Bank 2 mana']) times.push(await timedClick(app, value));
     times.push(await timedClick(app, /^Undo/));
