@@ -3,6 +3,7 @@ import { colorName, type Color } from '@shared/colors';
 import type { Move, MoveOf } from '@shared/digital/moves';
 import type { SeatView } from '@shared/digital/view';
 import { partsOf } from '@shared/effects';
+import type { Part } from '@shared/effects/parts';
 import type { HouseRules } from '@shared/house-rules';
 import { count, mana } from '@shared/words';
 import { openTask, type Game } from '../engine/digital/game';
@@ -133,33 +134,55 @@ const WHY_CONJURE: Record<HouseRules['captureBy'], string> = {
   anyone: 'It puts the card where you can capture it, though so can others.',
 };
 
+const BEST_ON_BALANCE = 'It looks to do more for you than for your opponents.';
+
 function whyCast(view: SeatView, move: MoveOf<'cast'>): string {
   const card = view.cards[move.card];
   const [part, more] = partsOf(card.effect);
-  const picked = view.cards[move.picks[0]]?.name;
+  const picked = move.picks.length > 0 ? view.cards[move.picks[0]] : null;
   const isFree = castPlays(view, kindOf(card)) === 0 ? ' and uses no play' : '';
-  const amount = 'amount' in part ? amountFor(view, part, view.seat, view.seat) : 0;
-  const helps = part.who === 'you' && (!more || more.does === 'gainPlays');
-  if (
-    picked &&
-    !more &&
-    (part.does === 'take' || part.does === 'swap') &&
-    isCollectable(view.cards[move.picks[0]])
-  )
-    return whyCollect(view, move);
-  if (part.does === 'swap') return whyCollect(view, move);
-  if (picked && part.does === 'take') return `It brings ${picked} to your side of the table.`;
-  if (picked && part.does === 'discard' && part.what === 'ward' && part.who === 'opponent')
-    return `Without ${picked}, its owner has less against tricks and attacks.`;
-  if (helps && picked && part.does === 'return')
-    return `It brings ${picked} back to your hand, to be played again${more ? `, and gives you ${count(amountFor(view, more, view.seat, view.seat), 'more play')}` : ''}.`;
-  if (helps && part.does === 'draw') return `It draws ${count(amount, 'card')}${isFree}.`;
-  if (helps && part.does === 'scry')
-    return `It gives you a pick of the top ${count(amount, 'card')}${isFree}.`;
-  if (helps && part.does === 'gainPlays') return `It gives you ${count(amount, 'more play')}.`;
-  if (helps && part.does === 'summon')
-    return 'It fetches a color of your choice, if one is left in the piles.';
-  return 'It looks to do more for you than for your opponents.';
+  const counted = (its: Part & { amount: number }, thing: string): string =>
+    count(amountFor(view, its, view.seat, view.seat), thing);
+  // One part speaks for the card only if it is about its player, and nothing but plays follows it.
+  const ifOwn = (reason: string): string =>
+    part.who === 'you' && (!more || more.does === 'gainPlays') ? reason : BEST_ON_BALANCE;
+  switch (part.does) {
+    case 'swap':
+      return whyCollect(view, move);
+    case 'take':
+      if (!picked) return BEST_ON_BALANCE;
+      return !more && isCollectable(picked)
+        ? whyCollect(view, move)
+        : `It brings ${picked.name} to your side of the table.`;
+    case 'discard':
+      return picked && part.what === 'ward' && part.who === 'opponent'
+        ? `Without ${picked.name}, its owner has less against tricks and attacks.`
+        : BEST_ON_BALANCE;
+    case 'return': {
+      const plays = more?.does === 'gainPlays' ? `, and gives you ${counted(more, 'more play')}` : '';
+      return picked
+        ? ifOwn(`It brings ${picked.name} back to your hand, to be played again${plays}.`)
+        : BEST_ON_BALANCE;
+    }
+    case 'draw':
+      return ifOwn(`It draws ${counted(part, 'card')}${isFree}.`);
+    case 'scry':
+      return ifOwn(`It gives you a pick of the top ${counted(part, 'card')}${isFree}.`);
+    case 'gainPlays':
+      return ifOwn(`It gives you ${counted(part, 'more play')}.`);
+    case 'summon':
+      return ifOwn('It fetches a color of your choice, if one is left in the piles.');
+    case 'give':
+    case 'conjure':
+    case 'pay':
+    case 'discardDown':
+    case 'unveil':
+    case 'look':
+    case 'skip':
+    case 'pass':
+    case 'stop':
+      return BEST_ON_BALANCE;
+  }
 }
 
 function whySummon(view: SeatView, color: Color): string {

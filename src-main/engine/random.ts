@@ -18,7 +18,7 @@ export function resumeRandom(state: readonly number[]): Random {
   return xoroshiro128plusFromState(state);
 }
 
-/** What pure-rand's `uniformInt` gives, but in whole numbers, which is several times as quick. */
+/** What pure-rand's `uniformInt` gives, but in whole numbers, to spare a floating-point remainder. */
 export function below(random: Random, limit: number): number {
   for (;;) {
     const drawn = (random.next() ^ 0x80000000) >>> 0;

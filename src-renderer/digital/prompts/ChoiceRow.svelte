@@ -7,13 +7,15 @@
     caption?: string;
     /** The focus starts here. */
     first?: boolean;
+    /** For a row that may hold all eleven colors. */
+    tight?: boolean;
     children: Snippet;
   }
 
-  const { label, caption, first = false, children }: Props = $props();
+  const { label, caption, first = false, tight = false, children }: Props = $props();
 </script>
 
-<div role="group" aria-label={label} data-first={first || undefined}>
+<div class={{ tight }} role="group" aria-label={label} data-first={first || undefined}>
   {#if caption}<span class="caption">{caption}</span>{/if}
   {@render children()}
 </div>
@@ -27,5 +29,9 @@
   }
   .caption {
     margin-right: 0.2rem;
+  }
+  .tight :global(button.small) {
+    gap: 0.25em;
+    padding-inline: 0.3rem 0.4rem;
   }
 </style>

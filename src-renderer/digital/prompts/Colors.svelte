@@ -4,6 +4,7 @@
   import ColorSymbol from '../../cards/ColorSymbol.svelte';
   import Button from '../../ui/Button.svelte';
   import { useSession } from '../session.svelte';
+  import ChoiceRow from './ChoiceRow.svelte';
 
   interface Props {
     label: string;
@@ -22,7 +23,7 @@
   }
 </script>
 
-<div role="group" aria-label={label} data-first>
+<ChoiceRow {label} first tight>
   {#each colors as color (color)}
     <Button
       size="small"
@@ -34,16 +35,4 @@
       {tally(color)}
     </Button>
   {/each}
-</div>
-
-<style>
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.25rem;
-  }
-  div :global(button.small) {
-    gap: 0.25em;
-    padding-inline: 0.3rem 0.4rem;
-  }
-</style>
+</ChoiceRow>

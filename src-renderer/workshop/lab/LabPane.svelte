@@ -2,24 +2,14 @@
 <script lang="ts">
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import History from '@lucide/svelte/icons/history';
-  import type { Deck } from '@shared/cards';
-  import type { HouseRules } from '@shared/house-rules';
-  import type { SavedDeck } from '@shared/workshop/saved-deck';
+  import type { ComponentProps } from 'svelte';
   import Button from '../../ui/Button.svelte';
-  import type { LabBench } from './bench.svelte';
   import LabForm from './LabForm.svelte';
   import LabResults from './LabResults.svelte';
   import PastRuns from './PastRuns.svelte';
   import RunHeader from './RunHeader.svelte';
 
-  interface Props {
-    bench: LabBench;
-    deck: Deck;
-    decks: readonly SavedDeck[];
-    rules: HouseRules;
-  }
-
-  let { bench, deck, decks, rules = $bindable() }: Props = $props();
+  let { bench, deck, decks, rules = $bindable() }: ComponentProps<typeof LabForm> = $props();
   const { shown } = $derived(bench);
   let listing = $state(false);
 </script>
