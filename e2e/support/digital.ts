@@ -86,7 +86,7 @@ export class TablePlayer {
     if (this.input === 'mouse')
       return target.click({
         // Cards overlap, so only a card's left edge is sure to show.
-        position: String(target).includes('[data-card=') ? { x: 8, y: 30 } : undefined,
+        position: /\[data-card=|button\[data-cards/.test(String(target)) ? { x: 8, y: 30 } : undefined,
       });
     await expect(target).toBeEnabled();
     const element = await target.elementHandle();
@@ -115,7 +115,7 @@ export class TablePlayer {
   private async pickUp(view, card: number) {
     const index = view.hand.indexOf(card);
     if (this.input === 'keyboard' && index >= 0 && index < 9) await this.app.press(String(index + 1));
-    else await this.press(this.page.locator(`button[data-card="${card}"]`));
+    else await this.press(this.page.locator(`button[data-cards~="${card}"]`));
   }
 
   private tile(view, card: number) {

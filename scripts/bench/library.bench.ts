@@ -126,15 +126,8 @@ async function measureAt(size: number, games: DigitalRecord[], long: DigitalReco
     const statistics = await callTimes(page, 'players.statistics', repeated({ kind: null }));
     const standings = await callTimes(page, 'standings.get', repeated({ id: 'allTime' }));
     const resumes = await callTimes(page, 'digital.open', repeated({ gameId }));
+    const replays = await callTimes(page, 'replay.open', repeated({ gameId }));
     const seeks = await seekTimes(page, gameId);
-    const anywhere = Array.from({ length: SEEKS }, (_, seek) =>
-      Math.round(((seek * 0.618) % 1) * long.log.length),
-    );
-    const frames = await callTimes(
-      page,
-      'replay.frame',
-      anywhere.map((step) => ({ gameId, step, showHands: false })),
-    );
     const moves = `${long.log.length} moves`;
     return [
       figure('firstPage', 'first page, slowest', Math.max(...pages), 50),
@@ -142,7 +135,7 @@ async function measureAt(size: number, games: DigitalRecord[], long: DigitalReco
       figure('statistics', 'statistics, slowest', Math.max(...statistics), 200),
       figure('standings', 'standings with ratings, slowest', Math.max(...standings), 200),
       figure('resume', `resuming ${moves}, slowest`, Math.max(...resumes), 200),
-      figure('frame', `seeking in ${moves}, fetched, 95th pct.`, percentile(frames, 0.95), 16),
+      figure('replay', `fetching a replay of ${moves}, median`, median(replays), 500),
       figure('seek', `seeking in ${moves}, laid out, median`, median(seeks), 16),
       figure('seekSlow', `seeking in ${moves}, laid out, 95th pct.`, percentile(seeks, 0.95), 16),
       figure('disk', 'on disk for each game', kilobytes, 100, 'KB'),

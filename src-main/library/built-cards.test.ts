@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { framesOf } from '@shared/library/film';
 import { SAMPLE_DECK } from '@shared/sample-deck';
 import { anyBuiltDeck } from '../engine/testing/built-cards';
 import { screenFor } from '../games/digital/screen';
@@ -9,7 +10,7 @@ import { DigitalHost } from '../games/digital/host';
 import { markedDeck, secretsIn } from '../network/testing/secrets';
 import { Reviewer } from '../review/reviewer';
 import { checkGame } from './check-game';
-import { frameAt, replayOf } from './replay';
+import { replayOf } from './replay';
 import { admitText, fixture, gameText, newStore } from './testing/files';
 import { person, playSteps, sampleGame } from './testing/sample-games';
 
@@ -44,9 +45,10 @@ test.each(DECKS)(
     expect(viewers.map((seat, at) => secretsIn(sent[at], game, seat))).toEqual([[], []]);
     expect(checkGame(game).movesChecked).toBe(true);
 
-    const { steps } = replayOf(journal);
+    const { steps, film } = replayOf(journal);
+    const frameAt = framesOf(film);
     for (let step = 0; step <= steps; step += 5)
-      expect(JSON.stringify(frameAt(journal, step, true).story)).not.toContain('undefined');
+      expect(JSON.stringify(frameAt(step, true).story)).not.toContain('undefined');
     const reviewer = new Reviewer(game, 0, 1, 8);
     for (const step of reviewer.steps)
       expect(JSON.stringify(reviewer.decision(step))).not.toMatch(/undefined|NaN/);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { framesOf } from '@shared/library/film';
 import { Refused } from '@shared/refusal';
 import { below, pick, seededRandom } from '../engine/random';
 import { screenOf } from '../games/companion/screen';
@@ -7,7 +8,7 @@ import { libraryPage } from '../store/library';
 import { statistics } from '../store/statistics';
 import { admitGame } from './admit-game';
 import { openJournal } from './modes';
-import { frameAt, replayOf } from './replay';
+import { replayOf } from './replay';
 import { resultRows } from './results-csv';
 import { upgradeGame } from '../upgrade';
 import { checkText, fixture, gameText, newStore } from './testing/files';
@@ -69,11 +70,10 @@ function mutatedText(text, random) {
 function use(store, file) {
   const journal = openJournal(store, file.game.id);
   const replay = replayOf(journal);
-  for (let step = 0; step <= replay.steps; step++) frameAt(journal, step, replay.isOpenBook);
+  const frameAt = framesOf(replay.film);
+  for (let step = 0; step <= replay.steps; step++) frameAt(step, replay.isOpenBook);
   const screen = replay.mode === 'digital' ? openDigital(journal).screen : screenOf(journal);
-  expect(JSON.stringify([screen.story, frameAt(journal, replay.steps, false).story])).not.toContain(
-    'undefined',
-  );
+  expect(JSON.stringify([screen.story, frameAt(replay.steps, false).story])).not.toContain('undefined');
   statistics(store, null);
   resultRows(libraryPage(store.db, {}, 0).games[0], ',');
   expect(JSON.parse(gameText(store, file.game.id))).toEqual(file);

@@ -2,4 +2,4 @@
 export { exportGame, exportGames, exportResults } from './export';
 export { importFile } from './import';
 export { openJournal } from './modes';
-export { frameAt, playOn, replayOf } from './replay';
+export { playOn, replayOf } from './replay';

@@ -1,10 +1,15 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { framesOf } from '@shared/library/film';
 import * as houseRules from '@shared/house-rules';
 import * as standardDeck from '@shared/standard-deck';
+import { gameAt } from '../engine/digital/game';
+import { publicView } from '../engine/digital/view';
+import { tableView } from '../engine/table/view';
+import { materialsFor } from '../games/digital/mode';
 import { openDigital } from '../games/testing/connections';
 import { statistics } from '../store/statistics';
 import { openJournal } from './modes';
-import { frameAt, playOn, replayOf } from './replay';
+import { playOn, replayOf } from './replay';
 import { admitText, checkText, fixture, gameText, newStore } from './testing/files';
 import { bot, person, playSteps, sampleGame } from './testing/sample-games';
 import { sampleTableGame } from './testing/sample-table';
@@ -24,9 +29,10 @@ async function stocked() {
 
 function wholeReplay(journal, showHands = false) {
   const replay = replayOf(journal);
+  const frameAt = framesOf(replay.film);
   return {
     replay,
-    frames: Array.from({ length: replay.steps + 1 }, (_, step) => frameAt(journal, step, showHands)),
+    frames: Array.from({ length: replay.steps + 1 }, (_, step) => frameAt(step, showHands)),
   };
 }
 
@@ -76,9 +82,22 @@ describe('a replay', async () => {
     );
   });
 
+  test('shows at each move the table, the hands and the story that the log has there', () => {
+    const journal = openJournal(store, digital);
+    const materials = materialsFor(journal.header);
+    for (const { step, view, hands, story } of wholeReplay(journal, true).frames) {
+      const game = gameAt(materials, journal.timeline.positionAt(step));
+      expect({ view, hands }).toEqual({ view: publicView(game), hands: game.hands });
+      expect(story).toEqual(journal.story(step - 30, step, 'all'));
+    }
+    const atTable = openJournal(store, table);
+    for (const { step, view } of wholeReplay(atTable).frames)
+      expect(view).toEqual(tableView(atTable.tableAt(step)));
+  });
+
   test('shows hands and draws only when asked', () => {
     const journal = openJournal(store, digital);
-    const [closed, open] = [false, true].map((showHands) => frameAt(journal, 0, showHands));
+    const [closed, open] = [false, true].map((showHands) => wholeReplay(journal, showHands).frames[0]);
     expect([closed.hands, open.hands]).toEqual([null, journal.timeline.positionAt(0).hands]);
     expect(closed.story.at(-1).text).toMatch(/draws 2 cards/);
     expect(open.story.at(-1).text).toMatch(/draws .+ and /);
@@ -100,7 +119,7 @@ describe('a replay', async () => {
       if (event.type === 'drew' || event.type === 'scried') event.cards = hide(event.cards);
     blind.header.seed = 0;
     expect(wholeReplay(blind)).toEqual(seen);
-    expect(() => frameAt(journal, 3, true)).toThrow('only in a digital game that is over');
+    expect(wholeReplay(journal, true)).toEqual(seen);
     expect(() => playOn(store, journal, 3, journal.header.players)).toThrow('that is over');
   });
 });

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, describe, expect, test } from 'vitest';
+import { framesOf } from '@shared/library/film';
 import { companionMoveSchema } from '@shared/companion/moves';
 import { readDeckFile } from '../decks/read-deck-file';
 import { savedDecks } from '../decks/saved-decks';
@@ -18,7 +19,7 @@ import { openCompanion, openDigital } from '../games/testing/connections';
 import { checkGame } from '../library/check-game';
 import { gameFileOf } from '../library/export';
 import { openJournal } from '../library/modes';
-import { frameAt, replayOf } from '../library/replay';
+import { replayOf } from '../library/replay';
 import { admitText, checkText, newStore } from '../library/testing/files';
 import { openStore } from '../store/store';
 import { digitalFrom1 } from './digital-1';
@@ -61,8 +62,9 @@ describe.each(games)('$note', (game) => {
     const { timeline, header } = journal;
     expect([timeline.length, timeline.revision]).toEqual([game.steps, game.revision]);
     expect(asStoredThen(timeline.position)).toMatchObject(game.position);
-    expect(replayOf(journal).result).toEqual(game.result);
-    const { seats } = frameAt(journal, game.steps, false).view;
+    const { result, film } = replayOf(journal);
+    expect(result).toEqual(game.result);
+    const { seats } = framesOf(film)(game.steps, false).view;
     expect(
       seats.map(({ colors, poolTotal }) => ({
         completeColors: colors.filter(({ complete }) => complete).map(({ color }) => color),

@@ -5,7 +5,6 @@
   import { OFFICIAL_SET_SIZES, type SetSizes } from '@shared/colors';
   import { picturePath } from '@shared/pictures';
   import Prose from '../ui/Prose.svelte';
-  import { HALO } from './art';
   import Emblem from './Emblem.svelte';
   import { fitName, fitText } from './fit.svelte';
   import { illustrationOf } from './illustrations';
@@ -41,55 +40,53 @@
   });
 </script>
 
+{#snippet art()}
+  <div class="art">
+    {#if own}
+      <img class="picture" src={picturePath(own)} alt="" draggable="false" onerror={() => (missing = own)} />
+      <!-- A color is never told by its hue alone. -->
+      {#if isCollectable(card) || 'color' in card.effect}<div class="badge"><Emblem {card} /></div>{/if}
+    {:else if picture}
+      <svg class="picture" viewBox="0 0 96 56" preserveAspectRatio="xMidYMid slice">
+        <path class="far" d={picture.far} /><path class="near" d={picture.near} />
+        <path class="bright" d={picture.bright} /><path d={picture.line} />
+      </svg>
+      {#if picture.framesEmblem}<div class="emblem"><Emblem {card} /></div>{/if}
+      <!-- Not SVG text, which is laid out again in every frame of a flight. -->
+      {#if kind === 'mana'}<b class="amount">{card.value}</b>{/if}
+    {:else}
+      <Emblem {card} halo />
+    {/if}
+  </div>
+{/snippet}
+
 <div
   class={['card', kind, { manaOnly, inkSaving, compact }]}
-  {...tintOf(card)}
+  data-hue={tintOf(card)}
   role="img"
   aria-label={cardLabel(card, setSizes, manaOnly)}
 >
-  <div class="frame" aria-hidden="true">
-    <div class="head">
-      {#if kind !== 'cataclysm'}<span class="value">{card.value}</span>{/if}
-      {#if !compact}<span class="name card-name" style:font-size="{fitName(card).size}em">
-          {card.name}
-        </span>{/if}
-    </div>
-    <div class="art">
-      {#if own}
-        <img
-          class="picture"
-          src={picturePath(own)}
-          alt=""
-          draggable="false"
-          onerror={() => (missing = own)}
-        />
-        <!-- A color is never told by its hue alone. -->
-        {#if isCollectable(card) || 'color' in card.effect}<div class="badge"><Emblem {card} /></div>{/if}
-      {:else if picture}
-        <svg class="picture" viewBox="0 0 96 56" preserveAspectRatio="xMidYMid slice">
-          <path class="far" d={picture.far} /><path class="near" d={picture.near} />
-          <path class="bright" d={picture.bright} /><path d={picture.line} />
-        </svg>
-      {:else}
-        <svg class="halo" viewBox="0 0 64 64">
-          <circle cx="32" cy="32" r="26" /><path d={HALO} />
-        </svg>
-      {/if}
-      {#if !own && (!picture || picture.framesEmblem)}<div class="emblem"><Emblem {card} /></div>{/if}
-      <!-- Not SVG text, which is laid out again in every frame of a flight. -->
-      {#if kind === 'mana' && !own}<b class="amount">{card.value}</b>{/if}
-    </div>
-    {#if !compact}<div class="kind">{manaOnly ? 'Mana only' : KIND_NAMES[kind]}</div>{/if}
-    {#if compact}
+  {#if compact}
+    <div class="frame" aria-hidden="true">
+      {@render art()}
+      <span class="value">{card.value}</span>
       <div class="text title" style:font-size="{titleSize}em">
         {card.name}{#if isCollectable(card) && costOf(card) !== card.value}<small>
             <Prose text="costs ◇{costOf(card)}" />
           </small>{/if}
       </div>
-    {:else}
+    </div>
+  {:else}
+    <div class="frame" aria-hidden="true">
+      <div class="head">
+        {#if kind !== 'cataclysm'}<span class="value">{card.value}</span>{/if}
+        <span class="name card-name" style:font-size="{fitName(card).size}em">{card.name}</span>
+      </div>
+      {@render art()}
+      <div class="kind">{manaOnly ? 'Mana only' : KIND_NAMES[kind]}</div>
       <div class="text card-text" style:font-size="{fitText(text).size}em"><Prose {text} /></div>
-    {/if}
-  </div>
+    </div>
+  {/if}
 </div>
 
 <style>
@@ -98,6 +95,7 @@
     flex: none;
     /* Or its art would show through a card that lies over it. */
     isolation: isolate;
+    contain: strict;
     width: 10em;
     height: calc(10em * 88 / 63);
     padding: 0.32em;
@@ -132,9 +130,7 @@
     padding: 0 0.2em 0 0.1em;
   }
   .value {
-    display: grid;
     flex: none;
-    place-items: center;
     width: 1.6em;
     height: 1.7em;
     background: #f6efdc;
@@ -142,7 +138,7 @@
     color: #17121f;
     font-size: 1.3em;
     font-weight: 700;
-    line-height: 1;
+    line-height: 1.7;
   }
   .color .value {
     background: var(--on-hue);
@@ -196,7 +192,7 @@
   .amount {
     font-size: 1.6em;
   }
-  .halo,
+  .art > :global(svg:not(.picture)),
   .emblem,
   .amount {
     position: absolute;
@@ -204,12 +200,8 @@
     left: 50%;
     translate: -50% -50%;
   }
-  .halo {
+  .art > :global(svg:not(.picture)) {
     width: 6.1em;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 0.6;
-    opacity: 0.45;
   }
   .emblem {
     width: 4.5em;
@@ -233,16 +225,23 @@
   }
   .compact .frame {
     position: relative;
-    grid-template-rows: minmax(0, 1fr) 4.7em;
+    display: block;
   }
-  .compact .head {
+  .compact .value {
     position: absolute;
-    z-index: 1;
-    top: 0.1em;
-    font-size: 1.45em;
+    top: 0.077em;
+    left: 0.077em;
+    font-size: 1.885em;
+  }
+  .compact.cataclysm .value {
+    display: none;
   }
   .compact .art {
+    height: 6.8em;
     font-size: 1.25em;
+  }
+  .compact .title {
+    height: calc(100% - var(--card-width, 7rem) * 0.85);
   }
   /* With no heading, nothing else would show the card's hue. */
   .compact img {
@@ -271,6 +270,7 @@
 
   .inkSaving {
     --trim: #222;
+    --halo: var(--hue);
     background: #fff;
     box-shadow: none;
     color: #111;
@@ -283,7 +283,7 @@
   .inkSaving .kind {
     border-block: 0.12em solid var(--hue);
   }
-  .inkSaving.color:not([data-color='white']) .emblem {
+  .inkSaving.color:not([data-hue='white']) .art {
     color: var(--hue);
   }
   .inkSaving .value {
@@ -298,9 +298,5 @@
   }
   .inkSaving .bright {
     fill: var(--hue);
-  }
-  .inkSaving .halo {
-    stroke: var(--hue);
-    opacity: 1;
   }
 </style>

@@ -9,7 +9,7 @@
   const name = $derived(card.effect.type === 'mana' ? 'Mana' : card.name.replace(/^Ward of .*/, 'Ward'));
 </script>
 
-<span class={['tile', card.effect.type]} {...tintOf(card)} role="img" aria-label={shortLabel(card)}>
+<span class={['tile', card.effect.type]} data-hue={tintOf(card)} role="img" aria-label={shortLabel(card)}>
   <span class="value" aria-hidden="true"><Prose text="◇{card.value}" /></span>
   <span class="emblem"><Emblem {card} /></span>
   <span

@@ -10,7 +10,7 @@
 {#if color === 'wild'}
   <svg class="wild" viewBox="0 0 24 24" aria-hidden="true"><path d={star(12, 12, 4, 10, 3.4)} /></svg>
 {:else}
-  <svg viewBox="-5 -5 34 34" data-color={color} aria-hidden="true">
+  <svg viewBox="-5 -5 34 34" data-hue={color} aria-hidden="true">
     <circle cx="12" cy="12" r="16.2" />
     <Strokes drawing={COLOR_SYMBOLS[color]} width={2.3} />
   </svg>

@@ -3,9 +3,9 @@ import { kindOf, type Card } from '@shared/cards';
 import type { SetSizes } from '@shared/colors';
 import { aloud } from '../ui/aloud';
 
-/** The attribute that gives an element a card's `--hue` and `--on-hue`. */
-export function tintOf(card: Card): Record<string, string> {
-  return card.effect.type === 'color' ? { 'data-color': card.effect.color } : { 'data-kind': kindOf(card) };
+/** The `data-hue` that gives an element a card's `--hue` and `--on-hue`. */
+export function tintOf(card: Card): string {
+  return card.effect.type === 'color' ? card.effect.color : kindOf(card);
 }
 
 export const MANA_ONLY_TEXT = 'Banked once, so it is only mana now.';

@@ -9,7 +9,7 @@
   import { go } from '../app/route.svelte';
   import ScoreboardStandings from '../standings/ScoreboardStandings.svelte';
   import Prose from '../ui/Prose.svelte';
-  import { groupsOf } from './cards';
+  import { groupsOf } from '../game/groups';
   import Board from './board/Board.svelte';
   import Plays from './board/Plays.svelte';
   import TurnLine from './board/TurnLine.svelte';

@@ -1,4 +1,5 @@
 // Ways of looking at the cards on a screen. None of them is a rule.
+import { groupsOf } from '../game/groups';
 import { costOf, type Card, type CardId, type EffectType } from '@shared/cards';
 import { colorName, COLORS, type Color } from '@shared/colors';
 import { hueOf, unnamed, type Hue } from '@shared/companion/faces';
@@ -68,12 +69,6 @@ export function withCost(old: { cost: number; value: number }, cost: number): ty
 export function distinct(cards: readonly PlacedCard[]): (PlacedCard & { copies: number })[] {
   const groups = groupsOf(cards, ({ card, color }) => [card.name, card.value, costOf(card), color].join());
   return groups.map((group) => ({ ...group[group.length - 1], copies: group.length }));
-}
-
-export function groupsOf<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
-  const groups = new Map<unknown, T[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups.values()];
 }
 
 export function facesOfType({ faces }: CompanionScreen, ...types: EffectType[]): Card[] {

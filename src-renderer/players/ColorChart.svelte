@@ -15,7 +15,7 @@
       <li>
         <ColorSymbol {color} />
         <span>{colorName(color)}</span>
-        <svg data-color={color} aria-hidden="true">
+        <svg data-hue={color} aria-hidden="true">
           <rect x="1" y="10%" width="{(games / colors[0].games) * 98}%" height="80%" rx="3" />
         </svg>
         <span class="soft">{count(games, 'set')}</span>

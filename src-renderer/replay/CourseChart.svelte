@@ -90,7 +90,7 @@
   <div class="values">
     <span class="caption"><i class="area"></i>To win</span>
     {#each courses as { cardsToWin }, seat (seat)}
-      {const cards = $derived(cardsToWin[playback.frame.step])}
+      {const cards = $derived(cardsToWin[playback.step])}
       <span>
         <span class="for-readers">{players[seat].name}</span>
         {cards}
@@ -101,7 +101,7 @@
   <div class="values">
     <span class="caption"><i class="line"></i>Mana</span>
     {#each courses as { mana }, seat (seat)}
-      <span><span class="for-readers">{players[seat].name}</span> {mana[playback.frame.step]}</span>
+      <span><span class="for-readers">{players[seat].name}</span> {mana[playback.step]}</span>
     {/each}
   </div>
 </div>

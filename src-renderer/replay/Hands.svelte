@@ -18,7 +18,7 @@
       <b class="one-line"><bdi>{names[seat]}</bdi></b>
       <ul aria-label="{name}’s hand">
         {#each hand as id (id)}
-          <li class="one-line" {...tintOf(view.cards[id])}>{view.cards[id].name}</li>
+          <li class="one-line" data-hue={tintOf(view.cards[id])}>{view.cards[id].name}</li>
         {:else}
           <li class="soft">No cards</li>
         {/each}

@@ -6,7 +6,7 @@
   import SearchCheck from '@lucide/svelte/icons/search-check';
   import { untrack } from 'svelte';
   import { MODE_NAMES } from '@shared/library/games';
-  import type { Frame, Replay } from '@shared/library/replay';
+  import type { Replay } from '@shared/library/replay';
   import { resultInWords } from '@shared/result-text';
   import { showInRulebook } from '../app/overlays.svelte';
   import { go, openGame } from '../app/route.svelte';
@@ -25,9 +25,9 @@
   import PlayOnDialog from './PlayOnDialog.svelte';
   import TurningPoints from './TurningPoints.svelte';
 
-  const { replay, first }: { replay: Replay; first: Frame } = $props();
+  const { replay }: { replay: Replay } = $props();
   const LINES_IN_SIGHT = 12;
-  const playback = untrack(() => new Playback(replay, first));
+  const playback = untrack(() => new Playback(replay));
   const { players, result, mode, gameId, deck, ourCards } = $derived(replay);
   const { rules } = $derived(playback.frame.view);
   const presets = new Presets();
@@ -139,7 +139,7 @@
     <CourseChart {playback} />
   </Dialog>
 {/if}
-{#if playingOn}<PlayOnDialog {replay} step={playback.frame.step} onclose={() => (playingOn = false)} />{/if}
+{#if playingOn}<PlayOnDialog {replay} step={playback.step} onclose={() => (playingOn = false)} />{/if}
 
 <style>
   .replay {

@@ -5,7 +5,7 @@
 
   const { playback }: { playback: Playback } = $props();
   const points = $derived(playback.replay.turningPoints);
-  const reached = $derived(points.findLast(({ step }) => step <= playback.frame.step)?.step);
+  const reached = $derived(points.findLast(({ step }) => step <= playback.step)?.step);
 </script>
 
 <ul class="panel" aria-label="Turning points">

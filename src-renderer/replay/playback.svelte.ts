@@ -1,6 +1,6 @@
-import type { Frame, Replay } from '@shared/library/replay';
+import { framesOf, type Frame, type FrameAt } from '@shared/library/film';
+import type { Replay } from '@shared/library/replay';
 import { BEAT_MS, pauseAfter } from '@shared/pacing';
-import { attempt } from '../app/ipc';
 import { keepSame } from '../game/keep-same';
 
 const SPEEDS = [1, 2, 4, 0.5];
@@ -9,22 +9,19 @@ const SETTLE_MS = 200;
 /** Where a replay stands, and the ways to move through it. */
 export class Playback {
   frame: Frame;
-  /** The step asked for. The frame follows a moment later. */
-  step = $state(0);
-  showHands = $state(false);
   playing = $state(false);
   speed = $state(SPEEDS[0]);
   /** The last frame was a leap, and more may follow at once. Cards do not fly, and less of the story is drawn. */
   leaping = $state(false);
-  private fetching = false;
+  private readonly frameAt: FrameAt;
 
   constructor(
     readonly replay: Replay,
-    first: Frame,
+    step = 0,
+    showHands = false,
   ) {
-    this.frame = $state.raw(first);
-    this.step = first.step;
-    this.showHands = first.hands !== null;
+    this.frameAt = framesOf(replay.film);
+    this.frame = $state.raw(this.frameAt(step, showHands));
     $effect(() => {
       void this.frame;
       const timer = setTimeout(() => (this.leaping = false), SETTLE_MS);
@@ -32,10 +29,18 @@ export class Playback {
     });
     $effect(() => {
       if (!this.playing) return;
-      const next = this.frame.step + 1;
+      const next = this.step + 1;
       const timer = setTimeout(() => this.show(next), pauseAfter(this.frame.events, 'steady') / this.speed);
       return () => clearTimeout(timer);
     });
+  }
+
+  get step(): number {
+    return this.frame.step;
+  }
+
+  get showHands(): boolean {
+    return this.frame.hands !== null;
   }
 
   get beatMs(): number {
@@ -60,30 +65,19 @@ export class Playback {
   }
 
   toggleHands(): void {
-    this.showHands = !this.showHands && this.replay.isOpenBook;
-    this.show(this.step);
+    this.show(this.step, !this.showHands);
   }
 
   changeSpeed(): void {
     this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length];
   }
 
-  private show(step: number): void {
-    this.step = Math.max(0, Math.min(step, this.replay.steps));
-    if (this.step === this.replay.steps) this.playing = false;
-    if (!this.fetching) void this.catchUp();
-  }
-
-  /** One request at a time, so that fast scrubbing skips frames and never queues them. */
-  private async catchUp(): Promise<void> {
-    this.fetching = true;
-    while (this.frame.step !== this.step || (this.frame.hands !== null) !== this.showHands) {
-      const { step, showHands } = this;
-      const frame = await attempt('replay.frame', { gameId: this.replay.gameId, step, showHands });
-      if (!frame) break;
-      this.leaping = Math.abs(frame.step - this.frame.step) > 1;
-      this.frame = { ...frame, view: keepSame(this.frame.view, frame.view) };
-    }
-    this.fetching = false;
+  private show(wanted: number, showHands = this.showHands): void {
+    const step = Math.max(0, Math.min(wanted, this.replay.steps));
+    if (step === this.replay.steps) this.playing = false;
+    if (step === this.step && showHands === this.showHands) return;
+    const frame = this.frameAt(step, showHands);
+    this.leaping = Math.abs(step - this.step) > 1;
+    this.frame = { ...frame, view: keepSame(this.frame.view, frame.view) };
   }
 }

@@ -14,7 +14,7 @@
   const { players, steps } = $derived(playback.replay);
   const width = $derived(Math.max(1, steps));
   const order = $derived(players.map((_, index) => (review.seat + index) % players.length));
-  const now = $derived(review.course.findLast(({ step }) => step <= playback.frame.step) ?? review.course[0]);
+  const now = $derived(review.course.findLast(({ step }) => step <= playback.step) ?? review.course[0]);
 
   /** The top edge of the lowest few bands. */
   function edge(bands: number): string[] {

@@ -2,7 +2,7 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Film from '@lucide/svelte/icons/film';
   import { untrack } from 'svelte';
-  import type { Frame, Replay } from '@shared/library/replay';
+  import type { Replay } from '@shared/library/replay';
   import type { ReviewProgress } from '@shared/library/review';
   import { resultInWords } from '@shared/result-text';
   import { useShortcuts } from '../app/keys.svelte';
@@ -21,8 +21,8 @@
   import { Reviewing } from './reviewing.svelte';
   import Verdict from './Verdict.svelte';
 
-  const { replay, first, progress }: { replay: Replay; first: Frame; progress: ReviewProgress } = $props();
-  const playback = untrack(() => new Playback(replay, first));
+  const { replay, progress }: { replay: Replay; progress: ReviewProgress } = $props();
+  const playback = untrack(() => new Playback(replay, replay.steps, replay.isOpenBook));
   const reviewing = untrack(() => new Reviewing(playback, progress));
   const { players, result, gameId, deck } = $derived(replay);
   const { view, hands } = $derived(playback.frame);

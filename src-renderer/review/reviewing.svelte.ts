@@ -16,7 +16,7 @@ export class Reviewing {
   ) {
     this.progress = $state.raw(first);
     this.moments = $derived(keyDecisions(this.progress.review?.decisions ?? []));
-    this.shown = $derived(this.moments.find(({ step }) => step === playback.frame.step + 1));
+    this.shown = $derived(this.moments.find(({ step }) => step === playback.step + 1));
     $effect(() =>
       onPush('review.progress', (next) => {
         if (next.gameId === first.gameId && next.seat === this.progress.seat) this.progress = next;

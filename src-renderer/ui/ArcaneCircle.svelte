@@ -15,7 +15,7 @@
   <path class="gem" d={star(0, 0, 4, 44, 13)} />
   {#each COLORS as color, index (color)}
     {const turn = $derived((index * 360) / COLORS.length)}
-    <g transform="rotate({turn}) translate(0 -158) rotate({-turn}) translate(-12 -12)" data-color={color}>
+    <g transform="rotate({turn}) translate(0 -158) rotate({-turn}) translate(-12 -12)" data-hue={color}>
       <circle class="disc" cx="12" cy="12" r="20" />
       <Strokes drawing={COLOR_SYMBOLS[color]} width={2.2} />
     </g>
@@ -41,7 +41,7 @@
   .gem {
     fill: var(--gold);
   }
-  .colored [data-color] {
+  .colored [data-hue] {
     color: var(--on-hue);
   }
   .colored .disc {

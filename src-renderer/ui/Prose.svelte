@@ -1,11 +1,11 @@
 <!-- @component Text in which each ◇ is drawn as the mana sign, which the bundled fonts lack. -->
 <script lang="ts">
   const { text }: { text: string } = $props();
-  const parts = $derived(text.split(/(◇\d*)/));
+  const parts = $derived(text.split(/◇(\d*)/));
 </script>
 
 <!-- prettier-ignore -->
-<span>{#if parts.length === 1}{parts[0]}{:else}{#each parts as part, index (index)}{#if index % 2}<span class="mana"><span class="sign" role="img" aria-label="mana"></span>{part.slice(1)}</span>{:else}{part}{/if}{/each}{/if}</span>
+<span>{parts[0]}{#each { length: parts.length >> 1 }, sign}<span class="mana"><span class="sign" role="img" aria-label="mana"></span>{parts[sign * 2 + 1]}</span>{parts[sign * 2 + 2]}{/each}</span>
 
 <style>
   .mana {

@@ -3,7 +3,7 @@ import { gameIdSchema, modeSchema, playerSchema, timeSchema } from '../game-reco
 import { MAX_PLAYERS } from '../house-rules';
 import type { LibraryPage } from '../library/games';
 import { LIBRARY_LIMITS } from '../library/limits';
-import type { Frame, Replay } from '../library/replay';
+import type { Replay } from '../library/replay';
 import { GAME_KINDS, type Profile, type Statistics } from '../library/statistics';
 import type { ExportReport, FileImport, TransferProgress } from '../library/transfer';
 import { MAX_NAME_SIZE } from '../players';
@@ -51,8 +51,6 @@ export const libraryCalls = {
   'library.stop': call()(z.null()),
 
   'replay.open': call<Replay>()(game),
-  'replay.frame': call<Frame>()(moment.extend({ showHands: z.boolean() })),
-  'replay.close': call()(game),
   /** Replies with the new game's id. */
   'replay.playOn': call<string>()(moment.extend({ players: z.array(playerSchema).max(MAX_PLAYERS) })),
 

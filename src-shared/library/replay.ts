@@ -1,12 +1,9 @@
-import type { CardId, Deck } from '../cards';
+import type { Deck } from '../cards';
 import type { OurCards } from '../companion/our-cards';
-import type { PublicView } from '../digital/view';
-import type { SeenEvent } from '../events';
 import type { Mode } from '../game-record';
 import type { Player } from '../players';
-import type { StoryLine } from '../story/narrator';
 import type { Result, Seat } from '../table';
-import type { TableView } from '../table-view';
+import type { Film } from './film';
 
 export interface TurningPoint {
   step: number;
@@ -21,7 +18,7 @@ export interface Course {
   mana: number[];
 }
 
-/** What holds for a whole replay. It has nothing that an onlooker did not see. */
+/** A whole replay. Unless it is an open book, it has nothing that an onlooker did not see. */
 export interface Replay {
   gameId: string;
   mode: Mode;
@@ -39,15 +36,5 @@ export interface Replay {
   turns: { step: number; round: number; seat: Seat }[];
   courses: Course[];
   turningPoints: TurningPoint[];
-}
-
-/** The table after one step. */
-export interface Frame {
-  step: number;
-  view: TableView | PublicView;
-  hands: CardId[][] | null;
-  /** The latest lines, up to this step. */
-  story: StoryLine[];
-  /** This step's, as an onlooker saw them. */
-  events: SeenEvent[];
+  film: Film;
 }

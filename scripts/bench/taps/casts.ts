@@ -29,7 +29,7 @@ export async function enterCast(entry: Entry, { seat, card, target, picks }: Eve
     await hand.drag(
       hand
         .panel(seat)
-        .locator('[data-kind=mana]', { hasText: String(cards[picks[0]].value) })
+        .locator('[data-hue=mana]', { hasText: String(cards[picks[0]].value) })
         .first(),
       hand.lastStep,
     );

@@ -3,7 +3,6 @@ import type { GameFilter, libraryCalls } from '@shared/ipc/library';
 import type { FileImport } from '@shared/library/transfer';
 import { Refused } from '@shared/refusal';
 import { gameFileName, todaysFileName } from '../../library/file-names';
-import type { AnyJournal } from '../../library/modes';
 import type { Transfer } from '../../library/transfer';
 import { emptyBin, removeLongDeleted } from '../../store/bin';
 import * as library from '../../store/library';
@@ -32,7 +31,6 @@ export function libraryHandlers({
   closing,
 }: Services): Handlers<typeof libraryCalls> {
   let underWay: AbortController | null = null;
-  let replayed: AnyJournal | null = null;
 
   async function transferring<Report>(work: (transfer: Transfer) => Promise<Report>): Promise<Report> {
     if (underWay) throw new Refused('Another import or export is under way. Wait for it to end.');
@@ -54,11 +52,6 @@ export function libraryHandlers({
     const ids = filter.status === 'deleted' ? [] : library.matchingGames(store.db, filter);
     if (ids.length === 0) throw new Refused('There are no games to export.');
     return ids;
-  }
-
-  function replaying(gameId: string): AnyJournal {
-    if (replayed?.header.id !== gameId) throw new Refused('That replay is not open.');
-    return replayed;
   }
 
   return {
@@ -112,16 +105,12 @@ export function libraryHandlers({
 
     'replay.open': async ({ gameId }) => {
       const { openJournal, replayOf } = await load();
-      replayed = openJournal(store, gameId);
-      return replayOf(replayed);
+      return replayOf(openJournal(store, gameId));
     },
-    'replay.frame': async ({ gameId, step, showHands }) =>
-      (await load()).frameAt(replaying(gameId), step, showHands),
-    'replay.close': ({ gameId }) => {
-      if (replayed?.header.id === gameId) replayed = null;
+    'replay.playOn': async ({ gameId, step, players }) => {
+      const { openJournal, playOn } = await load();
+      return playOn(store, openJournal(store, gameId), step, players);
     },
-    'replay.playOn': async ({ gameId, step, players }) =>
-      (await load()).playOn(store, replaying(gameId), step, players),
 
     'players.list': () => store.players.list(),
     'players.statistics': ({ kind, ...period }) => statistics(store, kind, period),

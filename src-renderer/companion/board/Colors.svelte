@@ -84,7 +84,7 @@
     <svelte:element
       this={ontap ? 'button' : 'div'}
       class={['tile', { complete, bare: onplay && cards.length === 0 }]}
-      data-color={color}
+      data-hue={color}
       data-tile={color}
       data-drag={cards.at(-1)}
       role={ontap ? undefined : 'img'}

@@ -44,7 +44,7 @@
     / repeat({grid.columns}, minmax(0, {width}px))"
   >
     {#each cards as { id, card } (id)}
-      <span class={['card', { action: card.effect.type !== 'mana' }]} data-kind="mana" data-drag={id}>
+      <span class={['card', { action: card.effect.type !== 'mana' }]} data-hue="mana" data-drag={id}>
         <span class={{ wide: card.value > 9 }}>{card.value}</span>
       </span>
     {/each}

@@ -3,7 +3,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { attempt } from '../../app/ipc';
   import Prose from '../../ui/Prose.svelte';
-  import { groupsOf } from '../cards';
+  import { groupsOf } from '../../game/groups';
   import Sheet from '../controls/Sheet.svelte';
   import Tap from '../controls/Tap.svelte';
   import { useSession } from '../session.svelte';

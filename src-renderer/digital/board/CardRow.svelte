@@ -6,12 +6,13 @@
 
   import CardFace from '../../cards/CardFace.svelte';
   import { faceOf, type BoardView } from './board-view';
-  import type { Picks } from './picks';
+  import { litAmong, type Picks } from './picks';
 
   interface Props {
     view: BoardView;
     label: string;
-    cards: readonly CardId[];
+    /** Copies that are given together lie in one stack. */
+    cards: readonly (CardId | CardId[])[];
     picks?: Picks;
     /** Cards that can be pressed though they are not lit, to hear why not. */
     pressable?: boolean;
@@ -31,17 +32,26 @@
     still,
     under,
   }: Props = $props();
+  /** The copy on top is the one that a press means. */
+  const stacks = $derived(
+    cards.map((entry) => {
+      const copies = [entry].flat();
+      const chosen = copies.find((card) => picks.chosen?.includes(card));
+      return { copies, card: chosen ?? litAmong(picks, copies).at(0) ?? copies[0] };
+    }),
+  );
 </script>
 
 <ul aria-label={label}>
-  {#each cards as card, index (still ? -1 - index : card)}
+  {#each stacks as { card, copies }, index (still ? -1 - index : copies[0])}
     <li>
       {const lit = $derived(picks.cards?.includes(card) ?? false)}
       {const { card: face, setSizes, manaOnly } = $derived(faceOf(view, card))}
       {const enabled = $derived(lit || pressable)}
       <button
-        class={{ lit }}
+        class={{ lit, stacked: copies.length > 1 }}
         data-card={card}
+        data-cards={copies.join(' ')}
         data-choice={enabled || undefined}
         data-draggable={pressable || undefined}
         aria-disabled={!enabled}
@@ -50,6 +60,7 @@
         data-peek={card}
       >
         <CardFace card={face} {setSizes} {manaOnly} {compact} />
+        {#if copies.length > 1}<b class="copies">×{copies.length}</b>{/if}
       </button>
       {@render under?.(card, index)}
     </li>
@@ -75,6 +86,23 @@
     border-radius: calc(var(--card-width) * 0.065);
     touch-action: none;
     transition: translate var(--quick);
+  }
+  .stacked > :global(.card) {
+    box-shadow:
+      inset 0 0 0 1px #6d6188,
+      0.1rem -0.1rem 0 #17121f,
+      0.2rem -0.2rem 0 var(--hue);
+  }
+  .copies {
+    position: absolute;
+    top: -0.3rem;
+    right: -0.3rem;
+    padding: 0 0.3em;
+    border-radius: 1em;
+    background: var(--ink);
+    color: var(--panel);
+    font-size: max(12px, 1rem);
+    line-height: 1.2;
   }
   button[aria-disabled='true'] {
     cursor: default;

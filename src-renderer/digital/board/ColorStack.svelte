@@ -4,8 +4,9 @@
   import type { Seat } from '@shared/table';
   import type { ColorStanding } from '@shared/table-view';
   import { count } from '@shared/words';
-  import { COLOR_SYMBOLS, SHIELD } from '../../cards/art';
+  import { SHIELD } from '../../cards/art';
   import { litAmong, type Picks } from './picks';
+  import { stackArt } from './stack-art';
 
   const {
     standing,
@@ -13,11 +14,13 @@
     owner,
     picks,
   }: { standing: ColorStanding; seat: Seat; owner: string; picks: Picks } = $props();
-  const { color, cards, need, wilds, complete, shielded } = $derived(standing);
-  const lit = $derived(litAmong(picks, cards));
-  const chosen = $derived(cards.some((card) => picks.chosen?.includes(card)));
-  const label = $derived(
-    [
+  const id = $props.id();
+  const PRISM = ['#c92f36', '#b4650f', '#24803f', '#2f5fd8', '#c92a8e'];
+  const art = $derived(stackArt(standing));
+  const lit = $derived(litAmong(picks, standing.cards));
+
+  function labelOf({ color, cards, need, wilds, complete, shielded }: ColorStanding): string {
+    return [
       `${owner}’s ${colorName(color)}`,
       `${cards.length} of ${need}`,
       wilds > 0 && count(wilds, 'wild'),
@@ -25,38 +28,45 @@
       shielded && 'shielded',
     ]
       .filter(Boolean)
-      .join(', '),
-  );
-  const symbol = $derived(COLOR_SYMBOLS[color]);
+      .join(', ');
+  }
 </script>
 
 <li
-  class={{ complete, chosen }}
-  data-color={color}
-  data-place="{color}-{seat}"
-  data-cards={cards.join(' ')}
-  data-peek={cards.at(-1)}
+  class={{ complete: standing.complete }}
+  data-hue={standing.color}
+  data-place="{standing.color}-{seat}"
+  data-cards={standing.cards.join(' ')}
+  data-peek={standing.cards.at(-1)}
 >
   <!-- While it can be pressed, the button speaks for it. -->
-  <div class="stack" role="img" aria-label={label} aria-hidden={lit.length > 0}>
-    <span class="cards">
-      {#each { length: cards.length - wilds }}
-        <svg viewBox="-3 -3 30 30" class="card">
-          <path d={symbol.solid} /><path class="line" d={symbol.line} />
-        </svg>
-      {/each}
-      {#each { length: wilds }}<b class="card wild">W</b>{/each}
-      {#each { length: Math.max(0, need - cards.length) }}<i class="gap"></i>{/each}
-    </span>
-    <span class="name">{colorName(color)}</span>
-    {#if shielded}<svg class="shield" viewBox="4 2 56 62"><path d={SHIELD} /></svg>{/if}
-  </div>
+  <svg
+    class="row"
+    viewBox={art.viewBox}
+    role="img"
+    aria-label={labelOf(standing)}
+    aria-hidden={lit.length > 0}
+  >
+    <path class="gap" d={art.gaps} /><path class="card" d={art.cards} />
+    <path d={art.solid} /><path class="line" d={art.line} />
+    {#if art.wilds}
+      <linearGradient {id} x2="0" y2="1">
+        {#each PRISM as color, index (color)}<stop offset={index / 4} stop-color={color} />{/each}
+      </linearGradient>
+      <path class="card" d={art.wilds} style:fill="url(#{id})" />
+      <path class="line wild" d={art.wildMarks} />
+    {/if}
+  </svg>
+  <div aria-hidden="true">{colorName(standing.color)}</div>
+  {#if standing.shielded}<svg class="shield" viewBox="4 2 56 62" aria-hidden="true">
+      <path d={SHIELD} />
+    </svg>{/if}
   {#if lit.length > 0}
     <button
       class="lit"
       data-choice
-      aria-label={label}
-      aria-pressed={chosen}
+      aria-label={labelOf(standing)}
+      aria-pressed={standing.cards.some((card) => picks.chosen?.includes(card))}
       onclick={() => picks.pickCards?.(lit)}
     ></button>
   {/if}
@@ -65,45 +75,33 @@
 <style>
   li {
     position: relative;
-    width: var(--cell-width);
-    height: var(--cell-height);
-    padding: 1px max(1px, var(--cell-width) / 12 - 4px);
-  }
-  .stack {
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    height: 100%;
-    padding: calc(var(--cell-height) / 20) calc(var(--cell-width) / 24) 0;
+    flex: none;
+    width: calc(var(--cell-width) - 2 * var(--margin));
+    height: calc(var(--cell-height) - 2px);
+    --margin: max(1px, var(--cell-width) / 12 - 4px);
+    margin: 1px var(--margin);
+    padding: 0.15em 0.1em 0;
     border-radius: 0.3em;
     background: var(--well);
-    font-weight: 700;
-    line-height: 1.1;
   }
-  .complete .stack {
+  .complete {
     background: var(--gold-fill);
     color: var(--on-gold);
   }
-  .cards {
-    display: flex;
-    gap: 3%;
-    justify-content: center;
-  }
-  .card,
-  .gap {
-    flex: 0 1 calc(var(--cell-height) * 0.47);
-    min-width: 0;
-    height: 100%;
-    border: 1px solid var(--line-strong);
-    border-radius: 0.2em;
-  }
-  .card {
-    border-color: var(--ink-soft);
-    background: var(--hue);
+  .row {
+    display: block;
+    width: 100%;
+    height: calc(100% - 1.1em);
     fill: var(--on-hue);
     fill-rule: evenodd;
+    stroke-width: 1.2;
+  }
+  .card {
+    fill: var(--hue);
+    stroke: var(--ink-soft);
   }
   .complete .card {
-    border-color: var(--on-gold);
+    stroke: var(--on-gold);
   }
   .line {
     fill: none;
@@ -111,24 +109,28 @@
     stroke-width: 2.3;
     stroke-linecap: round;
   }
-  .gap {
-    border-style: dashed;
-    opacity: 0.7;
-  }
   .wild {
-    display: grid;
-    place-content: center;
-    background: radial-gradient(#17121f 45%, transparent 90%), var(--prism);
-    color: #fff;
+    stroke: #fff;
+    stroke-width: 3.2;
+    stroke-linejoin: round;
   }
-  .name {
-    justify-self: center;
-    white-space: nowrap;
+  .gap {
+    fill: none;
+    stroke: var(--line-strong);
+    stroke-dasharray: 3 2.5;
+  }
+  /* A name that is a little too long reaches out on both sides. */
+  div {
+    margin-inline: -1em;
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: center;
+    pointer-events: none;
   }
   .shield {
     position: absolute;
-    top: -0.2em;
-    left: -0.15em;
+    top: -0.25em;
+    left: -0.35em;
     width: 1.1em;
     fill: var(--mana);
     stroke: var(--ground);
@@ -136,7 +138,7 @@
   }
   button {
     position: absolute;
-    inset: 0.1em;
+    inset: 0;
     border-radius: 0.3em;
   }
 </style>

@@ -6,6 +6,7 @@
   import { preferences, reducedMotion } from '../../app/preferences.svelte';
   import CardBack from '../../cards/CardBack.svelte';
   import CardFace from '../../cards/CardFace.svelte';
+  import { rectOf } from '../staging/places';
   import { faceOf, isSeated, type BoardView } from './board-view';
   import { journeysBetween, type Journey } from './journeys';
 
@@ -29,10 +30,8 @@
 
   /** The page is laid out then anyway, so measuring it costs nothing. */
   const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
-  const cardElement = (card: number | null): Element | null =>
-    document.querySelector(`[data-card="${card}"]`);
-  const rectOf = (card: number | null, place: string): DOMRect | undefined =>
-    (cardElement(card) ?? document.querySelector(`[data-place="${place}"]`))?.getBoundingClientRect();
+  const spotOf = (card: number | null, place: string): DOMRect | undefined =>
+    (card === null ? undefined : rectOf(card)) ?? rectOf(place);
   const isInSight = ({ left, right, top, bottom }: DOMRect): boolean =>
     right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
 
@@ -58,14 +57,17 @@
     const rows = ['zone', `hand-${viewer}`];
     if (journeys.some(({ from, to }) => rows.includes(from) || rows.includes(to))) void slideRows();
     const launchedFor = viewer;
-    const starts = journeys.map(({ card, from }) => rectOf(card, from));
+    const starts = journeys.map(({ card, from }) => spotOf(card, from));
     await nextFrame();
     const stagger = Math.min(90, 900 / journeys.length);
     const launched = journeys.flatMap(({ card, to: place }, index) => {
-      const [from, to, delay] = [starts[index], rectOf(card, place), index * stagger];
+      const [from, to, delay] = [starts[index], spotOf(card, place), index * stagger];
       // On a phone, much of the table is scrolled out of sight.
       if (!from || !to || ![from, to].some(isInSight)) return [];
-      cardElement(card)?.animate({ opacity: [0, 0, 1], offset: [0, 0.85] }, duration + delay);
+      // A stack of copies stays in sight while another is on its way.
+      document
+        .querySelector(`[data-card="${card}"]:not(.stacked)`)
+        ?.animate({ opacity: [0, 0, 1], offset: [0, 0.85] }, duration + delay);
       const face = card === null || !view.cards[card] ? null : faceOf(view, card);
       return { face, seenBy: place.startsWith('hand-') ? launchedFor : null, from, to, delay };
     });

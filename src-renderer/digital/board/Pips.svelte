@@ -9,17 +9,19 @@
     label,
   }: { filled: number; total: number; shape: 'set' | 'play'; label: string } = $props();
   const MOST_MARKS = 3;
-  const PATHS = {
-    set: star(10, 10, 4, 9.5, 4.6),
-    play: 'M6 2h8a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2z',
+  const SHAPES = {
+    set: (x: number) => star(x + 10, 10, 4, 9.5, 4.6),
+    play: (x: number) => `M${x + 6} 2h8a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2h-8a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2z`,
   };
+  const marks = $derived(
+    Array.from({ length: total > MOST_MARKS ? 1 : total }, (_, index) => SHAPES[shape](index * 20)),
+  );
 </script>
 
 <span role="img" aria-label={label} title={label} class={shape}>
-  {#each { length: total > MOST_MARKS ? 1 : total }, index}
-    <svg viewBox="0 0 20 20" class={{ filled: index < filled }}><path d={PATHS[shape]} /></svg>
-  {/each}
-  {#if total > MOST_MARKS}<b>{filled}/{total}</b>{/if}
+  <svg viewBox="0 0 {marks.length * 20} 20" style:width="{marks.length * 1.1}em">
+    <path class="filled" d={marks.slice(0, filled).join('')} /><path d={marks.slice(filled).join('')} />
+  </svg>{total > MOST_MARKS ? `${filled}/${total}` : ''}
 </span>
 
 <style>
@@ -27,12 +29,12 @@
     display: inline-flex;
     flex: none;
     color: var(--gold);
+    font-weight: 700;
   }
   .play {
     color: var(--lit);
   }
   svg {
-    width: 1.1em;
     fill: none;
     stroke: var(--line-strong);
     stroke-width: 1.4;

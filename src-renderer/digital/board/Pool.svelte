@@ -30,10 +30,9 @@
   <b><Prose text="◇{total}" /></b>
   {#each stacks as stack, index (index)}
     {const card = $derived(stack[0])}
-    <span class="stack">
-      <span class="card" data-card={card} {...tintOf(cards[card])}>{valueOf(card)}</span>
-      {#if stack.length > 1}<small>×{stack.length}</small>{/if}
-    </span>
+    <span class="card" data-card={card} data-hue={tintOf(cards[card])}>{valueOf(card)}</span>{stack.length > 1
+      ? `×${stack.length} `
+      : ''}
   {:else}
     <span class="soft empty">Empty pool</span>
   {/each}
@@ -46,46 +45,37 @@
   />{/if}
 
 <style>
+  /* One line of text, which is laid out much faster than a box for each card. */
   button {
-    display: flex;
-    gap: 0.12rem;
-    align-items: center;
     height: 1.8rem;
     padding: 0 0.35rem;
     overflow: hidden;
     border-radius: var(--radius-sm);
     background: var(--well);
+    contain: strict;
+    font-size: 0.92rem;
+    font-variant-numeric: lining-nums tabular-nums;
+    font-weight: 700;
+    line-height: 1;
+    text-align: left;
+    white-space: nowrap;
   }
   b {
-    flex: none;
-    min-width: 2.1rem;
-    margin-right: 0.15rem;
+    margin-right: 0.3rem;
     color: var(--mana);
     font-size: 1.25rem;
-    text-align: left;
-  }
-  .stack {
-    display: flex;
-    align-items: end;
-    min-width: 0;
+    vertical-align: -0.08em;
   }
   .card {
-    flex: none;
-    width: 1.1rem;
+    margin-right: 0.12rem;
+    padding: 0.17rem 0.26rem;
     border: 1px solid #b8a26e;
     border-radius: 0.2rem;
     background: var(--hue);
     color: #fff;
-    font-size: 0.92rem;
-    font-weight: 700;
-    line-height: 1.45rem;
-  }
-  small {
-    margin-right: 0.12rem;
-    font-size: max(12px, 0.75rem);
-    font-weight: 700;
   }
   .empty {
     font-size: var(--text-xs);
+    font-weight: 400;
   }
 </style>

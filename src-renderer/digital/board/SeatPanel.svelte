@@ -8,7 +8,6 @@
   import { count, list } from '@shared/words';
   import CardBack from '../../cards/CardBack.svelte';
   import ColorSymbol from '../../cards/ColorSymbol.svelte';
-  import Emblem from '../../cards/Emblem.svelte';
   import Portrait from '../../cards/Portrait.svelte';
   import { skipsInWords } from '../../game/words';
   import { threatInWords } from '../staging/scenes';
@@ -18,6 +17,7 @@
   import PileDialog from './PileDialog.svelte';
   import Pips from './Pips.svelte';
   import Pool from './Pool.svelte';
+  import Wards from './Wards.svelte';
 
   interface Props {
     view: BoardView;
@@ -80,23 +80,7 @@
         {hand ? 'See hand' : `${knownCards.length} known`}
       </button>
     {/if}
-    <span class="wards">
-      {#each wards as ward (ward)}
-        {const lit = $derived(picks.cards?.includes(ward))}
-        <button
-          class={['ward', { lit }]}
-          data-card={ward}
-          data-cards={ward}
-          data-choice={lit || undefined}
-          aria-disabled={!lit}
-          aria-label="{player.name}’s {view.cards[ward].name}, set up"
-          onclick={() => lit && picks.pickCards?.([ward])}
-          data-peek={ward}
-        >
-          <Emblem card={view.cards[ward]} />
-        </button>
-      {/each}
-    </span>
+    <Wards {view} {wards} owner={player.name} {picks} />
     {#if active && !out}
       <Pips
         shape="play"
@@ -206,20 +190,6 @@
     color: var(--ink-soft);
     font-size: max(12px, 0.85em);
     text-decoration: underline;
-  }
-  .wards {
-    display: flex;
-    flex: 1;
-    min-width: 0;
-    align-items: center;
-  }
-  .ward {
-    flex: 0 1 1.7rem;
-    min-width: 0;
-    border-radius: var(--radius-sm);
-  }
-  .ward[aria-disabled='true'] {
-    cursor: default;
   }
   .tab {
     position: absolute;

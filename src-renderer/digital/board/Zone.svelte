@@ -1,14 +1,11 @@
 <!-- @component The middle of the table: the piles, and the conjured colors by whose claim they are. -->
 <script lang="ts">
-  import Hourglass from '@lucide/svelte/icons/hourglass';
-  import Lock from '@lucide/svelte/icons/lock';
-  import LockOpen from '@lucide/svelte/icons/lock-open';
   import type { Player } from '@shared/players';
   import Portrait from '../../cards/Portrait.svelte';
   import { zoneGroups } from '../../game/claims';
   import { shortNames } from '../../game/names';
   import ArcaneCircle from '../../ui/ArcaneCircle.svelte';
-  import { hasPiles, isSeated, type BoardView } from './board-view';
+  import { copiesAmong, hasPiles, isSeated, type BoardView } from './board-view';
   import CardRow from './CardRow.svelte';
   import type { Picks } from './picks';
   import Piles from './Piles.svelte';
@@ -22,12 +19,24 @@
   }
 
   const { view, players, picks, pressable, still }: Props = $props();
+  const PADLOCK = 'M5 11h14v10H5zM12 15v2';
+  const LASTS = {
+    free: { sign: `${PADLOCK}M8 11V7a4 4 0 0 1 7.5-2`, words: undefined },
+    nextTurn: { sign: `${PADLOCK}M8 11V7a4 4 0 0 1 8 0v4`, words: 'Next turn' },
+    thisTurn: { sign: 'M5 3h14M5 21h14M7 3c0 9 10 9 10 18M17 3c0 9-10 9-10 18', words: 'This turn' },
+  };
   const names = $derived(players.map(({ name }) => name));
   const short = $derived(shortNames(names));
   const { zone, claims, rules } = $derived(view);
-  const groups = $derived(zoneGroups({ zone, claims, rules }, names));
-  /** In card widths: cards after a group's first may be partly hidden. */
-  const span = $derived(groups.length + (view.zone.length - groups.length) * 0.8);
+  const groups = $derived(
+    zoneGroups({ zone, claims, rules }, names).map((group) => ({
+      ...group,
+      stacks: copiesAmong(
+        view,
+        group.cards.toSorted((a, b) => a - b),
+      ),
+    })),
+  );
 </script>
 
 <section aria-label="Partition zone">
@@ -38,10 +47,11 @@
     data-place="zone"
     data-drop="zone"
     style:--piles="{hasPiles(view) ? (view.played.length > 0 ? 14.4 : 9.8) : 0}rem"
-    style:--span={span}
+    style:--stacks={groups.flatMap(({ stacks }) => stacks).length}
     style:--groups={groups.length}
   >
-    {#each groups as { label, caption, cards, claim }, index (still ? index : claim ? `${claim.seat} ${claim.until}` : 'free')}
+    {#each groups as { label, caption, stacks, claim }, index (still ? index : claim ? `${claim.seat} ${claim.until}` : 'free')}
+      {const { sign, words } = $derived(LASTS[claim?.until ?? 'free'])}
       <div class={['group', claim?.until ?? 'free', { mine: isSeated(view) && claim?.seat === view.seat }]}>
         {#if claim}
           {const owner = $derived(claim.seat)}
@@ -50,11 +60,9 @@
             <bdi>{isSeated(view) && owner === view.seat ? 'Yours' : short[owner]}</bdi>
           </span>
         {/if}
-        <CardRow {view} {label} cards={cards.toSorted((a, b) => a - b)} {picks} {pressable} {still} compact />
+        <CardRow {view} {label} cards={stacks} {picks} {pressable} {still} compact />
         <span class="lasts" aria-hidden="true" title={label}>
-          {#if !claim}<LockOpen />{caption}
-          {:else if claim.until === 'thisTurn'}<Hourglass />This turn
-          {:else}<Lock />Next turn{/if}
+          <svg viewBox="0 0 24 24"><path d={sign} /></svg>{words ?? caption}
         </span>
       </div>
     {:else}
@@ -64,6 +72,31 @@
 </section>
 
 <style>
+  @property --stacks {
+    syntax: '<number>';
+    inherits: false;
+    initial-value: 0;
+  }
+  @property --groups {
+    syntax: '<number>';
+    inherits: false;
+    initial-value: 0;
+  }
+  @property --piles {
+    syntax: '<length>';
+    inherits: false;
+    initial-value: 0px;
+  }
+  @property --share {
+    syntax: '<length>';
+    inherits: false;
+    initial-value: 0px;
+  }
+  @property --fitted-width {
+    syntax: '<length>';
+    inherits: false;
+    initial-value: 0px;
+  }
   section {
     position: relative;
     display: flex;
@@ -90,10 +123,13 @@
     height: 26rem;
   }
   .laid {
-    --card-width: max(
-      3.2rem,
-      min(6.2rem, (100cqh - 5rem) * 0.71, (100cqw - var(--piles) - var(--groups) * 0.9rem) / var(--span))
+    --share: round(
+      down,
+      (100cqw - var(--piles) - var(--groups) * 0.4rem) / max(1, var(--stacks)) - 0.55rem,
+      0.5rem
     );
+    --fitted-width: max(3.2rem, min(6.2rem, (100cqh - 5rem) * 0.71, var(--share)));
+    --card-width: var(--fitted-width);
     position: relative;
     display: flex;
     flex: 1;
@@ -162,6 +198,16 @@
     background: var(--edge);
     color: var(--panel);
   }
+  .lasts svg {
+    flex: none;
+    width: 1.1em;
+    height: 1.1em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
   .name {
     color: var(--ink-soft);
     font: 700 var(--text-md) var(--font-display);
@@ -170,10 +216,10 @@
   /* Under a prompt the owner stands beside the cards. A tall prompt borrows the whole of the zone's room. */
   @container (height < 8.6rem) {
     .laid {
-      --card-width: min(
+      --fitted-width: min(
         4.4rem,
         (100cqh - 2rem) * 0.71,
-        (100cqw - var(--piles) - var(--groups) * 2.4rem) / var(--span)
+        (100cqw - var(--piles) - var(--groups) * 2.4rem) / max(1, var(--stacks)) - 0.3rem
       );
     }
     .group:not(.free) {

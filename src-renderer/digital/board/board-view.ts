@@ -2,6 +2,7 @@ import { isBankable, type Card, type CardId } from '@shared/cards';
 import type { SetSizes } from '@shared/colors';
 import type { PublicView, SeatView } from '@shared/digital/view';
 import type { TableView } from '@shared/table-view';
+import { groupsOf } from '../../game/groups';
 
 /** A table game has no hands or piles to show; a digital one has; a seat's view has its own hand too. */
 export type BoardView = TableView | PublicView | SeatView;
@@ -25,9 +26,12 @@ export function faceOf(view: BoardView, id: CardId): { card: Card; setSizes: Set
 }
 
 /** Copies of one card, which a player has no reason to choose between. */
+export function copiesAmong(view: BoardView, cards: readonly CardId[]): CardId[][] {
+  return groupsOf(cards, (id) => JSON.stringify([view.cards[id], faceOf(view, id).manaOnly]));
+}
+
 export function distinct(view: BoardView, cards: readonly CardId[]): CardId[] {
-  const key = (id: CardId): string => JSON.stringify(faceOf(view, id));
-  return cards.filter((card, index) => cards.findIndex((other) => key(other) === key(card)) === index);
+  return copiesAmong(view, cards).map(([first]) => first);
 }
 
 /** Every card of the color that a collected card lies in. */

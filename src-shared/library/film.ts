@@ -1,0 +1,55 @@
+import type { CardId } from '../cards';
+import { applyChanges } from '../changes';
+import type { PublicView } from '../digital/view';
+import type { SeenEvent } from '../events';
+import type { Change } from '../game-record';
+import type { StoryLine } from '../story/narrator';
+import type { TableView } from '../table-view';
+
+const STORY_STEPS = 30;
+
+/** What there is to see at one moment. Only an open book has hands. */
+export interface Sight {
+  view: TableView | PublicView;
+  hands: CardId[][] | null;
+}
+
+export interface FilmedStep {
+  /** To the sight before it. */
+  changes: Change[];
+  /** As an onlooker saw them. */
+  events: SeenEvent[];
+  lines: StoryLine[];
+  /** With every secret told, in an open book, if that reads differently. */
+  openLines?: StoryLine[];
+}
+
+/** Every moment of a game. The page holds it whole, so that a seek waits for nothing. Step 0 is the opening. */
+export interface Film {
+  opening: Sight;
+  steps: FilmedStep[];
+}
+
+/** The table after one step. */
+export interface Frame extends Sight {
+  step: number;
+  events: SeenEvent[];
+  /** The latest lines, up to this step. */
+  story: StoryLine[];
+}
+
+export type FrameAt = (step: number, showHands: boolean) => Frame;
+
+export function framesOf({ opening, steps }: Film): FrameAt {
+  let sight = opening;
+  const sights = steps.map(({ changes }) => (sight = applyChanges(sight, changes)));
+  return (step, showHands) => ({
+    step,
+    view: sights[step].view,
+    hands: showHands ? sights[step].hands : null,
+    events: steps[step].events,
+    story: steps
+      .slice(Math.max(0, step - STORY_STEPS), step + 1)
+      .flatMap(({ lines, openLines = lines }) => (showHands ? openLines : lines)),
+  });
+}
