@@ -58,6 +58,8 @@ export const COLOR_SYMBOLS: Record<Color, Drawing> = {
   black: { solid: `M.5 12Q12-2.5 23.5 12 12 26.5.5 12z${circle(12, 12, 5)}${circle(12, 12, 2.5)}` },
 };
 
+export const WILD_MARK: Drawing = { line: 'M2.5 5 7 19l5-12 5 12 4.5-14' };
+
 export const HALO = circle(32, 32, 35.3) + rays(32, 32, 36, 38, 42);
 
 export const SHIELD = 'M32 5c7 5 14 7 22 7v19c0 13-9 23-22 29C19 54 10 44 10 31V12c8 0 15-2 22-7z';

@@ -73,7 +73,7 @@
 <style>
   .controls {
     display: grid;
-    grid-template-columns: 1fr auto 1fr;
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
     align-items: center;
     margin-top: 0.5rem;
     padding: 0.3rem 0.3rem 0.3rem 0.9rem;

@@ -109,8 +109,8 @@
 <style>
   .chart {
     display: grid;
-    grid-template: 1.15rem repeat(var(--lanes), minmax(0, 1fr)) / fit-content(10rem) minmax(0, 1fr) auto auto;
-    gap: 0.2rem 1rem;
+    grid-template: minmax(0, 1fr) / fit-content(10rem) minmax(0, 1fr) 5.2em 4.6em;
+    gap: 0.6rem;
     height: 100%;
     padding: 0.35rem 0.8rem 0.55rem;
     font-size: var(--text-sm);
@@ -119,8 +119,8 @@
   .chart > div {
     position: relative;
     display: grid;
-    grid-row: 1 / -1;
-    grid-template: subgrid / minmax(0, 1fr);
+    grid-template: 1.15rem repeat(var(--lanes), minmax(0, 1fr)) / minmax(0, 1fr);
+    gap: 0.2rem;
     align-items: center;
   }
   button {
@@ -132,7 +132,12 @@
   button:hover {
     color: var(--ink);
   }
+  .plot {
+    /* On a layer of its own, so that it is not drawn again with the figures beside it. */
+    will-change: transform;
+  }
   .values {
+    contain: size layout;
     font-variant-numeric: lining-nums tabular-nums;
     text-align: right;
     white-space: nowrap;

@@ -5,6 +5,7 @@
   import type { CardId } from '@shared/cards';
 
   import CardFace from '../../cards/CardFace.svelte';
+  import HalfCard from '../../cards/HalfCard.svelte';
   import { faceOf, type BoardView } from './board-view';
   import { litAmong, type Picks } from './picks';
 
@@ -17,6 +18,8 @@
     /** Cards that can be pressed though they are not lit, to hear why not. */
     pressable?: boolean;
     compact?: boolean;
+    /** Half cards in two rows. */
+    halved?: boolean;
     /** Cards are rewritten where they lie and not moved, which is quicker when most of them change. */
     still?: boolean;
     under?: Snippet<[CardId, number]>;
@@ -29,6 +32,7 @@
     picks = {},
     pressable = false,
     compact = false,
+    halved = false,
     still,
     under,
   }: Props = $props();
@@ -42,7 +46,7 @@
   );
 </script>
 
-<ul aria-label={label}>
+<ul class={{ halved }} aria-label={label}>
   {#each stacks as { card, copies }, index (still ? -1 - index : copies[0])}
     <li>
       {const lit = $derived(picks.cards?.includes(card) ?? false)}
@@ -59,8 +63,15 @@
         onclick={() => enabled && picks.pickCards?.([card])}
         data-peek={card}
       >
-        <CardFace card={face} {setSizes} {manaOnly} {compact} />
-        {#if copies.length > 1}<b class="copies">×{copies.length}</b>{/if}
+        {#if halved}<HalfCard card={face} {setSizes} />{:else}<CardFace
+            card={face}
+            {setSizes}
+            {manaOnly}
+            {compact}
+          />{/if}
+        {#if copies.length > 1}<b class="copies" role="img" aria-label="{copies.length} copies">
+            ×{copies.length}
+          </b>{/if}
       </button>
       {@render under?.(card, index)}
     </li>
@@ -70,6 +81,7 @@
 <style>
   ul {
     display: flex;
+    align-items: start;
     justify-content: center;
     min-width: 0;
   }
@@ -90,19 +102,36 @@
   .stacked > :global(.card) {
     box-shadow:
       inset 0 0 0 1px #6d6188,
-      0.1rem -0.1rem 0 #17121f,
-      0.2rem -0.2rem 0 var(--hue);
+      0.08rem -0.08rem 0 #17121f,
+      0.16rem -0.16rem 0 var(--hue);
   }
+  /* On the left, which shows however much the cards overlap. */
   .copies {
     position: absolute;
-    top: -0.3rem;
-    right: -0.3rem;
-    padding: 0 0.3em;
-    border-radius: 1em;
-    background: var(--ink);
-    color: var(--panel);
-    font-size: max(12px, 1rem);
+    top: 42%;
+    left: 0;
+    padding: 0 0.25em;
+    border-radius: 0 1em 1em 0;
+    background: #17121f;
+    color: #fff;
+    font-size: max(12px, 0.95rem);
     line-height: 1.2;
+  }
+  .halved {
+    flex-wrap: wrap;
+    gap: 0.3rem;
+  }
+  .halved li {
+    flex: 0 0 calc((100% + 0.3rem) / var(--columns) - 0.31rem);
+  }
+  .halved button {
+    width: 100%;
+  }
+  .halved .copies {
+    inset: 1px 1px auto auto;
+    padding: 0 0.1em;
+    border-radius: 0 0.2rem;
+    font-size: max(12px, 0.75rem);
   }
   button[aria-disabled='true'] {
     cursor: default;

@@ -14,7 +14,7 @@
 
 <div class="piles">
   <div class="pile">
-    <span class="spot" data-place="draw">
+    <span class={['spot', { empty: view.drawPileSize === 0 }]} data-place="draw">
       {#if view.drawPileSize > 0}<CardBack />{/if}
     </span>
     <span>Draw <b>{view.drawPileSize}</b></span>
@@ -25,7 +25,7 @@
     aria-label="Discard pile, {count(view.discardPile.length, 'card')}"
     onclick={() => (browsing = 'discardPile')}
   >
-    <span class="spot" data-place="discard">
+    <span class={['spot', { empty: top === undefined }]} data-place="discard">
       {#if top !== undefined}<CardFace {...faceOf(view, top)} compact />{/if}
     </span>
     <span>Discard <b>{view.discardPile.length}</b></span>
@@ -75,13 +75,14 @@
     width: var(--card-width);
     aspect-ratio: 63 / 88;
     border-radius: 0.35rem;
-    outline: 1px dashed var(--line-strong);
-    outline-offset: -1px;
-  }
-  .spot:has(:global(*)) {
-    outline: none;
     box-shadow:
       0.1rem 0.12rem 0 #4b4170,
       0.2rem 0.24rem 0 #2a2342;
+    contain: size layout;
+  }
+  .empty {
+    outline: 1px dashed var(--line-strong);
+    outline-offset: -1px;
+    box-shadow: none;
   }
 </style>

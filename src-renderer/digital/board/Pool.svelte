@@ -4,6 +4,7 @@
   import type { Seat } from '@shared/table';
   import { count } from '@shared/words';
   import { tintOf } from '../../cards/look';
+  import { groupsOf } from '../../game/groups';
   import Prose from '../../ui/Prose.svelte';
   import type { BoardView } from './board-view';
   import PileDialog from './PileDialog.svelte';
@@ -14,10 +15,14 @@
   const { pool: banked, poolTotal: total } = $derived(view.seats[seat]);
   const valueOf = (card: CardId): number => cards[card].value;
   const pool = $derived(banked.toSorted((a, b) => valueOf(b) - valueOf(a)));
-  const stacks = $derived(
-    pool.length <= MOST_SPREAD
-      ? pool.map((card) => [card])
-      : [...new Set(pool.map(valueOf))].map((value) => pool.filter((card) => valueOf(card) === value)),
+  /** Each card that shows, and after it how many lie in its stack. */
+  const parts = $derived(
+    (pool.length <= MOST_SPREAD ? pool.map((card) => [card]) : groupsOf(pool, valueOf)).flatMap(
+      ([card, ...under]): { text: string | number; card?: CardId; hue?: string }[] => [
+        { text: valueOf(card), card, hue: tintOf(cards[card]) },
+        ...(under.length > 0 ? [{ text: `×${under.length + 1}` }] : []),
+      ],
+    ),
   );
   let browsing = $state(false);
 </script>
@@ -28,11 +33,8 @@
   onclick={() => (browsing = true)}
 >
   <b><Prose text="◇{total}" /></b>
-  {#each stacks as stack, index (index)}
-    {const card = $derived(stack[0])}
-    <span class="card" data-card={card} data-hue={tintOf(cards[card])}>{valueOf(card)}</span>{stack.length > 1
-      ? `×${stack.length} `
-      : ''}
+  {#each parts as part, index (index)}
+    <span data-card={part.card} data-hue={part.hue}>{part.text}</span>
   {:else}
     <span class="soft empty">Empty pool</span>
   {/each}
@@ -66,8 +68,11 @@
     font-size: 1.25rem;
     vertical-align: -0.08em;
   }
-  .card {
-    margin-right: 0.12rem;
+  span {
+    margin: 0 0.3rem 0 -0.1rem;
+  }
+  [data-card] {
+    margin: 0 0.12rem 0 0;
     padding: 0.17rem 0.26rem;
     border: 1px solid #b8a26e;
     border-radius: 0.2rem;
@@ -75,6 +80,7 @@
     color: #fff;
   }
   .empty {
+    margin: 0;
     font-size: var(--text-xs);
     font-weight: 400;
   }

@@ -19,6 +19,7 @@
   }
 
   const { view, players, picks, pressable, still }: Props = $props();
+  const MOST_WHOLE_CARDS = 9;
   const PADLOCK = 'M5 11h14v10H5zM12 15v2';
   const LASTS = {
     free: { sign: `${PADLOCK}M8 11V7a4 4 0 0 1 7.5-2`, words: undefined },
@@ -37,22 +38,27 @@
       ),
     })),
   );
+  const halved = $derived(groups.flatMap(({ stacks }) => stacks).length > MOST_WHOLE_CARDS);
+  const columnsOf = ({ length }: unknown[]): number => (halved ? Math.ceil(length / 2) : length);
 </script>
 
 <section aria-label="Partition zone">
-  <div class="circle"><ArcaneCircle /></div>
+  <div class={['circle', { besidePiles: hasPiles(view) }]}><ArcaneCircle /></div>
   {#if hasPiles(view)}<Piles {view} />{/if}
   <div
-    class="laid"
+    class={['laid', { halved }]}
     data-place="zone"
     data-drop="zone"
     style:--piles="{hasPiles(view) ? (view.played.length > 0 ? 14.4 : 9.8) : 0}rem"
-    style:--stacks={groups.flatMap(({ stacks }) => stacks).length}
+    style:--across={groups.reduce((sum, { stacks }) => sum + columnsOf(stacks), 0)}
     style:--groups={groups.length}
   >
     {#each groups as { label, caption, stacks, claim }, index (still ? index : claim ? `${claim.seat} ${claim.until}` : 'free')}
       {const { sign, words } = $derived(LASTS[claim?.until ?? 'free'])}
-      <div class={['group', claim?.until ?? 'free', { mine: isSeated(view) && claim?.seat === view.seat }]}>
+      <div
+        class={['group', claim?.until ?? 'free', { mine: isSeated(view) && claim?.seat === view.seat }]}
+        style:--columns={columnsOf(stacks)}
+      >
         {#if claim}
           {const owner = $derived(claim.seat)}
           <span class="owner" aria-hidden="true">
@@ -60,7 +66,7 @@
             <bdi>{isSeated(view) && owner === view.seat ? 'Yours' : short[owner]}</bdi>
           </span>
         {/if}
-        <CardRow {view} {label} cards={stacks} {picks} {pressable} {still} compact />
+        <CardRow {view} {label} cards={stacks} {picks} {pressable} {still} {halved} compact />
         <span class="lasts" aria-hidden="true" title={label}>
           <svg viewBox="0 0 24 24"><path d={sign} /></svg>{words ?? caption}
         </span>
@@ -72,7 +78,7 @@
 </section>
 
 <style>
-  @property --stacks {
+  @property --across {
     syntax: '<number>';
     inherits: false;
     initial-value: 0;
@@ -114,8 +120,10 @@
     opacity: 0.13;
     pointer-events: none;
     mask: linear-gradient(transparent, #000 25% 75%, transparent);
+    /* On a layer of its own, so that it is not drawn again with every card that comes and goes. */
+    will-change: transform;
   }
-  .circle:has(+ :global(.piles)) {
+  .besidePiles {
     left: 9rem;
   }
   .circle :global(svg) {
@@ -125,7 +133,7 @@
   .laid {
     --share: round(
       down,
-      (100cqw - var(--piles) - var(--groups) * 0.4rem) / max(1, var(--stacks)) - 0.55rem,
+      (100cqw - var(--piles) - var(--groups) * 0.4rem) / max(1, var(--across)) - 0.55rem,
       0.5rem
     );
     --fitted-width: max(3.2rem, min(6.2rem, (100cqh - 5rem) * 0.71, var(--share)));
@@ -141,11 +149,11 @@
     border-radius: var(--radius);
   }
   .group {
-    display: grid;
-    grid-template-columns: minmax(0, auto);
-    gap: 0.3rem;
-    min-width: calc(var(--card-width) + 0.6rem);
-    padding: 0.25rem 0.2rem 0;
+    --beside: 0rem;
+    position: relative;
+    width: calc(var(--columns) * (var(--card-width) + 0.55rem) + 0.05rem + var(--beside));
+    min-width: calc(var(--card-width) + 0.6rem + var(--beside));
+    padding: 0.25rem 0.2rem 0 calc(0.2rem + var(--beside));
     border: 0.1rem solid var(--edge);
     border-radius: var(--radius);
     background: var(--panel);
@@ -178,7 +186,7 @@
   .owner {
     --portrait: min(2.1rem, var(--card-width) * 0.42);
     position: relative;
-    contain: inline-size;
+    margin-bottom: 0.3rem;
     text-align: center;
     overflow-wrap: anywhere;
   }
@@ -191,8 +199,11 @@
     border: 0.12rem solid var(--edge);
     pointer-events: none;
   }
+  .halved .owner :global(svg) {
+    display: none;
+  }
   .lasts {
-    margin: 0 -0.2rem;
+    margin: 0.3rem -0.2rem 0 calc(-0.2rem - var(--beside));
     padding: 0.15rem 0.1rem;
     border-radius: 0 0 0.4rem 0.4rem;
     background: var(--edge);
@@ -219,24 +230,23 @@
       --fitted-width: min(
         4.4rem,
         (100cqh - 2rem) * 0.71,
-        (100cqw - var(--piles) - var(--groups) * 2.4rem) / max(1, var(--stacks)) - 0.3rem
+        (100cqw - var(--piles) - var(--groups) * 2.4rem) / max(1, var(--across)) - 0.3rem
       );
     }
     .group:not(.free) {
-      grid-template-columns: auto minmax(0, auto);
+      --beside: 2rem;
     }
     .owner {
       --portrait: 1.7rem;
-      contain: none;
+      position: absolute;
+      inset: 0 auto 1rem 0.2rem;
     }
-    .owner :global(svg) {
+    .laid .owner :global(svg) {
       position: static;
+      display: block;
     }
     .owner bdi {
       display: none;
-    }
-    .lasts {
-      grid-column: 1 / -1;
     }
   }
   @container (height < 4.4rem) {

@@ -1,5 +1,5 @@
 import type { ColorStanding } from '@shared/table-view';
-import { COLOR_SYMBOLS } from '../../cards/art';
+import { COLOR_SYMBOLS, WILD_MARK } from '../../cards/art';
 
 /** A color's row of cards as a few SVG paths, so that drawing another builds no element. */
 export interface StackArt {
@@ -14,7 +14,6 @@ export interface StackArt {
 
 /** Around a color's symbol, which is on a 24-unit square. */
 const CARD = 'M0-8h24a3 3 0 0 1 3 3v34a3 3 0 0 1-3 3h-24a3 3 0 0 1-3-3v-34a3 3 0 0 1 3-3z';
-const W = 'M2.5 5 7 19l5-12 5 12 4.5-14';
 const PITCH = 33;
 
 /** The same path, further to the right. It must start with `M`, as every path here does. */
@@ -41,7 +40,7 @@ export function stackArt({ color, cards: { length: held }, wilds, need }: ColorS
     solid: inPlaces(COLOR_SYMBOLS[color].solid, 0, real),
     line: inPlaces(COLOR_SYMBOLS[color].line, 0, real),
     wilds: inPlaces(CARD, real, held),
-    wildMarks: inPlaces(W, real, held),
+    wildMarks: inPlaces(WILD_MARK.line, real, held),
     gaps: inPlaces(CARD, held, places),
   };
   drawn.set(key, art);

@@ -1,0 +1,59 @@
+<!-- @component A color or a wild at half a card's height and its parent's width, where whole cards would hide each other. -->
+<script lang="ts">
+  import { costOf, type Card } from '@shared/cards';
+  import type { SetSizes } from '@shared/colors';
+  import { COLOR_SYMBOLS, WILD_MARK } from './art';
+  import { cardLabel, tintOf } from './look';
+
+  const { card, setSizes }: { card: Card; setSizes: SetSizes } = $props();
+  const symbol = $derived(card.effect.type === 'color' ? COLOR_SYMBOLS[card.effect.color] : WILD_MARK);
+</script>
+
+<div class="card" data-hue={tintOf(card)} role="img" aria-label={cardLabel(card, setSizes)}>
+  <b>{costOf(card)}</b><svg viewBox="0 0 24 24">
+    <path d={symbol.solid} /><path class="line" d={symbol.line} />
+  </svg>{card.name}
+</div>
+
+<style>
+  div {
+    --top: max(1.1em, var(--card-width) * 0.66 - 1.4em);
+    position: relative;
+    height: calc(var(--top) + 1.2em + 3px);
+    padding-top: calc(var(--top) + 1px);
+    overflow: hidden;
+    border: 1px solid #d9bd7c;
+    border-radius: 0.25rem;
+    background: linear-gradient(var(--hue) calc(var(--top) + 1px), #f3ead3 0);
+    color: #231b30;
+    contain: strict;
+    font-size: max(12px, var(--card-width) * 0.2);
+    font-weight: 700;
+    line-height: 1.2;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  b {
+    position: absolute;
+    top: 1px;
+    left: 0.2rem;
+    color: var(--on-hue);
+  }
+  svg {
+    position: absolute;
+    top: 2px;
+    left: 0;
+    width: 100%;
+    height: calc(var(--top) - 3px);
+    fill: var(--on-hue);
+    fill-rule: evenodd;
+  }
+  .line {
+    fill: none;
+    stroke: var(--on-hue);
+    stroke-width: 2.3;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>
