@@ -8,6 +8,8 @@
 
   const { colors, seat, owner, picks }: { colors: ColorStanding[]; seat: Seat; owner: string; picks: Picks } =
     $props();
+  const prism = $props.id();
+  const PRISM = ['#c92f36', '#b4650f', '#24803f', '#2f5fd8', '#c92a8e'];
   let width = $state(0);
   let height = $state(0);
   /** As for two at least, so that a first color does not fill the panel. `width` may have been rounded up. */
@@ -15,6 +17,11 @@
 </script>
 
 <div bind:clientWidth={width} bind:clientHeight={height}>
+  <svg width="0" height="0" aria-hidden="true">
+    <linearGradient id={prism} x2="0" y2="1">
+      {#each PRISM as color, index (color)}<stop offset={index / 4} stop-color={color} />{/each}
+    </linearGradient>
+  </svg>
   {#if colors.length > 0}
     <ul
       style:--cell-width="min({Math.floor((width - 1) / grid.columns)}px, 7.4rem)"
@@ -22,7 +29,7 @@
       aria-label="Collection"
     >
       <!-- By place and not by color, so that a leap in a replay rewrites the stacks and builds none. -->
-      {#each colors as standing, index (index)}<ColorStack {standing} {seat} {owner} {picks} />{/each}
+      {#each colors as standing, index (index)}<ColorStack {standing} {seat} {owner} {picks} {prism} />{/each}
     </ul>
   {:else}
     <p class="soft">No colors yet</p>
@@ -34,6 +41,7 @@
     position: relative;
     contain: size layout;
   }
+  svg,
   ul,
   p {
     position: absolute;

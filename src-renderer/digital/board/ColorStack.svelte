@@ -8,14 +8,16 @@
   import { litAmong, type Picks } from './picks';
   import { stackArt } from './stack-art';
 
-  const {
-    standing,
-    seat,
-    owner,
-    picks,
-  }: { standing: ColorStanding; seat: Seat; owner: string; picks: Picks } = $props();
-  const id = $props.id();
-  const PRISM = ['#c92f36', '#b4650f', '#24803f', '#2f5fd8', '#c92a8e'];
+  interface Props {
+    standing: ColorStanding;
+    seat: Seat;
+    owner: string;
+    picks: Picks;
+    /** The id of the gradient that fills a wild. */
+    prism: string;
+  }
+
+  const { standing, seat, owner, picks, prism }: Props = $props();
   const art = $derived(stackArt(standing));
   const lit = $derived(litAmong(picks, standing.cards));
 
@@ -50,10 +52,7 @@
     <path class="gap" d={art.gaps} /><path class="card" d={art.cards} />
     <path d={art.solid} /><path class="line" d={art.line} />
     {#if art.wilds}
-      <linearGradient {id} x2="0" y2="1">
-        {#each PRISM as color, index (color)}<stop offset={index / 4} stop-color={color} />{/each}
-      </linearGradient>
-      <path class="card" d={art.wilds} style:fill="url(#{id})" />
+      <path class="card" d={art.wilds} style:fill="url(#{prism})" />
       <path class="line wild" d={art.wildMarks} />
     {/if}
   </svg>

@@ -71,7 +71,7 @@
   span {
     margin: 0 0.3rem 0 -0.1rem;
   }
-  [data-card] {
+  [data-hue] {
     margin: 0 0.12rem 0 0;
     padding: 0.17rem 0.26rem;
     border: 1px solid #b8a26e;

@@ -126,7 +126,7 @@
   section {
     position: relative;
     display: grid;
-    grid-template: minmax(2.2rem, auto) 1.5rem minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: minmax(2.2rem, auto) 1.5rem minmax(0, 1fr) 1.8rem / minmax(0, 1fr);
     gap: 0.15rem;
     height: 100%;
     padding: 0.45rem 0.4rem 0.4rem;
