@@ -1,3 +1,4 @@
+import { COLORS, colorName } from '../src-shared/colors';
 import { DEFAULT_RULES } from '../src-shared/house-rules';
 import { STANDARD_DECK } from '../src-shared/standard-deck';
 import { expect, test } from './support/app';
@@ -54,8 +55,8 @@ test('at 1024×680 with 130% text and six long names, every screen is legible an
           wards: ['Ward of Red', 'Ward of White'],
         },
         { pool: ['Mana 3'], collection: ['Black', 'Black', 'Black'] },
-        { collection: ['Orange'] },
-        {},
+        { collection: ['Orange'], pool: [5, 4, 3, 3, 2, 2, 1, 1].map((value) => `Mana ${value}`) },
+        { pool: [5, 4, 3, 3, 3, 2, 2, 1, 1, 1].map((value) => `Mana ${value}`) },
       ],
       zone: ['Red', 'Blue', 'Cyan', 'Yellow', 'Purple', 'Grey', 'Orange'],
       claimedBy: [null, null, 0, 1, 2, 4, 5],
@@ -165,4 +166,59 @@ test('at 1024×680 with 130% text and six long names, every screen is legible an
     await check(name);
     await dialog.getByRole('button', { name: 'Close' }).click();
   }
+});
+
+test('a crowded partition zone shows every name, and a stack of copies gives up one at a time', async ({
+  app,
+}) => {
+  const { page } = app;
+  const { button, prompt } = partsOf(page);
+  const zone = page.getByRole('region', { name: 'Partition zone' });
+  const free = [...COLORS.map(colorName), 'Prism', 'Magenta', 'Magenta'];
+  await stage(
+    app,
+    NAMES,
+    {
+      seats: [{ hand: ['Lance'], pool: ['Mana 5', 'Mana 2'] }, {}, {}, {}, {}, {}],
+      zone: [...free, 'Red', 'Blue', 'Magenta', 'Magenta', 'Orange'],
+      claimedBy: [...free.map(() => null), 0, 0, 1, 1, 2],
+    },
+    withSpares(STANDARD_DECK),
+    1,
+    DEFAULT_RULES,
+  );
+  const stack = zone.getByRole('list', { name: 'Conjured colors' }).getByRole('button', { name: /^Magenta/ });
+  const hidden = () =>
+    zone.locator('button .card').evaluateAll((cards) =>
+      cards
+        .filter((card) => {
+          const { right, bottom } = card.getBoundingClientRect();
+          return (
+            card.scrollWidth > card.clientWidth ||
+            !card.contains(document.elementFromPoint(right - 4, bottom - 4))
+          );
+        })
+        .map((card) => card.textContent),
+    );
+  for (const [width, height, textScale] of [
+    [1920, 1080, 1],
+    [1280, 720, 1],
+    [1024, 680, 1.3],
+  ]) {
+    await app.resize(width, height);
+    await app.call('app.setPreferences', { textScale });
+    await expect(zone.getByRole('listitem')).toHaveCount(16);
+    await app.screenshot(`crowded-zone-${width}`);
+    await expect.poll(hidden).toEqual([]);
+  }
+  await expectLegible(page, 'crowded-zone');
+  await app.expectAccessible();
+
+  await expect(stack).toHaveAccessibleName(/3 copies$/);
+  await stack.click();
+  await expect(prompt).toContainText('Magenta');
+  await app.screenshot('crowded-zone-prompt');
+  expect(await tableMisfits(page)).toEqual([]);
+  await button(/^Capture with/).click();
+  await expect(stack).toHaveAccessibleName(/2 copies$/);
 });

@@ -21,6 +21,7 @@ test('reasons, previews, cancelling, dragging, undo and double clicks', async ({
   const { page } = app;
   const { card, button, seat, prompt, story, table } = partsOf(page);
 
+  await expect(card('Mana 4').locator('.art')).toHaveText('4');
   await card('Usurp').click();
   await expect(prompt).toContainText('No opponent has a complete, unshielded set.');
   await button('Ruling R24').click();

@@ -52,10 +52,10 @@
         <path class="bright" d={picture.bright} /><path d={picture.line} />
       </svg>
       {#if picture.framesEmblem}<div class="emblem"><Emblem {card} /></div>{/if}
-      <!-- Not SVG text, which is laid out again in every frame of a flight. -->
-      {#if kind === 'mana'}<b class="amount">{card.value}</b>{/if}
     {:else}
       <Emblem {card} halo />
+      <!-- Not SVG text, which is laid out again in every frame of a flight. -->
+      {#if kind === 'mana'}<b class="amount">{card.value}</b>{/if}
     {/if}
   </div>
 {/snippet}
@@ -261,7 +261,7 @@
     --hue: #17486e;
     --on-hue: #bfe9ff;
   }
-  .manaOnly :is(.emblem, .picture) {
+  .manaOnly .art {
     opacity: 0.35;
   }
   .manaOnly :is(.name, .title) {

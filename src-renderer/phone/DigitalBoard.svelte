@@ -45,7 +45,9 @@
 <Flights {view} still={false} />
 <div class="board">
   <div class="table" bind:this={table}>
-    <div class="zone"><Zone view={fields} {players} {picks} pressable={Boolean(whyNot)} /></div>
+    <div class="zone">
+      <Zone view={fields} {players} {picks} pressable={Boolean(whyNot)} mostWhole={Infinity} />
+    </div>
     {#each seats as seat (seat)}
       <div class="seat"><SeatPanel view={fields} {seat} player={players[seat]} {picks} /></div>
     {/each}

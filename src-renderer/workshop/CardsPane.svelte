@@ -138,6 +138,9 @@
     align-items: center;
     min-height: 2.3rem;
   }
+  strong {
+    flex: none;
+  }
   .fine {
     display: flex;
     gap: 0.3rem;

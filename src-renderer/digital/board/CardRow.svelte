@@ -147,4 +147,9 @@
     --tick-top: -0.8rem;
     translate: 0 -0.6rem;
   }
+  .halved button[data-choice][aria-pressed='true'] {
+    --tick-top: -0.5rem;
+    z-index: 2;
+    translate: none;
+  }
 </style>

@@ -10,7 +10,7 @@
   import PileDialog from './PileDialog.svelte';
 
   const { view, seat, owner }: { view: BoardView; seat: Seat; owner: string } = $props();
-  const MOST_SPREAD = 9;
+  const MOST_SPREAD = 8;
   const { cards } = $derived(view);
   const { pool: banked, poolTotal: total } = $derived(view.seats[seat]);
   const valueOf = (card: CardId): number => cards[card].value;
@@ -60,6 +60,7 @@
     font-weight: 700;
     line-height: 1;
     text-align: left;
+    text-overflow: ellipsis;
     white-space: nowrap;
   }
   b {
@@ -79,9 +80,22 @@
     background: var(--hue);
     color: #fff;
   }
-  .empty {
+  span.empty {
     margin: 0;
     font-size: var(--text-xs);
     font-weight: 400;
+  }
+  @media (width < 1150px) {
+    button {
+      padding: 0 0.2rem;
+    }
+    span {
+      margin-right: 0.15rem;
+      font-size: max(12px, 0.8rem);
+    }
+    [data-hue] {
+      margin-right: 0.1rem;
+      padding-inline: 0.14rem;
+    }
   }
 </style>

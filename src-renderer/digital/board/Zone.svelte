@@ -16,10 +16,11 @@
     picks: Picks;
     pressable: boolean;
     still?: boolean;
+    /** More stacks than this lie in two rows of half cards. */
+    mostWhole?: number;
   }
 
-  const { view, players, picks, pressable, still }: Props = $props();
-  const MOST_WHOLE_CARDS = 9;
+  const { view, players, picks, pressable, still, mostWhole = 9 }: Props = $props();
   const PADLOCK = 'M5 11h14v10H5zM12 15v2';
   const LASTS = {
     free: { sign: `${PADLOCK}M8 11V7a4 4 0 0 1 7.5-2`, words: undefined },
@@ -38,7 +39,7 @@
       ),
     })),
   );
-  const halved = $derived(groups.flatMap(({ stacks }) => stacks).length > MOST_WHOLE_CARDS);
+  const halved = $derived(groups.flatMap(({ stacks }) => stacks).length > mostWhole);
   const columnsOf = ({ length }: unknown[]): number => (halved ? Math.ceil(length / 2) : length);
 </script>
 
@@ -151,7 +152,11 @@
   .group {
     --beside: 0rem;
     position: relative;
-    width: calc(var(--columns) * (var(--card-width) + 0.55rem) + 0.05rem + var(--beside));
+    --width: calc(var(--columns) * (var(--card-width) + 0.55rem) + 0.05rem + var(--beside));
+    /* Room to spare goes to the owners' names. */
+    flex-grow: 1;
+    width: var(--width);
+    max-width: max(var(--width), 5.2rem);
     min-width: calc(var(--card-width) + 0.6rem + var(--beside));
     padding: 0.25rem 0.2rem 0 calc(0.2rem + var(--beside));
     border: 0.1rem solid var(--edge);
@@ -186,7 +191,7 @@
   .owner {
     --portrait: min(2.1rem, var(--card-width) * 0.42);
     position: relative;
-    margin-bottom: 0.3rem;
+    margin: 0 -0.2rem 0.3rem;
     text-align: center;
     overflow-wrap: anywhere;
   }
@@ -195,7 +200,7 @@
     position: absolute;
     z-index: 3;
     top: calc(100% + 0.1rem);
-    right: -0.35rem;
+    right: -0.15rem;
     border: 0.12rem solid var(--edge);
     pointer-events: none;
   }
@@ -239,7 +244,7 @@
     .owner {
       --portrait: 1.7rem;
       position: absolute;
-      inset: 0 auto 1rem 0.2rem;
+      inset: 0 auto 1rem 0.4rem;
     }
     .laid .owner :global(svg) {
       position: static;
@@ -247,6 +252,11 @@
     }
     .owner bdi {
       display: none;
+    }
+  }
+  @container (height < 6rem) {
+    .halved {
+      visibility: hidden;
     }
   }
   @container (height < 4.4rem) {
