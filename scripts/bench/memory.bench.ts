@@ -11,10 +11,18 @@ const SETTLE_MS = 12_000;
 /** A shorter wait mostly measures whether one of the garbage collections after the last move falls inside it. */
 const IDLE_MS = 60_000;
 const FURTHER_GAMES = 20;
+const BLANK_LAUNCHES = 4;
 
 async function settledMemory(app: RunningApp): Promise<number> {
   await sleep(SETTLE_MS);
   return memoryOf(app);
+}
+
+/** Now and then a blank page's main process also loads Mesa's software driver, of some 30 MB, which would flatter the app. */
+async function lightestBlank(): Promise<number> {
+  const sizes: number[] = [];
+  while (sizes.length < BLANK_LAUNCHES) sizes.push(await withApp(BLANK_APP, settledMemory));
+  return Math.min(...sizes);
 }
 
 /** Memory after a move at a table of six, then processor use while it waits for the next. */
@@ -44,7 +52,7 @@ async function overManyGames(app: RunningApp): Promise<{ first: number; last: nu
 }
 
 export async function measure(): Promise<Figure[]> {
-  const blank = await withApp(BLANK_APP, settledMemory);
+  const blank = await lightestBlank();
   const { memory, idleCpu } = await withApp('.', atTheTable, stockMidGame);
   const { first, last } = await withApp('.', overManyGames, stockBotGame);
   return [
