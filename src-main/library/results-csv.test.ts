@@ -46,6 +46,17 @@ test.each([',', ';'])('results separated by “%s” have a row for each player'
   expect(new Date(rows[1].Started)).toEqual(new Date('2026-11-07T19:00Z'));
 });
 
+test('a table that entered no turns has minutes, but no rounds', () => {
+  const store = newStore();
+  const game = { ...summaryOf(store.db, sampleGame(store, { steps: 3 }).header.id), playMs: 120_000 };
+  const length = (mode, round) => parse(resultRows({ ...game, mode, round }, ','))[0].slice(4, 6);
+  expect([length('companion', 1), length('companion', 7), length('digital', 1)]).toEqual([
+    ['', '2'],
+    ['7', '2'],
+    ['1', '2'],
+  ]);
+});
+
 test('a name or note that a spreadsheet would run or convert stays text', () => {
   const store = newStore();
   const game = summaryOf(store.db, sampleGame(store, { steps: 0 }).header.id);

@@ -1,5 +1,5 @@
 import { colorName } from '@shared/colors';
-import { hasLength, isCounted, MODE_NAMES, type GameSummary } from '@shared/library/games';
+import { hasLength, hasRounds, isCounted, MODE_NAMES, type GameSummary } from '@shared/library/games';
 import { BOT_NAMES } from '@shared/players';
 import { BYTE_ORDER_MARK, csvLines, type Separator } from '../files/csv-lines';
 import { guardText } from '../files/spreadsheet-text';
@@ -34,7 +34,8 @@ export function resultRows(game: GameSummary, separator: Separator): string {
     localTime(game.startedAt),
     MODE_NAMES[game.mode],
     game.players.length,
-    ...(hasLength(game) ? [game.round, Math.round(game.playMs / 60_000)] : ['', '']),
+    hasRounds(game) ? game.round : '',
+    hasLength(game) ? Math.round(game.playMs / 60_000) : '',
     game.result?.reason ?? 'unfinished',
     Number(isCounted(game)),
   ];

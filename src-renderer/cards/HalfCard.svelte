@@ -56,4 +56,10 @@
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  /* With no room for two rows of names, the symbols tell the colors. */
+  @container (height < 6rem) {
+    div {
+      height: calc(var(--top) + 3px);
+    }
+  }
 </style>

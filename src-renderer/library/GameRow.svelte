@@ -12,7 +12,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { colorName } from '@shared/colors';
-  import { hasLength, MODE_NAMES, type GameSummary } from '@shared/library/games';
+  import { hasLength, hasRounds, MODE_NAMES, type GameSummary } from '@shared/library/games';
   import { BOT_NAMES } from '@shared/players';
   import { resultInWords } from '@shared/result-text';
   import { count, list } from '@shared/words';
@@ -65,9 +65,8 @@
     <p class="headline">
       <b class="outcome one-line" title={outcome}>{outcome}</b>
       <span class="soft">
-        {#if hasLength(game)}{result ? count(game.round, 'round') : `Round ${game.round}`} · {durationInWords(
-            game.playMs,
-          )}{:else}Result only{/if}
+        {#if hasRounds(game)}{result ? count(game.round, 'round') : `Round ${game.round}`} ·{/if}
+        {hasLength(game) ? durationInWords(game.playMs) : 'Result only'}
       </span>
       {#if game.rules}
         <span class="soft one-line">

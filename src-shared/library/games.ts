@@ -48,6 +48,11 @@ export function hasLength({ mode, result, steps, playMs }: GameSummary): boolean
   return mode !== 'companion' || result === null || steps > 1 || playMs > 0;
 }
 
+/** A table that does not enter its turns stays in round 1, however long it plays. */
+export function hasRounds({ mode, round }: GameSummary): boolean {
+  return mode !== 'companion' || round > 1;
+}
+
 /** Whether a game counts in statistics. One that a table ended with no winner was abandoned. */
 export function isCounted({ result, playedOn }: Pick<GameSummary, 'result' | 'playedOn'>): boolean {
   return result !== null && !playedOn && (result.reason !== 'called' || result.winners.length > 0);

@@ -254,11 +254,6 @@
       display: none;
     }
   }
-  @container (height < 6rem) {
-    .halved {
-      visibility: hidden;
-    }
-  }
   @container (height < 4.4rem) {
     .circle,
     .laid,
