@@ -53,7 +53,7 @@
       {const { card: face, setSizes, manaOnly } = $derived(faceOf(view, card))}
       {const enabled = $derived(lit || pressable)}
       <button
-        class={{ lit, stacked: copies.length > 1 }}
+        class={['pick', { lit, stacked: copies.length > 1 }]}
         data-card={card}
         data-cards={copies.join(' ')}
         data-choice={enabled || undefined}
