@@ -318,6 +318,9 @@ test('the companion and its dialog for phones are legible at 1024×680 with 130%
   await app.screenshot('small-companion');
   // The last entry opens the log, which has it in full.
   await expectLegible(app.page, 'companion', '.last');
+  await app.resize(1280, 720);
+  await expectLegible(app.page, 'companion-1280', '.last');
+  await app.resize(1024, 680);
   const address = await openOnLoopback(app);
   for (const name of LOOKALIKES.slice(0, 3)) await knock(address, name);
   await host.press('Open to phones: 3 waiting', /^Seat as/);

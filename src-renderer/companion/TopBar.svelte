@@ -62,18 +62,20 @@
     align-items: center;
     min-height: 3.6rem;
     padding: 0.25rem 0.5rem;
+    /* Measured in em, so that larger text tightens the bar as a narrow window does. */
+    container: bar / inline-size;
   }
   header > :global(.end) {
     margin-right: 0.8rem;
     padding-inline: 1.4rem;
     font-size: 1.15em;
   }
-  @media (width < 1200px) {
-    header :global(kbd) {
+  @container bar (width < 78em) {
+    header :global(:is(kbd, .invitation)) {
       display: none;
     }
   }
-  @media (960px <= width < 1200px) {
+  @container bar (940px <= width < 78em) {
     header > :global(button.touch) {
       margin-right: 0;
       padding-inline: 0.45rem;

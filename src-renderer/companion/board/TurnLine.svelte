@@ -61,7 +61,7 @@
     color: var(--ink);
     font-weight: 700;
   }
-  @media (960px <= width < 1200px) {
+  @container bar (940px <= width < 78em) {
     h1 {
       font-size: 1.2em;
     }
