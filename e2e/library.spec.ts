@@ -170,13 +170,14 @@ test('a replay steps, scrubs, plays, shows hands and is played on', async ({ app
     await button('Speed 1×').click();
     await button('Play').click();
     await expect(playback).toContainText('Move 21 of 21');
+    await expect(playback).not.toContainText('round');
     await expect(story).toContainText('Ada wins');
     await expect(button('Play')).toBeVisible();
     await button('Library').click();
   });
 
   await games.nth(2).getByRole('button', { name: 'Replay' }).click();
-  await expect(playback).toContainText('Move 0 of 118');
+  await expect(playback).toContainText('Move 0 of 118 · round 1');
   await pressFor('ArrowRight', 1);
   await pressFor('n', 13);
   await expect(story).toContainText('the attack is lost');

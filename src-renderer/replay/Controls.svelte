@@ -49,7 +49,8 @@
 
 <div class="controls panel" role="group" aria-label="Playback">
   <p>
-    <b>Move {playback.step}</b> <span class="soft">of {steps} · round {playback.frame.view.round}</span>
+    <b>Move {playback.step}</b>
+    <span class="soft">of {steps}{playback.hasRounds ? ` · round ${playback.frame.view.round}` : ''}</span>
   </p>
   <div>
     <Button look="quiet" icon={ChevronFirst} label="Start" onclick={() => playback.seek(0)} />

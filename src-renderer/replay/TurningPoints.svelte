@@ -19,7 +19,7 @@
       >
         <Icon aria-hidden="true" {color} />
         <Prose {text} />
-        <span class="soft"><span class="for-readers">Round</span> {round}</span>
+        {#if playback.hasRounds}<span class="soft"><span class="for-readers">Round</span> {round}</span>{/if}
       </button>
     </li>
   {:else}

@@ -1,4 +1,5 @@
 import { framesOf, type Frame, type FrameAt } from '@shared/library/film';
+import { hasRounds } from '@shared/library/games';
 import type { Replay } from '@shared/library/replay';
 import { BEAT_MS, pauseAfter } from '@shared/pacing';
 import { keepSame } from '../game/keep-same';
@@ -41,6 +42,11 @@ export class Playback {
 
   get showHands(): boolean {
     return this.frame.hands !== null;
+  }
+
+  get hasRounds(): boolean {
+    const { mode, turns } = this.replay;
+    return turns.some(({ round }) => hasRounds({ mode, round }));
   }
 
   get beatMs(): number {

@@ -49,7 +49,7 @@ export function hasLength({ mode, result, steps, playMs }: GameSummary): boolean
 }
 
 /** A table that does not enter its turns stays in round 1, however long it plays. */
-export function hasRounds({ mode, round }: GameSummary): boolean {
+export function hasRounds({ mode, round }: Pick<GameSummary, 'mode' | 'round'>): boolean {
   return mode !== 'companion' || round > 1;
 }
 
