@@ -93,6 +93,10 @@ test('at 1024×680 with 130% text and six long names, every screen is legible an
   await expect(targets).toHaveCount(5);
   expect(new Set(await targets.allTextContents()).size).toBe(5);
   expect(await tableMisfits(page)).toEqual([]);
+  const ticked = await page
+    .locator('[aria-pressed=true]')
+    .evaluateAll((all) => all.filter((one) => getComputedStyle(one, '::after').content !== 'none').length);
+  expect(ticked, 'the chosen card has a tick, and the chosen color’s button has none').toBe(1);
   await check('attack');
   await button('Cancel').click();
   await button('Settings').click();
@@ -218,6 +222,8 @@ test('a crowded partition zone shows every name, and a stack of copies gives up 
   await stack.click();
   await expect(prompt).toContainText('Magenta');
   await app.screenshot('crowded-zone-prompt');
+  // Under a prompt, a claim shows its owner's face alone.
+  await expect(zone.locator('.owner text')).toHaveText(['MF', 'C2', 'Wh']);
   expect(await tableMisfits(page)).toEqual([]);
   await button(/^Capture with/).click();
   await expect(stack).toHaveAccessibleName(/2 copies$/);

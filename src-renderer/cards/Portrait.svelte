@@ -1,14 +1,15 @@
-<!-- @component A player's face, `--portrait` wide: a character's own, or anyone else's initials. -->
+<!-- @component A player's face, `--portrait` wide: a character's own, or anyone else's monogram. -->
 <script lang="ts">
   import { characterOf } from '@shared/characters';
   import type { Player } from '@shared/players';
-  import { initialsOf } from '../game/names';
+  import { monograms } from '../game/names';
   import { PORTRAITS } from './portraits';
 
-  /** `seat` tints the disc, so that two with the same initials still differ. */
-  const { player, seat = 0 }: { player: Player; seat?: number } = $props();
+  /** It takes the whole table, since a monogram must differ from the others. */
+  const { players, seat = 0 }: { players: readonly Player[]; seat?: number } = $props();
   const GROUNDS = ['#2d5f9e', '#9a3f2c', '#256b4a', '#7a3f9c', '#7a5c14', '#1f6670'];
-  const character = $derived(characterOf(player));
+  const character = $derived(characterOf(players[seat]));
+  const lettered = $derived(players.map((player) => (characterOf(player) ? '' : player.name)));
   const likeness = $derived(character && PORTRAITS[character.id]);
 </script>
 
@@ -17,7 +18,7 @@
     {#each likeness.layers as [fill, d] (d)}<path {fill} {d} />{/each}
     <path class="features" d={likeness.features} />
   {:else}
-    <text x="32" y="43">{initialsOf(player.name)}</text>
+    <text x="32" y="43">{monograms(lettered)[seat]}</text>
   {/if}
 </svg>
 

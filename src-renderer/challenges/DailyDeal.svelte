@@ -51,7 +51,7 @@
       <h2>{new Date(midnight(chosen)).toLocaleDateString(undefined, { dateStyle: 'full' })}</h2>
       {#if chosen === daily.today}
         <div class="rivals">
-          {#each daily.rivals as player (player.name)}<Portrait {player} />{/each}
+          {#each daily.rivals as { name }, seat (name)}<Portrait players={daily.rivals} {seat} />{/each}
         </div>
         <p class="soft">
           Everyone is dealt the same cards today, against {list(daily.rivals.map(({ name }) => name))}.

@@ -34,7 +34,7 @@
   {#each rungs as { id, isOpen, isBeaten, tries, unfinishedId }, at (id)}
     {const character = $derived(CHARACTERS[at])}
     <li class={['panel', { locked: !isOpen, next: isOpen && !isBeaten }]} aria-label={character.name}>
-      <div class="face"><Portrait player={seated(character)} /></div>
+      <div class="face"><Portrait players={[seated(character)]} /></div>
       <div>
         <h2>{at + 1}. {character.name}</h2>
         <p class="caption">{botTitle(character.level, character.style)}</p>

@@ -59,7 +59,7 @@
 
 {#snippet panel(seat: Seat)}
   <div class="seat">
-    <SeatPanel view={fields} {seat} player={players[seat]} {picks} hand={hands?.[seat]} />
+    <SeatPanel view={fields} {seat} {players} {picks} hand={hands?.[seat]} />
   </div>
 {/snippet}
 

@@ -29,7 +29,7 @@
         class={{ dealer: seat === view.dealer }}
         style:--wait="{players.length * 130 + (rounds.length - 1) * 700 + 300}ms"
       >
-        <b><Portrait player={players[seat]} {seat} /><bdi>{names[seat]}</bdi></b>
+        <b><Portrait {players} {seat} /><bdi>{names[seat]}</bdi></b>
         {#each drawn as { card }, round (round)}
           <div class="drawn" style:animation-delay="{seat * 130 + round * 700}ms">
             {#if card !== null}<CardFace card={view.cards[card]} setSizes={view.setSizes} />{/if}

@@ -59,7 +59,7 @@
       {#each standings as seat (seat)}
         {const { colors, poolTotal, out, cardsToWin } = $derived(view.seats[seat])}
         <li>
-          <b><Portrait player={players[seat]} {seat} /><bdi>{players[seat].name}</bdi></b>
+          <b><Portrait {players} {seat} /><bdi>{players[seat].name}</bdi></b>
           <span class="colors">
             {#each colors.filter(({ complete }) => complete) as { color } (color)}<span>
                 <ColorSymbol {color} />

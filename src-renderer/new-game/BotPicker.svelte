@@ -43,7 +43,7 @@
             data-autofocus={isCurrent || undefined}
             onclick={() => onpick(seated(character))}
           >
-            <Portrait player={seated(character)} />
+            <Portrait players={[seated(character)]} />
             <span><b>{character.name}</b> <span class="caption">{character.style}</span></span>
             <small class="soft">{character.line}</small>
           </button>

@@ -42,7 +42,7 @@
 <ol>
   {#each players as player, seat (player)}
     <li>
-      <Portrait {player} {seat} />
+      <Portrait {players} {seat} />
       <input
         aria-label="Name of seat {seat + 1}"
         dir="auto"

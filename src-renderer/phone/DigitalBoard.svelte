@@ -49,7 +49,7 @@
       <Zone view={fields} {players} {picks} pressable={Boolean(whyNot)} mostWhole={Infinity} />
     </div>
     {#each seats as seat (seat)}
-      <div class="seat"><SeatPanel view={fields} {seat} player={players[seat]} {picks} /></div>
+      <div class="seat"><SeatPanel view={fields} {seat} {players} {picks} /></div>
     {/each}
     <div class="side">{@render side()}</div>
   </div>

@@ -22,13 +22,14 @@
   interface Props {
     view: BoardView;
     seat: Seat;
-    player: Player;
+    players: readonly Player[];
     picks: Picks;
     /** The whole hand, where a replay shows it. */
     hand?: CardId[];
   }
 
-  const { view, seat, player, picks, hand }: Props = $props();
+  const { view, seat, players, picks, hand }: Props = $props();
+  const player = $derived(players[seat]);
   const { colors, wards, sets, cardsToWin, winningColors, out, skips } = $derived(view.seats[seat]);
   const active = $derived(view.active === seat && !view.result);
   const asked = $derived(hasPiles(view) && view.waitingOn === seat && !active);
@@ -51,7 +52,7 @@
   data-drop="seat-{seat}"
 >
   <div class="row">
-    <span data-place="face-{seat}"><Portrait {player} {seat} /></span>
+    <span data-place="face-{seat}"><Portrait {players} {seat} /></span>
     <div class="who" title={character ? `${level}. ${character.line}` : level}>
       <h2 class={{ long: isLong }}><bdi>{player.name}</bdi></h2>
       {#if level}<span class={isLong ? 'for-readers' : 'level soft'}>{level}</span>{/if}

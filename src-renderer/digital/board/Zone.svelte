@@ -63,7 +63,7 @@
         {#if claim}
           {const owner = $derived(claim.seat)}
           <span class="owner" aria-hidden="true">
-            <Portrait player={players[owner]} seat={owner} />
+            <Portrait {players} seat={owner} />
             <bdi>{isSeated(view) && owner === view.seat ? 'Yours' : short[owner]}</bdi>
           </span>
         {/if}

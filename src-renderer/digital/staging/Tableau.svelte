@@ -20,7 +20,7 @@
 
 {#snippet who(seat: Seat)}
   <div class="who">
-    <span data-cast={seat}><Portrait player={players[seat]} {seat} /></span>
+    <span data-cast={seat}><Portrait {players} {seat} /></span>
     {#if to.length < 3 || seat === from}<b>
         <bdi>{isSeated(view) && view.seat === seat ? 'You' : names[seat]}</bdi>
       </b>{/if}

@@ -14,7 +14,7 @@ import { publicView } from '../../../src-main/engine/digital/view';
 import { seededRandom } from '../../../src-main/engine/random';
 import { illustrationOf } from '../../cards/illustrations';
 import { keepSame } from '../../game/keep-same';
-import { shortNames } from '../../game/names';
+import { monograms, shortNames } from '../../game/names';
 import { marksOf } from './marks';
 import { remarkOn } from './remarks';
 import { scenesOf, waitingScene } from './scenes';
@@ -99,14 +99,18 @@ test('each action card and cataclysm has a picture of its own, and the wards sha
   expect(new Set(pictures).size).toBe(drawn.filter(({ effect }) => effect.type !== 'ward').length + 1);
 });
 
-test('two players never have the same short name', () => {
+test('two players never have the same short name or monogram', () => {
   expect(
     shortNames(['Christopher Worthington', 'Christopher Whittingham', 'Maximiliana Featherstone', 'Bo']),
   ).toEqual(['C. Worthington', 'C. Whittingham', 'Maximiliana', 'Bo']);
+  expect(monograms(['Ada', 'alex', 'Bo Li', 'Bo Lu', 'Cy Orr', 'Dee', 'Deb', ' ']).join()).toBe(
+    'Ad,Al,Li,Lu,CO,D6,D7,',
+  );
   const word = fc.constantFrom('Christopher', 'Christophers', 'Li', 'a', 'b', 'aaaaaaaaa');
   const name = fc.array(word, { minLength: 1, maxLength: 4 }).map((words) => words.join(' '));
   const property = fc.property(fc.uniqueArray(name, { minLength: 2, maxLength: 6 }), (names) => {
     expect(new Set(shortNames(names)).size).toBe(names.length);
+    expect(new Set(monograms(names)).size).toBe(names.length);
   });
   fc.assert(property, { seed: 15, numRuns: 300 });
 });
