@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, ROOT, test, type App } from './support/app';
+import { Companion } from './support/companion';
 import { chooseFile, expectAccessibleInBothThemes } from './support/workshop';
 
 const MANY = join(ROOT, 'src-main/library/fixtures/games-v1.jsonl');
@@ -169,8 +170,7 @@ test('a replay steps, scrubs, plays, shows hands and is played on', async ({ app
     await page.getByRole('slider').fill('18');
     await button('Speed 1×').click();
     await button('Play').click();
-    await expect(playback).toContainText('Move 21 of 21');
-    await expect(playback).not.toContainText('round');
+    await expect(playback).toContainText('Move 21 of 21 · round 2');
     await expect(story).toContainText('Ada wins');
     await expect(button('Play')).toBeVisible();
     await button('Library').click();
@@ -199,4 +199,11 @@ test('a replay steps, scrubs, plays, shows hands and is played on', async ({ app
   await expect(page.getByRole('list', { name: 'Your hand' })).toBeVisible();
   await app.show('Library');
   await expect(games.filter({ hasText: 'Played on' })).toContainText('Round 8');
+
+  await test.step('a table that enters no turns has no rounds', async () => {
+    await new Companion(app).start();
+    await app.show('Library');
+    await games.first().getByRole('button', { name: 'Replay so far' }).click();
+    await expect(playback.getByRole('paragraph')).toHaveText('Move 0 of 0');
+  });
 });
