@@ -9,7 +9,7 @@
   const { players, seat = 0 }: { players: readonly Player[]; seat?: number } = $props();
   const GROUNDS = ['#2d5f9e', '#9a3f2c', '#256b4a', '#7a3f9c', '#7a5c14', '#1f6670'];
   const character = $derived(characterOf(players[seat]));
-  const lettered = $derived(players.map((player) => (characterOf(player) ? '' : player.name)));
+  const letters = $derived(monograms(players.map((player) => (characterOf(player) ? '' : player.name))));
   const likeness = $derived(character && PORTRAITS[character.id]);
 </script>
 
@@ -18,7 +18,7 @@
     {#each likeness.layers as [fill, d] (d)}<path {fill} {d} />{/each}
     <path class="features" d={likeness.features} />
   {:else}
-    <text x="32" y="43">{monograms(lettered)[seat]}</text>
+    <text x="32" y="43">{letters[seat]}</text>
   {/if}
 </svg>
 

@@ -14,6 +14,7 @@ export class Playback {
   speed = $state(SPEEDS[0]);
   /** The last frame was a leap, and more may follow at once. Cards do not fly, and less of the story is drawn. */
   leaping = $state(false);
+  readonly hasRounds: boolean;
   private readonly frameAt: FrameAt;
 
   constructor(
@@ -21,6 +22,7 @@ export class Playback {
     step = 0,
     showHands = false,
   ) {
+    this.hasRounds = replay.turns.some(({ round }) => hasRounds({ mode: replay.mode, round }));
     this.frameAt = framesOf(replay.film);
     this.frame = $state.raw(this.frameAt(step, showHands));
     $effect(() => {
@@ -42,11 +44,6 @@ export class Playback {
 
   get showHands(): boolean {
     return this.frame.hands !== null;
-  }
-
-  get hasRounds(): boolean {
-    const { mode, turns } = this.replay;
-    return turns.some(({ round }) => hasRounds({ mode, round }));
   }
 
   get beatMs(): number {
