@@ -98,19 +98,17 @@ test('on macOS the app outlives its window, and the Dock, the menu or a second l
 }) => {
   await app.launch();
   await app.startHotSeat();
-  const platform = await app.electron.evaluate(() => process.platform);
-  const actAs = (value: string) =>
-    app.electron.evaluate(
-      (_electron, value) => void Object.defineProperty(process, 'platform', { value }),
-      value,
-    );
   async function reopenedBy(cause: () => Promise<unknown>) {
-    await actAs('darwin');
-    await onWindow(app, 'close');
-    await expect
-      .poll(() => app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length))
-      .toBe(0);
-    await actAs(platform);
+    // In one evaluation: a second could interrupt the closing, and end the pretence before the app has looked.
+    await app.electron.evaluate(async ({ app, BrowserWindow }) => {
+      const { platform } = process;
+      Object.defineProperty(process, 'platform', { value: 'darwin' });
+      await new Promise((closed) => {
+        app.once('window-all-closed', closed);
+        BrowserWindow.getAllWindows()[0].close();
+      });
+      Object.defineProperty(process, 'platform', { value: platform });
+    });
     const [page] = await Promise.all([app.electron.waitForEvent('window'), cause()]);
     return page;
   }
