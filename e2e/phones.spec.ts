@@ -306,7 +306,7 @@ test('three phones enter a companion game, each on their own panel', async ({ ap
   for (const { page } of phones) await page.close();
 });
 
-test('the companion and its dialog for phones are legible at 1024×680 with 130% text and six long names', async ({
+test('the companion, its scoreboard and its dialog for phones are legible at 1024×680 with 130% text and six long names', async ({
   app,
 }) => {
   const host = new Companion(app);
@@ -329,4 +329,13 @@ test('the companion and its dialog for phones are legible at 1024×680 with 130%
   await host.sheet.locator('summary').click();
   await expectLegible(app.page, 'phones');
   await app.expectAccessible();
+
+  const [scoreboard] = await Promise.all([
+    app.electron.waitForEvent('window'),
+    app.call('companion.openScoreboard', { gameId: host.gameId }),
+  ]);
+  await scoreboard.setViewportSize({ width: 1024, height: 680 });
+  await scoreboard.getByRole('heading', { level: 1, name: /C. Worthington/ }).waitFor();
+  await expectLegible(scoreboard, 'scoreboard', '.story');
+  await app.expectAccessible(scoreboard);
 });
