@@ -6,6 +6,20 @@ import { expectLegible, LOOKALIKES as NAMES, tableMisfits } from './support/legi
 import { stage, withSpares } from './support/stage';
 import { partsOf } from './support/table-parts';
 
+/** The cards in a place whose names are cut short, or lie under the next card. */
+const hiddenNames = (place) =>
+  place.locator('button .card').evaluateAll((cards) =>
+    cards
+      .filter((card) => {
+        const { right, bottom } = card.getBoundingClientRect();
+        return (
+          card.scrollWidth > card.clientWidth ||
+          !card.contains(document.elementFromPoint(right - 4, bottom - 4))
+        );
+      })
+      .map((card) => card.textContent),
+  );
+
 test('at 1024×680 with 130% text and six long names, every screen is legible and accessible', async ({
   app,
 }) => {
@@ -192,18 +206,6 @@ test('a crowded partition zone shows every name, and a stack of copies gives up 
     DEFAULT_RULES,
   );
   const stack = zone.getByRole('list', { name: 'Conjured colors' }).getByRole('button', { name: /^Magenta/ });
-  const hidden = () =>
-    zone.locator('button .card').evaluateAll((cards) =>
-      cards
-        .filter((card) => {
-          const { right, bottom } = card.getBoundingClientRect();
-          return (
-            card.scrollWidth > card.clientWidth ||
-            !card.contains(document.elementFromPoint(right - 4, bottom - 4))
-          );
-        })
-        .map((card) => card.textContent),
-    );
   for (const [width, height, textScale] of [
     [1920, 1080, 1],
     [1280, 720, 1],
@@ -213,7 +215,7 @@ test('a crowded partition zone shows every name, and a stack of copies gives up 
     await app.call('app.setPreferences', { textScale });
     await expect(zone.getByRole('listitem')).toHaveCount(16);
     await app.screenshot(`crowded-zone-${width}`);
-    await expect.poll(hidden).toEqual([]);
+    await expect.poll(() => hiddenNames(zone)).toEqual([]);
   }
   await expectLegible(page, 'crowded-zone');
   await app.expectAccessible();
@@ -227,4 +229,38 @@ test('a crowded partition zone shows every name, and a stack of copies gives up 
   expect(await tableMisfits(page)).toEqual([]);
   await button(/^Capture with/).click();
   await expect(stack).toHaveAccessibleName(/2 copies$/);
+});
+
+test('a hand of twelve shows every name and value, and a large pool every stack', async ({ app }) => {
+  const { page } = app;
+  const { card, button } = partsOf(page);
+  const hand = page.getByRole('region', { name: 'Hand', exact: true });
+  const held = ['Lance', 'Resurrection', 'Ward of Magenta', 'Amplify', 'Magenta', 'Nullify', 'Insight'];
+  const extra = ['Mana 5', 'Prism', 'Ward of White', 'Orange', 'Summon'];
+  const pool = [5, 5, 4, 4, 3, 3, 2, 2, 1, 1].map((value) => `Mana ${value}`);
+  await app.call('app.setPreferences', { textScale: 1.3 });
+  await stage(
+    app,
+    NAMES,
+    { seats: [{ hand: [...held, ...extra] }, { pool }, {}, {}, {}, {}] },
+    withSpares(STANDARD_DECK),
+  );
+  for (const [width, height] of [
+    [1280, 720],
+    [1024, 680],
+  ]) {
+    await app.resize(width, height);
+    await expect(hand.getByRole('listitem')).toHaveCount(12);
+    await expect.poll(() => hiddenNames(hand)).toEqual([]);
+    await expectLegible(page, `large-hand-${width}`);
+    expect(await tableMisfits(page)).toEqual([]);
+  }
+  await expect(card('Lance')).toHaveText('3Lance');
+  await app.expectAccessible();
+
+  await button('End turn').click();
+  for (const name of extra) await card(name).click();
+  await app.screenshot('large-hand');
+  await button(/^Discard 5/).click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Worthington');
 });

@@ -1,18 +1,32 @@
-<!-- @component A color or a wild at half a card's height and its parent's width, where whole cards would hide each other. -->
+<!-- @component A card at half its height and its parent's width, where whole cards would hide each other. -->
 <script lang="ts">
-  import { costOf, type Card } from '@shared/cards';
+  import { costOf, isCollectable, type Card } from '@shared/cards';
   import type { SetSizes } from '@shared/colors';
   import { COLOR_SYMBOLS, WILD_MARK } from './art';
+  import Emblem from './Emblem.svelte';
   import { cardLabel, tintOf } from './look';
 
-  const { card, setSizes }: { card: Card; setSizes: SetSizes } = $props();
+  interface Props {
+    card: Card;
+    setSizes: SetSizes;
+    manaOnly: boolean;
+    /** Its corner shows what it costs to capture, and not its value. */
+    priced: boolean;
+  }
+
+  const { card, setSizes, manaOnly, priced }: Props = $props();
   const symbol = $derived(card.effect.type === 'color' ? COLOR_SYMBOLS[card.effect.color] : WILD_MARK);
 </script>
 
-<div class="card" data-hue={tintOf(card)} role="img" aria-label={cardLabel(card, setSizes)}>
-  <b>{costOf(card)}</b><svg viewBox="0 0 24 24">
-    <path d={symbol.solid} /><path class="line" d={symbol.line} />
-  </svg>{card.name}
+<div
+  class={['card', { manaOnly }]}
+  data-hue={tintOf(card)}
+  role="img"
+  aria-label={cardLabel(card, setSizes, manaOnly)}
+>
+  <b>{priced ? costOf(card) : card.value}</b>{#if isCollectable(card)}<svg viewBox="0 0 24 24">
+      <path d={symbol.solid} /><path class="line" d={symbol.line} />
+    </svg>{:else}<Emblem {card} />{/if}{card.name}
 </div>
 
 <style>
@@ -40,13 +54,17 @@
     left: 0.2rem;
     color: var(--on-hue);
   }
-  svg {
+  .manaOnly {
+    text-decoration: line-through;
+  }
+  div > :global(svg) {
     position: absolute;
     top: 2px;
     left: 0;
     width: 100%;
     height: calc(var(--top) - 3px);
-    fill: var(--on-hue);
+    color: var(--on-hue);
+    fill: currentColor;
     fill-rule: evenodd;
   }
   .line {

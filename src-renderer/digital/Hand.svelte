@@ -7,7 +7,10 @@
   const NUMBER_KEYS = 10;
   /** In a narrower place than this, a card's text is too small to read, and its name takes the room. */
   const FULL_FACE_PX = 108;
+  /** In a narrower place than this, so is its name, and the hand lies in two rows of half cards. */
+  const WHOLE_CARD_PX = 66;
   let width = $state(Infinity);
+  const room = $derived(width / view.hand.length);
 </script>
 
 <section
@@ -15,6 +18,7 @@
   data-place="hand-{view.seat}"
   tabindex="-1"
   style:--cards={view.hand.length}
+  style:--columns={Math.ceil(view.hand.length / 2)}
   bind:clientWidth={width}
 >
   <CardRow
@@ -23,7 +27,8 @@
     cards={view.hand}
     {picks}
     {pressable}
-    compact={width / view.hand.length < FULL_FACE_PX}
+    compact={room < FULL_FACE_PX}
+    halved={room < WHOLE_CARD_PX}
   >
     {#snippet under(_card, index)}
       <span class="key soft" aria-hidden="true">{index < NUMBER_KEYS ? (index + 1) % 10 : ''}</span>
@@ -44,8 +49,10 @@
     text-align: center;
   }
   section > :global(ul) {
-    /* A large hand shrinks, and overlaps only once its names would be too small. */
-    --card-width: min(9rem, (100cqh - 1rem) * 63 / 88, max(4.6rem, 100cqw / var(--cards) - 0.45rem));
+    --card-width: min(9rem, (100cqh - 1rem) * 63 / 88, 100cqw / var(--cards) - 0.45rem);
+  }
+  section > :global(ul.halved) {
+    --card-width: min(5rem, 70cqh - 3rem, 125cqw / var(--cards));
   }
   .key {
     display: block;
@@ -54,5 +61,8 @@
     margin-top: 0.2rem;
     font-size: max(12px, 0.75rem);
     line-height: 1;
+  }
+  :global(.halved) .key {
+    max-width: none;
   }
 </style>

@@ -20,6 +20,8 @@
     compact?: boolean;
     /** Half cards in two rows. */
     halved?: boolean;
+    /** A half card shows its cost, and not its value. */
+    priced?: boolean;
     /** Cards are rewritten where they lie and not moved, which is quicker when most of them change. */
     still?: boolean;
     under?: Snippet<[CardId, number]>;
@@ -33,6 +35,7 @@
     pressable = false,
     compact = false,
     halved = false,
+    priced = false,
     still,
     under,
   }: Props = $props();
@@ -63,7 +66,7 @@
         onclick={() => enabled && picks.pickCards?.([card])}
         data-peek={card}
       >
-        {#if halved}<HalfCard card={face} {setSizes} />{:else}<CardFace
+        {#if halved}<HalfCard card={face} {setSizes} {manaOnly} {priced} />{:else}<CardFace
             card={face}
             {setSizes}
             {manaOnly}
@@ -151,5 +154,9 @@
     --tick-top: -0.5rem;
     z-index: 2;
     translate: none;
+  }
+  /* Clear of the number on the left, unless the count of copies has this corner. */
+  .halved button[data-choice][aria-pressed='true']:not(.stacked) {
+    --tick-right: 0.1rem;
   }
 </style>

@@ -85,17 +85,21 @@
     font-size: var(--text-xs);
     font-weight: 400;
   }
-  @media (width < 1150px) {
+  @media (width < 1400px) {
     button {
       padding: 0 0.2rem;
     }
     span {
       margin-right: 0.15rem;
-      font-size: max(12px, 0.8rem);
     }
     [data-hue] {
       margin-right: 0.1rem;
       padding-inline: 0.14rem;
+    }
+  }
+  @media (width < 1150px) {
+    span {
+      font-size: max(12px, 0.8rem);
     }
   }
 </style>

@@ -67,7 +67,7 @@
             <bdi>{isSeated(view) && owner === view.seat ? 'Yours' : short[owner]}</bdi>
           </span>
         {/if}
-        <CardRow {view} {label} cards={stacks} {picks} {pressable} {still} {halved} compact />
+        <CardRow {view} {label} cards={stacks} {picks} {pressable} {still} {halved} compact priced />
         <span class="lasts" aria-hidden="true" title={label}>
           <svg viewBox="0 0 24 24"><path d={sign} /></svg>{words ?? caption}
         </span>
