@@ -244,6 +244,8 @@ test('a hand of twelve shows every name and value, and a large pool every stack'
     NAMES,
     { seats: [{ hand: [...held, ...extra] }, { pool }, {}, {}, {}, {}] },
     withSpares(STANDARD_DECK),
+    // The next player is a person too, so that the game waits on their turn.
+    2,
   );
   for (const [width, height] of [
     [1280, 720],
