@@ -142,10 +142,7 @@ test('ratings, a season and the scoreboard follow the games', async ({ app }) =>
 
   const table = new Companion(app);
   await table.start();
-  const [scoreboard] = await Promise.all([
-    app.electron.waitForEvent('window'),
-    app.call('companion.openScoreboard', { gameId: table.gameId }),
-  ]);
+  const scoreboard = await table.openScoreboard();
   await scoreboard.getByRole('region', { name: 'Ana', exact: true }).waitFor();
   await scoreboard.keyboard.press('s');
   await expect(scoreboard.getByRole('table', { name: 'Winter <league>' }).getByRole('row').nth(1)).toHaveText(

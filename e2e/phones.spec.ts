@@ -330,10 +330,7 @@ test('the companion, its scoreboard and its dialog for phones are legible at 102
   await expectLegible(app.page, 'phones');
   await app.expectAccessible();
 
-  const [scoreboard] = await Promise.all([
-    app.electron.waitForEvent('window'),
-    app.call('companion.openScoreboard', { gameId: host.gameId }),
-  ]);
+  const scoreboard = await host.openScoreboard();
   await scoreboard.setViewportSize({ width: 1024, height: 680 });
   await scoreboard.getByRole('heading', { level: 1, name: /C. Worthington/ }).waitFor();
   await expectLegible(scoreboard, 'scoreboard', '.story');

@@ -40,6 +40,15 @@ export class Companion {
     await this.page.getByRole('contentinfo').waitFor();
   }
 
+  /** Opens the scoreboard without the menu, and gives its page. */
+  async openScoreboard() {
+    const [scoreboard] = await Promise.all([
+      this.app.electron.waitForEvent('window'),
+      this.app.call('companion.openScoreboard', { gameId: this.gameId }),
+    ]);
+    return scoreboard;
+  }
+
   /** Enters things behind the screen's back, overruling any warning, to set a scene. */
   async stage(...moves: object[]) {
     await this.page.evaluate(
