@@ -8,6 +8,7 @@ export default defineConfig({
   resolve: { alias: { '@shared': resolve(root, 'src-shared') } },
   test: {
     include: ['{src-main,src-shared,src-renderer,scripts}/**/*.test.ts'],
+    setupFiles: ['src-shared/text/testing/refusals-in-english.ts'],
     isolate: false,
     // By default one core is left idle, which on a small machine is half of them.
     maxWorkers: '100%',

@@ -11,7 +11,8 @@ import {
 import { rulesVersionOf } from '@shared/game/house-rules';
 import { asPlayer, lineUpProblem, type Player } from '@shared/play/players';
 import { Refused } from '@shared/data/refusal';
-import { narrate, type StoryLine, type StoryNames } from '@shared/text/story/narrator';
+import { narrate } from '@shared/text/story/narrator';
+import type { StoryLine, StoryNames } from '@shared/text/story/telling';
 import type { Seat } from '@shared/play/table';
 import { completeColors } from '../engine/table/sets';
 import type { Table } from '../engine/table/table';

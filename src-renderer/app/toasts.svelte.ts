@@ -1,10 +1,12 @@
+import { isSame } from '@shared/data/changes';
 import type { Refusal, RuleId } from '@shared/data/refusal';
+import type { Phrase } from '@shared/text/phrase';
 
 export interface Toast {
-  message: string;
+  message: Phrase;
   tone?: 'plain' | 'refusal';
   rule?: RuleId;
-  action?: { label: string; run: () => void };
+  action?: { label: Phrase; run: () => void };
 }
 
 const SHOWN_MS = 9000;
@@ -26,7 +28,7 @@ export function dismissRefusals(): void {
 }
 
 export function showToast(toast: Toast): void {
-  shown = [...shown.filter((other) => other.action || other.message !== toast.message), toast].slice(
+  shown = [...shown.filter((other) => other.action || !isSame(other.message, toast.message)), toast].slice(
     -MOST_SHOWN,
   );
   setTimeout(() => dismiss(toast), SHOWN_MS);

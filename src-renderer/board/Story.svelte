@@ -1,6 +1,6 @@
 <!-- @component The running narration. New lines are announced to screen readers, unless it is `silent`. -->
 <script lang="ts">
-  import type { StoryLine } from '@shared/text/story/narrator';
+  import type { StoryLine } from '@shared/text/story/telling';
   import type { Seat } from '@shared/play/table';
   import Prose from '../ui/Prose.svelte';
 

@@ -1,7 +1,7 @@
 <!-- @component Tells screen readers what has happened, as one plain text. Given several at once, Orca changes their order. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { StoryLine } from '@shared/text/story/narrator';
+  import type { StoryLine } from '@shared/text/story/telling';
   import { aloud } from '../ui/aloud';
 
   const { lines, step }: { lines: readonly StoryLine[]; step: number } = $props();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { moveInWords } from '@shared/play/digital/move-words';
   import PuzzlePanel from '../challenges/PuzzlePanel.svelte';
-  import type { StoryLine } from '@shared/text/story/narrator';
+  import type { StoryLine } from '@shared/text/story/telling';
   import { attempt } from '../app/ipc';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';

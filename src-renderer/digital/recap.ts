@@ -1,4 +1,4 @@
-import type { StoryLine } from '@shared/text/story/narrator';
+import type { StoryLine } from '@shared/text/story/telling';
 import type { Seat } from '@shared/play/table';
 
 /** What was done to a seat since its last turn, for as long as it has not yet acted in this one. */

@@ -1,11 +1,14 @@
 <!-- @component Text in which each ◇ is drawn as the mana sign, which the bundled fonts lack. -->
 <script lang="ts">
-  const { text }: { text: string } = $props();
-  const parts = $derived(text.split(/◇(\d*)/));
+  import type { Phrase } from '@shared/text/phrase';
+  import { say, t } from '../app/text';
+
+  const { text }: { text: Phrase } = $props();
+  const parts = $derived(say(text).split(/◇(\d*)/));
 </script>
 
 <!-- prettier-ignore -->
-<span>{parts[0]}{#each { length: parts.length >> 1 }, sign}<span class="mana"><span class="sign" role="img" aria-label="mana"></span>{parts[sign * 2 + 1]}</span>{parts[sign * 2 + 2]}{/each}</span>
+<span>{parts[0]}{#each { length: parts.length >> 1 }, sign}<span class="mana"><span class="sign" role="img" aria-label={t('common.manaSign')}></span>{parts[sign * 2 + 1]}</span>{parts[sign * 2 + 2]}{/each}</span>
 
 <style>
   .mana {

@@ -1,19 +1,20 @@
 <!-- @component Tells screen readers the whole of a text each time that it changes. Of text changed in place, Orca reads only the new letters. -->
 <script lang="ts">
+  import type { Phrase } from '@shared/text/phrase';
   import { aloud } from './aloud';
 
-  const { text }: { text: string } = $props();
+  const { text }: { text: Phrase } = $props();
   /** A text that waits for a preview is briefly wrong. */
   const SETTLE_MS = 200;
   let settled = $state('');
 
   $effect(() => {
-    const next = text;
+    const next = aloud(text);
     const timer = setTimeout(() => (settled = next), SETTLE_MS);
     return () => clearTimeout(timer);
   });
 </script>
 
 <div class="for-readers" aria-live="polite" aria-relevant="additions">
-  {#key settled}<p>{aloud(settled)}</p>{/key}
+  {#key settled}<p>{settled}</p>{/key}
 </div>

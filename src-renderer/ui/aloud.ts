@@ -1,4 +1,7 @@
-/** A text as a screen reader should say it. Orca drops the mana sign. */
-export function aloud(text: string): string {
-  return text.replace(/◇(\d+)/g, '$1 mana');
+import type { Phrase } from '@shared/text/phrase';
+import { say, t } from '../app/text';
+
+/** A phrase as a screen reader should say it. Orca drops the mana sign. */
+export function aloud(phrase: Phrase): string {
+  return say(phrase).replace(/◇(\d+)/g, (_, amount: string) => t('common.manaAloud', { amount }));
 }

@@ -1,9 +1,11 @@
+import type { Phrase } from '../text/phrase';
+
 /** O for the authors' official rules, R for this project's rulings. */
 export type RuleId = `${'O' | 'R'}${number}`;
 
-/** Why something cannot be done, in a sentence for the player. */
+/** Why something cannot be done. */
 export interface Refusal {
-  message: string;
+  message: Phrase;
   rule?: RuleId;
 }
 
@@ -11,13 +13,17 @@ export function isOfficial(rule: RuleId): boolean {
   return rule.startsWith('O');
 }
 
-/** Thrown where a request cannot go on. It crosses IPC as a value, with its sentence intact. */
+/** Thrown where a request cannot go on. Its `refusal` crosses IPC as a value, and is put into words on the screen. */
 export class Refused extends Error {
   readonly refusal: Refusal;
 
-  constructor(refusal: Refusal | string, options?: ErrorOptions) {
-    const reason = typeof refusal === 'string' ? { message: refusal } : refusal;
-    super(reason.message, options);
-    this.refusal = reason;
+  constructor(why: Refusal | Phrase, options?: ErrorOptions) {
+    super(undefined, options);
+    this.refusal = typeof why === 'object' && 'message' in why ? why : { message: why };
+  }
+
+  /** For the log. */
+  override get message(): string {
+    return JSON.stringify(this.refusal.message);
   }
 }

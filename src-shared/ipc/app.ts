@@ -3,6 +3,7 @@ import type { Mode } from '../play/game-record';
 import type { Player } from '../play/players';
 import {
   DEFAULT_PREFERENCES,
+  LANGUAGE_CODES,
   MOTIONS,
   PACES,
   TEXT_SCALES,
@@ -14,6 +15,7 @@ import { call } from './call';
 import type { DigitalSetup } from './digital';
 
 export const preferencesSchema = z.strictObject({
+  language: z.enum(LANGUAGE_CODES),
   theme: z.enum(THEMES),
   motion: z.enum(MOTIONS),
   textScale: z.literal(TEXT_SCALES),

@@ -5,7 +5,7 @@ import type { DigitalScreen, Hint } from '../play/digital/screen';
 import type { Preview } from '../play/digital/view';
 import { gameIdSchema, playerSchema } from '../play/game-record';
 import { MAX_PLAYERS } from '../game/house-rules';
-import type { StoryLine } from '../text/story/narrator';
+import type { StoryLine } from '../text/story/telling';
 import { countSchema, seatSchema } from '../play/table';
 import { call } from './call';
 import { setupSchema } from './setup';

@@ -2,7 +2,7 @@ import type { CardId } from '../game/cards';
 import { applyChanges, type Change } from '../data/changes';
 import type { PublicView } from '../play/digital/view';
 import type { SeenEvent } from '../play/events';
-import type { StoryLine } from '../text/story/narrator';
+import type { StoryLine } from '../text/story/telling';
 import type { TableView } from '../play/table-view';
 
 const STORY_STEPS = 30;

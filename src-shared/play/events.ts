@@ -25,8 +25,8 @@ const breachSchema = z.strictObject({
   seat: seat.optional(),
 }) satisfies z.ZodType<Breach>;
 
-/** What happened, in either mode. This shape is stored. A null is something that a table did not report. */
-export const eventSchema = z.discriminatedUnion('type', [
+/** In either mode. A null is something that a table did not report. */
+const playEventSchemas = [
   tagged('initiative', { draws: z.array(z.strictObject({ seat, card: card.nullable(), value: count })) }),
   tagged('dealt', { seat, count }),
   /** `draw` is what a table is told to draw. Digital play draws by itself. */
@@ -95,8 +95,10 @@ export const eventSchema = z.discriminatedUnion('type', [
   tagged('conceded', { seat }),
   tagged('turnEnded', { seat }),
   tagged('gameEnded', { result: resultSchema }),
+] as const;
 
-  // The companion's bookkeeping.
+/** Only in the companion. */
+const bookkeepingSchemas = [
   tagged('drawDue', { seat, count }),
   tagged('owed', debt),
   tagged('parked', debt),
@@ -131,8 +133,12 @@ export const eventSchema = z.discriminatedUnion('type', [
   tagged('overruled', { breach: breachSchema, forGame: z.boolean() }),
   tagged('enforced', { rule: warningRuleSchema }),
   tagged('ruled', tableRulingSchema.shape),
-]);
+] as const;
 
+/** What happened. This shape is stored. */
+export const eventSchema = z.discriminatedUnion('type', [...playEventSchemas, ...bookkeepingSchemas]);
+
+export type BookkeepingEvent = z.infer<(typeof bookkeepingSchemas)[number]>;
 export type GameEvent = z.infer<typeof eventSchema>;
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 

@@ -8,15 +8,7 @@ export function list(items: readonly string[], joiner: 'and' | 'or' = 'and'): st
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 }
 
-/** Rounded, with its sign: "+12", "−3", "0". */
-export function signed(amount: number): string {
-  const whole = Math.sign(amount) * Math.round(Math.abs(amount));
-  return `${whole > 0 ? '+' : whole < 0 ? '−' : ''}${Math.abs(whole)}`;
-}
-
-export function mana(amount: number): string {
-  return `◇${amount}`;
-}
+export { mana, signed } from './figures';
 
 /** Keeps a right-to-left name from reordering the sentence around it. */
 export function isolate(name: string): string {

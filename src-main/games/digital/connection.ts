@@ -3,7 +3,7 @@ import type { DigitalScreen, Hint } from '@shared/play/digital/screen';
 import type { Preview } from '@shared/play/digital/view';
 import { Refused } from '@shared/data/refusal';
 import { breachInWords } from '@shared/text/story/breach-words';
-import type { StoryLine } from '@shared/text/story/narrator';
+import type { StoryLine } from '@shared/text/story/telling';
 import type { Seat } from '@shared/play/table';
 import { previewMove } from '../../engine/digital/advice';
 import { waitingOn } from '../../engine/digital/game';

@@ -1,20 +1,17 @@
 import type { CardKind, Effect, EffectOf, EffectType } from './effect';
-import type { SetSizes } from '../colors';
 import type { Part } from './parts';
 
 /** The one number that tunes an effect. A spreadsheet calls it Amount. */
 export interface Amount {
   key: 'power' | 'factor' | 'strength' | 'draw' | 'look' | 'mana' | 'keep' | 'plays';
-  label: string;
   min: number;
   max: number;
   /** The sample lacks it, and a spreadsheet gives it a column of its own. */
   optional?: true;
 }
 
-/** All that makes one effect what it is. The deck formats, the workshop and both modes read it. */
+/** All that makes one effect what it is, but for its art and its words. The deck formats, the workshop and both modes read it. */
 export interface Definition<Type extends EffectType = EffectType, Its extends Effect = EffectOf<Type>> {
-  label: string;
   kind: CardKind;
   /** What a new card of this effect starts with. Its fields are the ones that a deck file must give. */
   sample: Its;
@@ -22,7 +19,6 @@ export interface Definition<Type extends EffectType = EffectType, Its extends Ef
   amount?: Amount;
   /** A cataclysm that is discarded like an action card, and so strikes again (R18). */
   comesBack?: true;
-  text(effect: Its, context: { value: number; setSizes: SetSizes }): string;
   /** What casting or drawing it does. Left out for a card that is banked, captured, or used in an attack. */
   parts?(effect: Its): Part[];
 }

@@ -1,7 +1,7 @@
 import type { Card, CardId, Deck } from '../../game/cards';
 import type { GameEvent } from '../events';
 import type { Refusal } from '../../data/refusal';
-import type { StoryLine } from '../../text/story/narrator';
+import type { StoryLine } from '../../text/story/telling';
 import type { Seat } from '../table';
 import type { PaymentReview, PowerTerm, TableView } from '../table-view';
 import type { DraftView, Misfit } from './draft';

@@ -3,7 +3,7 @@ import type { PuzzleStatus } from '../../challenges/puzzles';
 import type { SeenEvent } from '../events';
 import type { Player } from '../players';
 import type { Refusal } from '../../data/refusal';
-import type { StoryLine } from '../../text/story/narrator';
+import type { StoryLine } from '../../text/story/telling';
 import type { Seat } from '../table';
 import type { Move } from './moves';
 import type { Advice, PublicView, SeatView } from './view';

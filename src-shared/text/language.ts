@@ -1,0 +1,69 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import { msg, type FactsFor, type Key, type Message, type Phrase, type Series } from './phrase';
+
+/** The markup that a message may hold. A `slot` is a place for something that the screen draws. */
+export const TAGS = ['b', 'i', 'kbd', 'code', 'slot'] as const;
+
+export interface Tagged {
+  tag: (typeof TAGS)[number];
+  text: string;
+}
+
+export type Pattern = ConstructorParameters<typeof IntlMessageFormat>[0];
+
+const TAGGERS = Object.fromEntries(
+  TAGS.map((tag) => [tag, (parts: unknown[]) => ({ tag, text: parts.join('') })]),
+);
+
+/** Keeps a right-to-left name from reordering the sentence around it. */
+function isolate(text: string): string {
+  return /[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]/.test(text)
+    ? `\u2068${text}\u2069`
+    : text;
+}
+
+/** Puts phrases into the words of one catalog. */
+export class Language {
+  private readonly formats = new Map<Key, IntlMessageFormat>();
+
+  constructor(
+    private readonly patternOf: (key: Key) => Pattern,
+    /** For plurals, numbers and lists. */
+    readonly locale: string,
+    /** For dates and times. Without one they follow the system. */
+    readonly dateLocale?: string,
+  ) {}
+
+  readonly t = <K extends Key>(key: K, ...facts: FactsFor<K>): string => this.say(msg(key, ...facts));
+
+  readonly say = (phrase: Phrase): string => {
+    if (typeof phrase === 'string') return phrase;
+    if ('join' in phrase) return this.join(phrase);
+    return this.parts(phrase)
+      .map((part) => (typeof part === 'string' ? part : part.text))
+      .join('');
+  };
+
+  /** A message with its markup, which `say` drops. */
+  parts({ key, facts = {} }: Message): (string | Tagged)[] {
+    const format = this.formats.get(key) ?? new IntlMessageFormat(this.patternOf(key), this.locale);
+    this.formats.set(key, format);
+    const values = Object.entries(facts).map(([name, fact]) => [name, this.embed(fact)]);
+    return format
+      .formatToParts<Tagged>({ ...TAGGERS, ...Object.fromEntries(values) })
+      .map(({ value }) => value);
+  }
+
+  private embed(fact: Phrase | number | boolean): string | number {
+    if (typeof fact === 'number') return fact;
+    return typeof fact === 'object' ? this.say(fact) : isolate(String(fact));
+  }
+
+  private join({ join, items }: Series): string {
+    const words = items.map((item) => String(this.embed(item)));
+    if (join !== 'and' && join !== 'or') return words.join(this.t(`common.between.${join}`));
+    return new Intl.ListFormat(this.locale, { type: join === 'or' ? 'disjunction' : 'conjunction' }).format(
+      words,
+    );
+  }
+}
