@@ -4,7 +4,9 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { build, type Plugin } from 'vite';
 import { tooNewIn } from './scripts/setup/browser-support';
-import { PHONE_BROWSERS, phoneBrowsersInWords } from './src-shared/app/phone-browsers';
+import { PHONE_BROWSERS } from './src-shared/app/phone-browsers';
+import { english } from './src-shared/text/english';
+import { anyOf } from './src-shared/text/phrase';
 
 const alias = { '@shared': resolve('src-shared') };
 
@@ -17,17 +19,22 @@ const workers = Object.fromEntries(
 
 const sveltePlugin = (): Plugin[] => svelte({ configFile: resolve('src-renderer/svelte.config.js') });
 
-/** Names the phones' browsers in the page, and fails the build if the page needs newer ones. */
+const browsers = english.say(anyOf(Object.entries(PHONE_BROWSERS).map((browser) => browser.join(' '))));
+
+/** Words what the page says where its script cannot run, and fails the build if the page needs newer ones. */
 const holdToBrowsers: Plugin = {
   name: 'hold-to-browsers',
-  transformIndexHtml: (html) => html.replace('{browsers}', phoneBrowsersInWords()),
+  transformIndexHtml: (html) =>
+    html
+      .replace('{noScript}', english.t('phones.noScript'))
+      .replace('{tooOld}', english.t('phones.tooOld', { browsers })),
   writeBundle(_options, bundle) {
     const tooNew = Object.values(bundle)
       .filter(({ fileName }) => /\.(js|css)$/.test(fileName))
       .flatMap((file) => tooNewIn(file.fileName, file.type === 'chunk' ? file.code : String(file.source)));
     if (tooNew.length > 0)
       this.error(
-        `The phone page must run in ${phoneBrowsersInWords()}, but uses ${tooNew.join(', ')}. See scripts/setup/browser-support.ts.`,
+        `The phone page must run in ${browsers}, but uses ${tooNew.join(', ')}. See scripts/setup/browser-support.ts.`,
       );
   },
 };

@@ -6,10 +6,10 @@ import { app, dialog, ipcMain, Menu } from 'electron';
 import { CALL_CHANNEL } from '@shared/ipc/channels';
 import type { Backend } from './desktop/backend';
 import { startLog } from './desktop/log';
-import { installMenu } from './desktop/menu/menu';
 import { becomeOnlyInstance } from './desktop/one-instance';
 import { registerScheme, servePages } from './desktop/pages';
 import { restrictApp, restrictSession } from './desktop/security';
+import { t } from './desktop/text';
 import { followAppLifecycle, openMainWindow } from './desktop/windows';
 import { messageOf } from './files/errors';
 
@@ -35,7 +35,6 @@ async function start(): Promise<void> {
   await app.whenReady();
   restrictSession();
   const served = servePages();
-  installMenu(() => backend);
   openMainWindow();
   followAppLifecycle();
   const backend = loadBackend(served);
@@ -62,6 +61,6 @@ if (app.commandLine.hasSwitch('command-line')) void runCommandLine();
 else
   start().catch((error: unknown) => {
     console.error(error);
-    dialog.showErrorBox('Colōris Arcānum cannot start', messageOf(error));
+    dialog.showErrorBox(t('dialogs.cannotStart'), messageOf(error));
     app.exit(1);
   });

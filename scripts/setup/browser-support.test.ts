@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
-import { PHONE_BROWSERS, phoneBrowsersInWords } from '../../src-shared/app/phone-browsers';
+import { PHONE_BROWSERS } from '../../src-shared/app/phone-browsers';
 import { tooNewIn } from './browser-support';
 
 test.each([
@@ -32,5 +32,9 @@ test('what check.js looks for came with exactly the oldest browsers', () => {
 
 test('the built page and the manual name the same browsers', () => {
   for (const file of ['out/phone/index.html', 'docs/phones.md'])
-    expect(readFileSync(file, 'utf8'), file).toContain(phoneBrowsersInWords());
+    expect(readFileSync(file, 'utf8'), file).toContain(
+      new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+        Object.entries(PHONE_BROWSERS).map((it) => it.join(' ')),
+      ),
+    );
 });

@@ -1,6 +1,9 @@
 import { basename } from 'node:path';
 import { Refused } from '@shared/data/refusal';
+import { english } from '@shared/text/english';
+import { msg } from '@shared/text/phrase';
 import { version } from '../../package.json';
+import { codeOf, messageOf } from '../files/errors';
 import { PROGRAM, type Command } from './command';
 
 const COMMANDS = new Map(
@@ -10,10 +13,10 @@ const COMMANDS = new Map(
 );
 
 const OVERVIEW = [
-  `Usage: ${PROGRAM} COMMAND [--help]`,
+  english.t('commands.usage', { program: PROGRAM }),
   '',
-  ...[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(10)}${summary}`),
-  ...(PROGRAM.startsWith('npm') ? [] : ['', 'With no command, the app opens.']),
+  ...[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(10)}${english.say(summary)}`),
+  ...(PROGRAM.startsWith('npm') ? [] : ['', english.t('commands.opensApp')]),
 ].join('\n');
 
 /** Gives the exit code. */
@@ -27,18 +30,18 @@ export async function runCommand([name = '--help', ...args]: string[]): Promise<
     return 0;
   }
   const command = COMMANDS.get(name);
+  const usage = command ? english.say(command.usage) : OVERVIEW;
   if ([name, ...args].some((arg) => arg === '--help' || arg === '-h')) {
-    console.log(command?.usage ?? OVERVIEW);
+    console.log(usage);
     return 0;
   }
   try {
-    if (!command) throw new Refused(`There is no command “${name}”.\n\n${OVERVIEW}`);
+    if (!command) throw new Refused(msg('commands.unknown', { name, overview: OVERVIEW }));
     return await command.run(args);
   } catch (error) {
-    const isBadFlag =
-      error instanceof Error && 'code' in error && String(error.code).startsWith('ERR_PARSE_ARGS');
-    if (!(error instanceof Refused) && !isBadFlag) throw error;
-    console.error(isBadFlag ? `${error.message}\n\n${command?.usage}` : error.message);
+    if (error instanceof Refused) console.error(english.say(error.refusal.message));
+    else if (codeOf(error).startsWith('ERR_PARSE_ARGS')) console.error(`${messageOf(error)}\n\n${usage}`);
+    else throw error;
     return 2;
   }
 }

@@ -3,6 +3,8 @@ import { app, type IpcMainInvokeEvent } from 'electron';
 import type { Reply } from '@shared/ipc/call';
 import type { Publish } from '@shared/ipc/contract';
 import { Refused } from '@shared/data/refusal';
+import type { Language } from '@shared/text/language';
+import { msg, type Message } from '@shared/text/phrase';
 import { BackupSchedule } from '../store/backup-schedule';
 import type { Store } from '../store/store';
 import { isDamage, refusalFor } from '../store/errors';
@@ -10,10 +12,12 @@ import { Vault } from '../store/vault';
 import { backUpTo, chooseBackup, reportingFailure } from './dialogs/backup-dialogs';
 import { endpointFinder, type FindEndpoint } from './handlers';
 import { dispatch } from './ipc';
+import { installMenu } from './menu/menu';
 import { fitOldPictures } from './old-pictures';
 import { servePictures } from './pages';
 import { Phones } from './phones';
 import { offerRepair, openOrRecover } from './dialogs/recovery';
+import { desktop } from './text';
 import { followTimeZone } from './time-zone';
 import { mainWindow, publish, startOver } from './windows';
 
@@ -33,6 +37,7 @@ export class Backend {
   private repairOffered = false;
 
   constructor() {
+    installMenu(this);
     app.once('will-quit', (event) => {
       event.preventDefault();
       this.close()
@@ -57,11 +62,11 @@ export class Backend {
   }
 
   backUp(): Promise<void> {
-    return this.alone('No backup was made.', () => backUpTo(this.vault));
+    return this.alone(msg('dialogs.backup.failed'), () => backUpTo(this.vault));
   }
 
   restore(): Promise<void> {
-    return this.alone('Nothing was restored.', async () => {
+    return this.alone(msg('dialogs.restore.failed'), async () => {
       if (await chooseBackup(this.vault)) await this.replace(() => this.vault.install());
     });
   }
@@ -81,8 +86,15 @@ export class Backend {
       workerFolder: __dirname,
       picturesFitted: fitOldPictures(store, signal),
       closing: signal,
+      useLanguage: (language) => this.useLanguage(language),
     });
     return { store, find, closing };
+  }
+
+  private useLanguage(language: Language): void {
+    if (language === desktop.language) return;
+    desktop.language = language;
+    installMenu(this);
   }
 
   private async close(): Promise<void> {
@@ -107,14 +119,14 @@ export class Backend {
     console.error(source, error);
     if (!isDamage(error) || this.repairOffered || this.busy || !mainWindow()) return;
     this.repairOffered = true;
-    void this.alone('Nothing was restored.', async () => {
-      const repair = await offerRepair(this.vault, 'Not Now');
+    void this.alone(msg('dialogs.restore.failed'), async () => {
+      const repair = await offerRepair(this.vault, 'notNow');
       if (repair) await this.replace(repair);
     });
   }
 
-  /** One such conversation at a time. */
-  private async alone(failure: string, work: () => Promise<void>): Promise<void> {
+  /** Runs one backup, restore or repair at a time, and shows `failure` if it fails. */
+  private async alone(failure: Message, work: () => Promise<void>): Promise<void> {
     if (this.busy) return;
     this.busy = true;
     followTimeZone();

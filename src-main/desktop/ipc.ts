@@ -2,6 +2,7 @@ import { BrowserWindow, type IpcMainInvokeEvent } from 'electron';
 import type { z } from 'zod';
 import { parsePayload, type Call, type OutputOf } from '@shared/ipc/call';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { isOwnUrl } from './pages';
 import { isOversized } from './payload-size';
 import { mainWindow } from './windows';
@@ -24,8 +25,8 @@ export interface Endpoint {
 function senderOf({ sender, senderFrame }: IpcMainInvokeEvent, call: Call): BrowserWindow {
   const window = BrowserWindow.fromWebContents(sender);
   if (!window || !senderFrame || senderFrame.parent || !isOwnUrl(senderFrame.url))
-    throw new Refused('That page may not ask this.');
-  if (window !== mainWindow() && !call.readOnly) throw new Refused('This window is read-only.');
+    throw new Refused(msg('requests.foreignPage'));
+  if (window !== mainWindow() && !call.readOnly) throw new Refused(msg('requests.readOnly'));
   return window;
 }
 
@@ -35,9 +36,9 @@ export function dispatch(
   event: IpcMainInvokeEvent,
   payload: unknown,
 ): unknown {
-  if (!endpoint) throw new Refused('There is no such call.');
+  if (!endpoint) throw new Refused(msg('requests.noSuchCall'));
   const { call, handler } = endpoint;
   const window = senderOf(event, call);
-  if (isOversized(payload)) throw new Refused('That request is too large.');
+  if (isOversized(payload)) throw new Refused(msg('requests.tooLarge'));
   return handler(parsePayload(call, payload), window);
 }

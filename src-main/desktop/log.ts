@@ -3,6 +3,8 @@ import { EOL, release } from 'node:os';
 import { dirname, join } from 'node:path';
 import { format } from 'node:util';
 import { app, shell } from 'electron';
+import { english } from '@shared/text/english';
+import { msg, type Message } from '@shared/text/phrase';
 
 const MOST_BYTES = 2 ** 20;
 
@@ -12,8 +14,13 @@ function logFile(): string {
   return join(app.getPath('userData'), 'logs', 'arcanum.log');
 }
 
-export function versions(): string {
-  return `Version ${app.getVersion()}, Electron ${process.versions.electron}, ${process.platform} ${process.arch} ${release()}`;
+export function versions(): Message {
+  const system = `${process.platform} ${process.arch} ${release()}`;
+  return msg('dialogs.about.versions', {
+    app: app.getVersion(),
+    electron: process.versions.electron,
+    system,
+  });
 }
 
 /**
@@ -26,7 +33,7 @@ function append(level: string, text: string): void {
     `[${new Date().toISOString()}] [${level}] ${text}${EOL}`;
   try {
     mkdirSync(dirname(file), { recursive: true });
-    appendFileSync(file, (hasVersionLine ? '' : line('info', versions())) + line(level, text));
+    appendFileSync(file, (hasVersionLine ? '' : line('info', english.say(versions()))) + line(level, text));
     hasVersionLine = true;
     if (statSync(file).size < MOST_BYTES) return;
     renameSync(file, file.replace(/\.log$/, '.old.log'));

@@ -1,4 +1,5 @@
 import { app, dialog, type BrowserWindow } from 'electron';
+import { t } from './text';
 
 const MOST_CRASHES = 3;
 const WITHIN_MS = 30_000;
@@ -8,8 +9,15 @@ export function handlePageCrashes(window: BrowserWindow, startOver: () => void):
   const { webContents } = window;
   let crashes: number[] = [];
 
-  async function confirm(message: string, detail: string, buttons: string[]): Promise<boolean> {
-    const options = { title: app.name, message, detail, buttons, cancelId: 1, noLink: true };
+  async function confirm(message: string, buttons: string[]): Promise<boolean> {
+    const options = {
+      title: app.name,
+      message,
+      detail: t('dialogs.allSaved'),
+      buttons,
+      cancelId: 1,
+      noLink: true,
+    };
     const { response } = await dialog.showMessageBox(window, { type: 'warning', ...options });
     return response === 0 && !window.isDestroyed();
   }
@@ -22,13 +30,13 @@ export function handlePageCrashes(window: BrowserWindow, startOver: () => void):
     if (crashes.length < MOST_CRASHES)
       return void setImmediate(() => window.isDestroyed() || window.reload());
     crashes = [];
-    if (await confirm('This screen keeps crashing.', 'Every move is saved.', ['Start Over', 'Close']))
+    if (await confirm(t('dialogs.keepsCrashing'), [t('dialogs.button.startOver'), t('dialogs.button.close')]))
       startOver();
     else if (!window.isDestroyed()) window.destroy();
   });
 
   window.on('unresponsive', async () => {
-    if (await confirm('This window is not responding.', 'Every move is saved.', ['Reload', 'Wait']))
+    if (await confirm(t('dialogs.notResponding'), [t('dialogs.button.reload'), t('dialogs.button.wait')]))
       webContents.forcefullyCrashRenderer();
   });
 
@@ -36,8 +44,8 @@ export function handlePageCrashes(window: BrowserWindow, startOver: () => void):
   webContents.on('will-prevent-unload', (event) => {
     const choice = dialog.showMessageBoxSync(window, {
       type: 'warning',
-      message: 'Leave without saving your changes?',
-      buttons: ['Stay', 'Leave'],
+      message: t('dialogs.unsaved'),
+      buttons: [t('dialogs.button.stay'), t('dialogs.button.leave')],
       cancelId: 0,
       noLink: true,
     });

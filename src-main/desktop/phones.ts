@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { powerSaveBlocker, type BrowserWindow } from 'electron';
 import type { Publish } from '@shared/ipc/contract';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import type { ConnectedGame } from '../games/connected-game';
 import type { Hosting } from '../network/hosting';
 import { keptSeating } from '../network/seating';
@@ -32,7 +33,7 @@ export class Phones {
     const { id } = connection.host.journal.header;
     const kept = keptSeating(this.store);
     if (kept && this.shown?.game === game && (kept.gameId === id || this.rematchId === id))
-      // On another network the game opens all the same, with every seat at the computer.
+      // If the computer is on another network now, the game still opens, with every seat at the computer.
       await this.open(kept.address).catch((error: unknown) => console.warn('phones', error));
   }
 
@@ -73,7 +74,7 @@ export class Phones {
   private async listen(address: string | null): Promise<void> {
     const { Hosting } = await import('../network/hosting');
     const { shown, hosting: before } = this;
-    if (!shown) throw new Refused('Open a game first.');
+    if (!shown) throw new Refused(msg('phones.noGame'));
     const hosting =
       before ?? new Hosting(this.store, shown.game, join(__dirname, '../phone'), () => this.announce());
     await hosting.listen(address);

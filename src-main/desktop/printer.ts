@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import type { BrowserWindow } from 'electron';
 import { Refused } from '@shared/data/refusal';
 import type { PrintJob } from '@shared/workshop/printing';
+import { msg } from '@shared/text/phrase';
 import { openReadOnlyWindow } from './windows';
 
 interface Printing {
@@ -18,7 +19,7 @@ export class Printer {
 
   /** Null if it is cancelled. */
   async pdfOf(job: PrintJob): Promise<Uint8Array | null> {
-    if (this.current) throw new Refused('Another PDF is still being made.');
+    if (this.current) throw new Refused(msg('requests.pdf.busy'));
     const id = randomUUID();
     const window = openReadOnlyWindow(`Print?jobId=${id}`, { show: false, backgroundColor: '#fff' });
     const printed = new Promise<void>((laidOut) => (this.current = { id, job, window, laidOut })).then(() =>
@@ -29,7 +30,7 @@ export class Printer {
     );
     const cancelled = once(window, 'closed').then(() => null);
     const crashed = once(window.webContents, 'render-process-gone').then(() => {
-      throw new Refused('The PDF could not be made: the page that lays it out stopped.');
+      throw new Refused(msg('requests.pdf.crashed'));
     });
     try {
       return await Promise.race([printed, cancelled, crashed]);
@@ -43,7 +44,7 @@ export class Printer {
   }
 
   job(id: string): Printing {
-    if (this.current?.id !== id) throw new Refused('That PDF is no longer being made.');
+    if (this.current?.id !== id) throw new Refused(msg('requests.pdf.gone'));
     return this.current;
   }
 

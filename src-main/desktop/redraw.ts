@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { WebContentsView } from 'electron';
 import { PICTURE_SIZE } from '@shared/game/pictures';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { bytesOfDataUrl, type Redraw } from '../files/picture';
 
 /** The page is kept for the next picture of a deck, and closed after this long without one. */
@@ -46,7 +47,7 @@ async function inPage(bytes: Buffer): Promise<string | null> {
     }
     const crashed = once(page.webContents, 'render-process-gone', done).then(() => {
       closePage();
-      throw new Refused('A picture could not be read: the page that decodes it stopped.');
+      throw new Refused(msg('requests.picture.crashed'));
     });
     const script = `(${redrawInPage})("${bytes.toString('base64')}", ${JSON.stringify(PICTURE_SIZE)})`;
     return await Promise.race([

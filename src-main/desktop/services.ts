@@ -1,4 +1,5 @@
 import type { Publish } from '@shared/ipc/contract';
+import type { Language } from '@shared/text/language';
 import type { Store } from '../store/store';
 import type { Phones } from './phones';
 
@@ -13,4 +14,6 @@ export interface Services {
   picturesFitted: Promise<void>;
   /** Aborts just before the store closes, on a restore or at quit. Stop timers and workers then. */
   closing: AbortSignal;
+  /** For the menus and the system's dialogs. */
+  useLanguage(language: Language): void;
 }

@@ -1,6 +1,7 @@
 import {
   app,
   BrowserWindow,
+  Menu,
   nativeImage,
   nativeTheme,
   screen,
@@ -10,6 +11,7 @@ import { PUSH_CHANNEL } from '@shared/ipc/channels';
 import type { Command } from '@shared/ipc/app';
 import type { Publish } from '@shared/ipc/contract';
 import icon from './icon.png?inline';
+import { textItems } from './menu/menu-template';
 import { handlePageCrashes } from './page-crashes';
 import { PAGE_URL } from './pages';
 import { LEAST_SIZE, place, sizeOnly } from './placement';
@@ -31,7 +33,7 @@ function load(window: BrowserWindow, route: string, query = ''): void {
 
 function open(route: string, options: BrowserWindowConstructorOptions): BrowserWindow {
   const window = new BrowserWindow({
-    title: 'Colōris Arcānum',
+    title: app.name,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#110e1d' : '#e4dac4',
     ...options,
     webPreferences: WEB_PREFERENCES,
@@ -44,6 +46,9 @@ function open(route: string, options: BrowserWindowConstructorOptions): BrowserW
       AFTER_LAUNCH_MS,
     );
   handlePageCrashes(window, () => (window === main ? startOver() : window.reload()));
+  window.webContents.on('context-menu', (_click, { isEditable, selectionText }) => {
+    if (isEditable || selectionText) Menu.buildFromTemplate(textItems(isEditable)).popup();
+  });
   return window;
 }
 

@@ -1,7 +1,7 @@
 import os from 'node:os';
 import type { Adapter } from '@shared/ipc/phones';
 
-const THIS_COMPUTER: Adapter = { name: 'This computer only', address: '127.0.0.1' };
+const THIS_COMPUTER: Adapter = { name: '', address: '127.0.0.1' };
 const PRIVATE = /^(10|192\.168|172\.(1[6-9]|2\d|3[01]))\./;
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt|ppp)|virtual|vmware|vpn|tailscale/i;
 const WIRELESS = /^(wl|wi-?fi|en0$)/i;

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { proofOf } from '@shared/ipc/noise';
 import { PICTURE_CALL, type FromPhone, type PicturePart } from '@shared/ipc/phone-messages';
 import { MAX_NAME_SIZE, nameKey, nameProblem } from '@shared/play/players';
+import { msg, type Message, type Phrase } from '@shared/text/phrase';
 import { Guest } from './guest';
 import { Allowance, LIMITS } from './limits';
 import type { Listener, TabSocket } from './tab-socket';
@@ -91,22 +92,21 @@ export class Admissions implements Listener {
   }
 
   /** Past the limit even the right code is refused, or guessing could go on. */
-  private codeProblem({ address, handshakeHash }: TabSocket, proof: string): string | null {
-    if (!this.wrongCodes.has(address) || !this.wrongCodesInAll.has())
-      return 'Too many wrong codes have been tried. Wait half a minute.';
+  private codeProblem({ address, handshakeHash }: TabSocket, proof: string): Message | null {
+    if (!this.wrongCodes.has(address) || !this.wrongCodesInAll.has()) return msg('phones.tooManyCodes');
     if (proof === proofOf(this.code, handshakeHash)) return null;
     this.wrongCodes.spend(address);
     this.wrongCodesInAll.spend();
-    return 'That is not this table’s code. It is on the host’s screen.';
+    return msg('phones.wrongCode');
   }
 
   /** Makes room, if need be, by forgetting one who asked and went away. */
-  private roomProblem({ address }: TabSocket): string | null {
-    if (!this.knocks.spend(address)) return 'You have asked too often. Wait half a minute.';
+  private roomProblem({ address }: TabSocket): Message | null {
+    if (!this.knocks.spend(address)) return msg('phones.askedTooOften');
     const waiting = [...this.guests].filter(({ isAdmitted }) => !isAdmitted);
     if (waiting.length < LIMITS.waitingGuests) return null;
     const gone = waiting.find(({ sockets }) => sockets.size === 0);
-    return gone && this.guests.delete(gone) ? null : 'Too many people are waiting for the host already.';
+    return gone && this.guests.delete(gone) ? null : msg('phones.tooManyWaiting');
   }
 
   /** The host must be able to tell two phones apart. */
@@ -117,7 +117,7 @@ export class Admissions implements Listener {
     return unused;
   }
 
-  private turnAway(socket: TabSocket, problem: string | null): void {
+  private turnAway(socket: TabSocket, problem: Phrase | null): void {
     socket.send({ type: 'admission', admission: { status: 'stranger', problem } });
   }
 }

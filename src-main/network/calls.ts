@@ -4,6 +4,7 @@ import { parsePayload, type Call, type OutputOf } from '@shared/ipc/call';
 import { companionCalls } from '@shared/ipc/companion';
 import { digitalCalls } from '@shared/ipc/digital';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { verdictOn } from '../games/companion/ask';
 import type { CompanionConnection } from '../games/companion/connection';
 import { historyOf } from '../games/companion/history';
@@ -21,7 +22,7 @@ type Allowed<Calls extends Record<string, Call>, Connection> = {
 };
 
 function seated(connection: DigitalConnection): DigitalConnection {
-  if (connection.seats.length === 0) throw new Refused('Only a player can do that, and you are watching.');
+  if (connection.seats.length === 0) throw new Refused(msg('phones.onlyPlayers'));
   return connection;
 }
 
@@ -53,10 +54,10 @@ type Handler = (connection: ConnectedGame['connection'], input: unknown) => unkn
 /** Throws Refused for any other call, and for any other game than the open one. */
 export function answerPhone({ mode, connection }: ConnectedGame, name: string, payload: unknown): unknown {
   const allowed = (mode === 'digital' ? DIGITAL : COMPANION) as Record<string, Handler>;
-  if (!Object.hasOwn(allowed, name)) throw new Refused('That can be done only at the host’s computer.');
+  if (!Object.hasOwn(allowed, name)) throw new Refused(msg('phones.onlyHost'));
   const calls: Record<string, Call> = mode === 'digital' ? digitalCalls : companionCalls;
   const input = parsePayload(calls[name], payload) as { gameId?: string };
   if ('gameId' in input && input.gameId !== connection.host.journal.header.id)
-    throw new Refused('That game is not open.');
+    throw new Refused(msg('requests.notOpen'));
   return allowed[name](connection, input);
 }

@@ -3,6 +3,7 @@ import type { Reply } from '@shared/ipc/call';
 import type { Admission, GameScreen, ToPhone } from '@shared/ipc/phone-messages';
 import { Refused } from '@shared/data/refusal';
 import type { Seat } from '@shared/play/table';
+import { msg } from '@shared/text/phrase';
 import { CompanionConnection } from '../games/companion/connection';
 import type { ConnectedGame } from '../games/connected-game';
 import { DigitalConnection } from '../games/digital/connection';
@@ -10,9 +11,6 @@ import { answerPhone } from './calls';
 import type { TabSocket } from './tab-socket';
 
 const REPLIES_KEPT = 32;
-const NOT_ADMITTED = 'The host has not let you in.';
-/** The cause stays at the host, since it may name a file. */
-const FAILED = 'The host’s computer could not do that, so nothing was changed.';
 
 /** One device, with however many tabs. Until it is admitted it has no connection, and so sees nothing of the game. */
 export class Guest {
@@ -65,7 +63,7 @@ export class Guest {
     this.sockets.clear();
   }
 
-  /** A call that comes again is not made again. */
+  /** A phone repeats a call until it hears back, so a repeat gets the first one's reply. */
   async answer(socket: TabSocket, id: string, name: string, input: unknown): Promise<void> {
     const answered = this.replies.get(id) ?? this.attempt(name, input);
     this.replies.set(id, answered);
@@ -78,15 +76,16 @@ export class Guest {
   private async attempt(name: string, input: unknown): Promise<Reply<unknown>> {
     // A hint is the one call that takes long, so a guest has one at a time.
     const isHint = name === 'digital.hint';
-    if (isHint && this.wantsHint) return { ok: false, refusal: { message: 'A hint is on its way.' } };
+    if (isHint && this.wantsHint) return { ok: false, refusal: { message: msg('phones.hintComing') } };
     this.wantsHint ||= isHint;
     try {
-      if (!this.game) throw new Refused(NOT_ADMITTED);
+      if (!this.game) throw new Refused(msg('phones.notAdmitted'));
       return { ok: true, value: (await answerPhone(this.game, name, input)) ?? null };
     } catch (error) {
       if (error instanceof Refused) return { ok: false, refusal: error.refusal };
       console.error(name, error);
-      return { ok: false, refusal: { message: FAILED } };
+      // The cause stays at the host, since it may name a file.
+      return { ok: false, refusal: { message: msg('phones.failed') } };
     } finally {
       if (isHint) this.wantsHint = false;
     }

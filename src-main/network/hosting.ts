@@ -1,5 +1,6 @@
 import type { OpenTable } from '@shared/ipc/phones';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import type { ConnectedGame } from '../games/connected-game';
 import type { Store } from '../store/store';
 import { listAdapters } from './adapters';
@@ -39,7 +40,7 @@ export class Hosting {
     const { seating, admissions } = this.table;
     const has = (address: string): boolean => this.adapters.some((adapter) => adapter.address === address);
     const address = wanted ?? (has(seating.address) ? seating.address : this.adapters[0].address);
-    if (!has(address)) throw new Refused(`This computer is no longer on the network of ${address}.`);
+    if (!has(address)) throw new Refused(msg('phones.leftNetwork', { address }));
     if (address === this.server?.address) return;
     const server = new PhoneServer(address, this.files, {
       receive: (socket, text) => admissions.receive(socket, text),

@@ -1,6 +1,7 @@
 import type { OpenTable } from '@shared/ipc/phones';
 import { Refused } from '@shared/data/refusal';
 import type { Seat } from '@shared/play/table';
+import { msg } from '@shared/text/phrase';
 import type { ConnectedGame } from '../games/connected-game';
 import type { Store } from '../store/store';
 import { Admissions } from './admissions';
@@ -56,13 +57,12 @@ export class PhoneTable {
     const { id, name, tokenHash } = this.find(guestId);
     const { guests, bots } = seat === null ? this.seating : this.freed(seat);
     const others = guests.filter((guest) => guest.id !== id);
-    if (others.length >= LIMITS.guests)
-      throw new Refused(`A table has room for ${LIMITS.guests} guests. Remove one first.`);
+    if (others.length >= LIMITS.guests) throw new Refused(msg('phones.full', { most: LIMITS.guests }));
     this.change({ bots, guests: [...others, { id, name, tokenHash, seat }] });
   }
 
   giveSeat(seat: Seat, to: 'computer' | 'bot'): void {
-    if (to === 'bot' && this.game.mode !== 'digital') throw new Refused('A bot cannot play real cards.');
+    if (to === 'bot' && this.game.mode !== 'digital') throw new Refused(msg('phones.noBots'));
     const { guests, bots } = this.freed(seat);
     this.change({ guests, bots: to === 'bot' ? [...bots, seat] : bots });
   }
@@ -70,7 +70,7 @@ export class PhoneTable {
   /** Its token opens nothing from now on, even if storing that fails. */
   remove(guestId: string): void {
     const guest = this.find(guestId);
-    const problem = guest.isAdmitted ? 'The host has removed you.' : 'The host did not let you in.';
+    const problem = guest.isAdmitted ? msg('phones.removed') : msg('phones.turnedAway');
     this.guests.delete(guest);
     guest.dismiss({ status: 'stranger', problem });
     this.apply({ ...this.seating, guests: this.seating.guests.filter(({ id }) => id !== guestId) });
@@ -97,12 +97,12 @@ export class PhoneTable {
 
   private find(guestId: string): Guest {
     const guest = [...this.guests].find(({ id }) => id === guestId);
-    if (!guest) throw new Refused('That guest has left.');
+    if (!guest) throw new Refused(msg('phones.guestGone'));
     return guest;
   }
 
   private freed(seat: Seat): Pick<Seating, 'guests' | 'bots'> {
-    if (!peopleOf(this.game).includes(seat)) throw new Refused('That is not a person’s seat.');
+    if (!peopleOf(this.game).includes(seat)) throw new Refused(msg('phones.notAPerson'));
     return {
       guests: this.seating.guests.map((guest) => (guest.seat === seat ? { ...guest, seat: null } : guest)),
       bots: this.seating.bots.filter((other) => other !== seat),

@@ -13,7 +13,7 @@ import type { Store } from '../store/store';
 const USUAL_PORT = 7373;
 /** An evening's guests are not let in on another day without being asked. */
 const KEPT_MS = 12 * 60 * 60_000;
-/** None that is easily read as another. */
+/** Leaves out look-alikes, such as O and 0. */
 const CODE_LETTERS = 'ACDEFHJKMNPRTUVWXY3479';
 
 const seatingSchema = z.object({
@@ -32,7 +32,7 @@ const seatingSchema = z.object({
 });
 export type Seating = z.infer<typeof seatingSchema>;
 
-/** What the disk would not take. It lasts until the database is closed. */
+/** A seating that could not be written, as on a full disk. It is kept here until the database is closed. */
 const unsaved = new WeakMap<Store, Seating>();
 
 function fileOf({ db }: Store): string {

@@ -5,6 +5,7 @@ import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import { SOCKET_PATH } from '@shared/ipc/phone-messages';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { codeOf, messageOf } from '../files/errors';
 import { localName } from './adapters';
 import { Allowance, LIMITS } from './limits';
@@ -50,7 +51,7 @@ export class PhoneServer {
     } catch (error) {
       // Windows answers EACCES for the ports that it reserves.
       if (port !== 0 && ['EADDRINUSE', 'EACCES'].includes(codeOf(error))) return this.listen(0);
-      throw new Refused(`The table cannot be opened on ${this.address}: ${messageOf(error)}`);
+      throw new Refused(msg('phones.cannotListen', { address: this.address, cause: messageOf(error) }));
     }
     this.port = (this.http.address() as AddressInfo).port;
     this.http.on('error', (error) => console.error('phones', error));

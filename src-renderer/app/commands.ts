@@ -1,4 +1,5 @@
 import type { Command } from '@shared/ipc/app';
+import { msg } from '@shared/text/phrase';
 import { attempt } from './ipc';
 import { isTyping, press, type ShortcutGroup } from './keys.svelte';
 import { openRulebook, overlays } from './overlays.svelte';
@@ -27,18 +28,22 @@ export const COMMANDS: Record<Command, () => unknown> = {
 };
 
 function toggleSound(): void {
-  showToast({ message: preferences.sound ? 'Sound is off.' : 'Sound is on.' });
+  showToast({ message: msg(preferences.sound ? 'shortcuts.soundOff' : 'shortcuts.soundOn') });
   setPreferences({ sound: !preferences.sound });
 }
 
 export const EVERYWHERE: ShortcutGroup = {
-  title: 'Everywhere',
+  title: msg('shortcuts.everywhere'),
   everywhere: true,
   shortcuts: [
-    { keys: ['F1'], label: 'How to play, rules and cards', run: COMMANDS.rulebook },
-    { keys: ['?'], label: 'These shortcuts', run: COMMANDS.shortcuts },
-    { keys: ['mod+,'], label: 'Settings', run: COMMANDS.settings },
-    { keys: ['F11'], label: 'Full screen', run: () => void attempt('app.toggleFullScreen', null) },
-    { keys: ['F8'], label: 'Sound on or off', run: toggleSound },
+    { keys: ['F1'], label: msg('shortcuts.rulebook'), run: COMMANDS.rulebook },
+    { keys: ['?'], label: msg('shortcuts.sheet'), run: COMMANDS.shortcuts },
+    { keys: ['mod+,'], label: msg('shortcuts.settings'), run: COMMANDS.settings },
+    {
+      keys: ['F11'],
+      label: msg('shortcuts.fullScreen'),
+      run: () => void attempt('app.toggleFullScreen', null),
+    },
+    { keys: ['F8'], label: msg('shortcuts.sound'), run: toggleSound },
   ],
 };

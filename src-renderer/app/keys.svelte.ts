@@ -1,11 +1,13 @@
+import { msg, type Phrase } from '@shared/text/phrase';
 import { namesOf } from './key-names';
+import { say } from './text';
 
 export interface Shortcut {
   /** As in `KeyboardEvent.key`, letters in lower case. "mod+" is Ctrl, or ⌘ on a Mac; "mod+shift+" adds Shift. */
   keys: string[];
-  label: string;
+  label: Phrase;
   /** How the sheet writes the keys, where listing them would not do: "1–9". */
-  written?: string;
+  written?: Phrase;
   /** Holding the key down repeats it. */
   repeats?: boolean;
   /** Two quick presses are both meant. */
@@ -14,7 +16,7 @@ export interface Shortcut {
 }
 
 export interface ShortcutGroup {
-  title: string;
+  title: Phrase;
   shortcuts: Shortcut[];
   /** They work over a dialog too. */
   everywhere?: boolean;
@@ -106,11 +108,18 @@ export function handleKey(event: KeyboardEvent): void {
 }
 
 const IS_MAC = navigator.platform.startsWith('Mac');
-const KEY_NAMES: Record<string, string> = {
-  mod: IS_MAC ? '⌘' : 'Ctrl',
-  shift: 'Shift',
-  ' ': 'Space',
-  Escape: 'Esc',
+const KEY_NAMES: Record<string, Phrase> = {
+  mod: IS_MAC ? '⌘' : msg('shortcuts.key.control'),
+  shift: msg('shortcuts.key.shift'),
+  ' ': msg('shortcuts.key.space'),
+  Escape: msg('shortcuts.key.escape'),
+  Enter: msg('shortcuts.key.enter'),
+  Backspace: msg('shortcuts.key.backspace'),
+  Delete: msg('shortcuts.key.delete'),
+  Home: msg('shortcuts.key.home'),
+  End: msg('shortcuts.key.end'),
+  PageUp: msg('shortcuts.key.pageUp'),
+  PageDown: msg('shortcuts.key.pageDown'),
   ArrowLeft: '←',
   ArrowRight: '→',
   ArrowUp: '↑',
@@ -120,6 +129,6 @@ const KEY_NAMES: Record<string, string> = {
 export function keyName(key: string): string {
   return key
     .split(/\+(?=.)/)
-    .map((part) => KEY_NAMES[part] ?? (part.length === 1 ? part.toUpperCase() : part))
+    .map((part) => say(KEY_NAMES[part] ?? (part.length === 1 ? part.toUpperCase() : part)))
     .join('+');
 }

@@ -22,6 +22,7 @@ export async function loadPreferences(): Promise<void> {
   $effect.root(() => {
     $effect.pre(() => {
       const { dataset, style } = document.documentElement;
+      document.documentElement.lang = preferences.language;
       dataset.theme =
         preferences.theme === 'system' ? (systemIsLight.current ? 'light' : 'dark') : preferences.theme;
       dataset.motion = reducedMotion() ? 'reduced' : 'full';

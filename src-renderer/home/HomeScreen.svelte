@@ -6,10 +6,11 @@
   import Puzzle from '@lucide/svelte/icons/puzzle';
   import { onMount } from 'svelte';
   import type { DigitalSetup } from '@shared/ipc/digital';
-  import { isolate, list } from '@shared/text/words';
+  import { list } from '@shared/text/phrase';
   import { attempt } from '../app/ipc';
   import { showInRulebook } from '../app/overlays.svelte';
   import { go } from '../app/route.svelte';
+  import { say, t } from '../app/text';
   import PlayedWith from '../house-rules/PlayedWith.svelte';
   import { Presets } from '../house-rules/presets.svelte';
   import AppButtons from '../ui/AppButtons.svelte';
@@ -44,15 +45,15 @@
   <div class="menu">
     <div>
       <h1>Colōris Arcānum</h1>
-      <p class="motto soft">Conjure colors. Weather cataclysms. Be first to three sets.</p>
+      <p class="motto soft">{t('home.motto')}</p>
     </div>
     <div class="modes">
       <section class="panel">
-        <h2>Play here</h2>
-        <p class="soft">The whole game on this screen, against bots or passing it among friends.</p>
+        <h2>{t('home.digital')}</h2>
+        <p class="soft">{t('home.digitalAbout')}</p>
         <div class="line-up">
           {#if setup}
-            <p class="one-line">{list(setup.players.map(({ name }) => isolate(name)))}</p>
+            <p class="one-line">{say(list(setup.players.map(({ name }) => name)))}</p>
             <p class="one-line soft">
               <PlayedWith
                 deckName={setup.deck.name}
@@ -64,35 +65,39 @@
           {/if}
         </div>
         <div class="buttons">
-          <Button look="primary" size="touch" disabled={!setup} onclick={quickGame}>Quick game</Button>
-          <Button size="touch" onclick={() => go('NewGame')}>New game…</Button>
+          <Button look="primary" size="touch" disabled={!setup} onclick={quickGame}>
+            {t('home.quickGame')}
+          </Button>
+          <Button size="touch" onclick={() => go('NewGame')}>{t('home.newGame')}</Button>
         </div>
       </section>
       <section class="panel">
-        <h2>Companion</h2>
-        <p class="soft">Playing with real cards? It keeps every pool and set, and settles arguments.</p>
+        <h2>{t('home.companion')}</h2>
+        <p class="soft">{t('home.companionAbout')}</p>
         <div class="aside">
-          <Button look="quiet" size="small" onclick={() => (asked = 'referee')}>Ask the referee</Button>
-          <Button look="quiet" size="small" onclick={() => (asked = 'result')}>Log a result</Button>
+          <Button look="quiet" size="small" onclick={() => (asked = 'referee')}>
+            {t('home.askReferee')}
+          </Button>
+          <Button look="quiet" size="small" onclick={() => (asked = 'result')}>{t('home.logResult')}</Button>
         </div>
         <div class="buttons">
           <Button look="primary" size="touch" onclick={() => go('CompanionSetup')}>
-            Keep score at a table
+            {t('home.keepScore')}
           </Button>
         </div>
       </section>
     </div>
-    <nav aria-label="More">
-      <Button icon={GraduationCap} onclick={() => go('Tutorial')}>Tutorial</Button>
-      <Button icon={Puzzle} onclick={() => go('Challenges')}>Challenges</Button>
-      <Button icon={Library} onclick={() => go('Library')}>Library</Button>
-      <Button icon={ChartColumn} onclick={() => go('Players')}>Players</Button>
-      <Button icon={Hammer} onclick={() => go('Workshop')}>Workshop</Button>
+    <nav aria-label={t('home.more')}>
+      <Button icon={GraduationCap} onclick={() => go('Tutorial')}>{t('home.tutorial')}</Button>
+      <Button icon={Puzzle} onclick={() => go('Challenges')}>{t('home.challenges')}</Button>
+      <Button icon={Library} onclick={() => go('Library')}>{t('home.library')}</Button>
+      <Button icon={ChartColumn} onclick={() => go('Players')}>{t('home.players')}</Button>
+      <Button icon={Hammer} onclick={() => go('Workshop')}>{t('home.workshop')}</Button>
     </nav>
     <UnfinishedGames />
   </div>
   <p class="credit soft">
-    An unofficial app. The game is its authors’; the card list and the rulings are this project’s own.
+    {t('home.credit')}
   </p>
 </main>
 

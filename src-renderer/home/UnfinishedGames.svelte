@@ -2,9 +2,10 @@
   import Play from '@lucide/svelte/icons/play';
   import { onMount } from 'svelte';
   import type { UnfinishedGame } from '@shared/ipc/app';
-  import { isolate, list } from '@shared/text/words';
+  import { list } from '@shared/text/phrase';
   import { attempt } from '../app/ipc';
   import { go, openGame } from '../app/route.svelte';
+  import { language, say, t } from '../app/text';
   import Button from '../ui/Button.svelte';
 
   let unfinished = $state.raw<{ games: UnfinishedGame[]; total: number }>();
@@ -14,26 +15,28 @@
   });
 
   const when = (time: number): string =>
-    new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+    new Date(time).toLocaleString(language().dateLocale, { dateStyle: 'medium', timeStyle: 'short' });
 </script>
 
 {#if unfinished?.total}
   <section>
-    <h2 class="caption">Unfinished games</h2>
+    <h2 class="caption">{t('home.unfinished')}</h2>
     <ul>
       {#each unfinished.games as { id, mode, players, round, playedAt } (id)}
         <li>
           <button class="panel" onclick={() => openGame(mode, id)}>
             <Play aria-hidden="true" />
-            <span class="for-readers">Resume</span>
-            <b class="one-line">{list(players.map(({ name }) => isolate(name)))}</b>
-            <span class="soft">{mode === 'digital' ? `Round ${round}` : 'Companion'} · {when(playedAt)}</span>
+            <span class="for-readers">{t('home.resume')}</span>
+            <b class="one-line">{say(list(players.map(({ name }) => name)))}</b>
+            <span class="soft">{t(`home.unfinished.${mode}`, { round, when: when(playedAt) })}</span>
           </button>
         </li>
       {/each}
       {#if unfinished.total > unfinished.games.length}
         <li>
-          <Button look="quiet" onclick={() => go('Library')}>All {unfinished.total} in the library</Button>
+          <Button look="quiet" onclick={() => go('Library')}>
+            {t('home.unfinished.all', { total: unfinished.total })}
+          </Button>
         </li>
       {/if}
     </ul>

@@ -3,10 +3,12 @@
   import type { GuestSummary, OpenTable } from '@shared/ipc/phones';
   import { nameKey } from '@shared/play/players';
   import type { Seat } from '@shared/play/table';
-  import { isolate } from '@shared/text/words';
+  import { msg } from '@shared/text/phrase';
   import { attempt } from '../app/ipc';
   import { marksScene } from '../app/press-guard.svelte';
+  import { t } from '../app/text';
   import Button from '../ui/Button.svelte';
+  import Rich from '../ui/Rich.svelte';
 
   const { table }: { table: OpenTable } = $props();
   const waiting = $derived(table.guests.filter(({ admitted, connected }) => !admitted && connected));
@@ -21,41 +23,48 @@
 
   function roleOf(guest: GuestSummary): string {
     const held = table.seats.find(({ seat }) => seat === guest.seat);
-    return held ? `plays ${isolate(held.name)}` : 'watches';
+    return held ? t('hosting.guest.plays', { name: held.name }) : t('hosting.guest.watches');
   }
 
   marksScene(() => waiting.length + admitted.length);
 </script>
 
 {#each waiting as guest (guest.id)}
-  <div class="knock panel" role="group" aria-label="{guest.name} asks to join">
-    <p><b><bdi>{guest.name}</bdi></b> asks to join.</p>
+  <div class="knock panel" role="group" aria-label={t('hosting.guest.asking', { name: guest.name })}>
+    <p><Rich message={msg('hosting.guest.asks', { name: guest.name })} /></p>
     {#each offered as { seat, name } (seat)}
       <Button
         look={nameKey(name) === nameKey(guest.name) ? 'primary' : 'plain'}
         onclick={() => admit(guest.id, seat)}
       >
-        Seat as {isolate(name)}
+        {t('hosting.guest.seatAs', { name })}
       </Button>
     {/each}
-    <Button onclick={() => admit(guest.id, null)}>Let watch</Button>
-    <Button look="quiet" onclick={() => remove(guest.id)}>Turn away</Button>
+    <Button onclick={() => admit(guest.id, null)}>{t('hosting.guest.letWatch')}</Button>
+    <Button look="quiet" onclick={() => remove(guest.id)}>{t('hosting.guest.turnAway')}</Button>
   </div>
 {/each}
 
-<section aria-label="Guests">
-  <h3 class="caption">Guests</h3>
+<section aria-label={t('hosting.guests')}>
+  <h3 class="caption">{t('hosting.guests')}</h3>
   <ul>
     {#each admitted as guest (guest.id)}
       <li>
         <span class="who"><b><bdi>{guest.name}</bdi></b> <span class="soft">{roleOf(guest)}</span></span>
-        <span class={guest.connected ? 'here' : 'away'}>{guest.connected ? 'Connected' : 'Away'}</span>
-        <Button look="quiet" size="small" aria-label="Remove {guest.name}" onclick={() => remove(guest.id)}>
-          Remove
+        <span class={guest.connected ? 'here' : 'away'}>
+          {guest.connected ? t('hosting.guest.connected') : t('hosting.guest.away')}
+        </span>
+        <Button
+          look="quiet"
+          size="small"
+          aria-label={t('hosting.guest.removeNamed', { name: guest.name })}
+          onclick={() => remove(guest.id)}
+        >
+          {t('hosting.guest.remove')}
         </Button>
       </li>
     {:else}
-      <li class="soft">Nobody yet. Whoever scans the code appears here, for you to let in.</li>
+      <li class="soft">{t('hosting.noGuests')}</li>
     {/each}
   </ul>
 </section>

@@ -1,20 +1,24 @@
 <!-- @component Opens the table to phones, and says so for as long as the app is listening. -->
 <script lang="ts">
   import Smartphone from '@lucide/svelte/icons/smartphone';
-  import { count } from '@shared/text/words';
   import { attempt } from '../app/ipc';
+  import { t } from '../app/text';
   import Button from '../ui/Button.svelte';
   import { hostDialog, openTable } from './open-table.svelte';
   import PhonesDialog from './PhonesDialog.svelte';
 
-  /** An `extra` button leaves it to the top bar's to show the dialog. */
+  /** An `extra` button draws no dialog of its own: it opens that of the top bar's button. */
   const { size, extra = false }: { size: 'small' | 'touch'; extra?: boolean } = $props();
   const table = $derived(openTable());
   const guests = $derived(table?.guests ?? []);
   const waiting = $derived(guests.filter(({ admitted, connected }) => !admitted && connected).length);
   const away = $derived(guests.filter(({ seat, connected }) => seat !== null && !connected).length);
   const news = $derived(
-    waiting > 0 ? `${waiting} waiting` : away > 0 ? `${count(away, 'phone')} away` : null,
+    waiting > 0
+      ? t('hosting.waiting', { count: waiting })
+      : away > 0
+        ? t('hosting.away', { count: away })
+        : null,
   );
 
   async function show(): Promise<void> {
@@ -28,10 +32,10 @@
     {size}
     icon={Smartphone}
     onclick={show}
-    title={table ? undefined : 'Play with phones'}
-    aria-label={table ? `Open to phones${news ? `: ${news}` : ''}` : 'Play with phones'}
+    title={table ? undefined : t('hosting.title')}
+    aria-label={news ? t('hosting.openWithNews', { news }) : t(table ? 'hosting.open' : 'hosting.title')}
   >
-    {#if table}{news ?? 'Open to phones'}{:else}<span class="invitation">Play with phones</span>{/if}
+    {#if table}{news ?? t('hosting.open')}{:else}<span class="invitation">{t('hosting.title')}</span>{/if}
   </Button>
 </span>
 {#if hostDialog.isShown && table && !extra}

@@ -2,7 +2,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { OpenTable } from '@shared/ipc/phones';
+  import { msg } from '@shared/text/phrase';
   import { attempt } from '../app/ipc';
+  import { t } from '../app/text';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -18,11 +20,8 @@
 
   const { address, port, code, adapters, guests } = $derived(table);
   const problem = $derived.by(() => {
-    if (!adapters.some((adapter) => adapter.address === address))
-      return 'This computer has left that network. Choose another under “No phone arrives?”.';
-    return address === '127.0.0.1'
-      ? 'Phones cannot reach this address. Join a Wi-Fi network or a hotspot, and choose it under “No phone arrives?”.'
-      : null;
+    if (!adapters.some((adapter) => adapter.address === address)) return msg('hosting.networkLeft');
+    return address === '127.0.0.1' ? msg('hosting.unreachable') : null;
   });
   let needsHelp = $state(false);
   let isClosing = $state(false);
@@ -43,15 +42,15 @@
   });
 </script>
 
-<Dialog title="Play with phones" width="58rem" height="39rem" {onclose}>
+<Dialog title={t('hosting.title')} width="58rem" height="39rem" {onclose}>
   <div class="columns">
     <div class="way-in">
       <QrCode text="http://{address}:{port}/#{code}" />
-      <p class="soft">Scan this with a phone on the same Wi-Fi, or type the address into its browser.</p>
+      <p class="soft">{t('hosting.scan')}</p>
       <dl>
-        <dt class="caption">Address</dt>
+        <dt class="caption">{t('hosting.address')}</dt>
         <dd>{address}:{port}</dd>
-        <dt class="caption">Code</dt>
+        <dt class="caption">{t('hosting.code')}</dt>
         <dd class="code">{code}</dd>
       </dl>
     </div>
@@ -63,15 +62,11 @@
     </div>
   </div>
   {#snippet footer()}
-    <p class="soft note">
-      {isClosing
-        ? 'Every seat comes back to this computer, and guests would have to join again.'
-        : 'The app is listening on this network. The game is encrypted on its way.'}
-    </p>
+    <p class="soft note">{t(isClosing ? 'hosting.closing' : 'hosting.listening')}</p>
     <Button look={isClosing ? 'danger' : 'plain'} onclick={closeTable}>
-      {isClosing ? 'Really close it' : 'Close the table'}
+      {t(isClosing ? 'hosting.reallyClose' : 'hosting.close')}
     </Button>
-    <Button look="primary" onclick={onclose}>Back to the game</Button>
+    <Button look="primary" onclick={onclose}>{t('hosting.back')}</Button>
   {/snippet}
 </Dialog>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { encode } from 'uqr';
+  import { t } from '../app/text';
 
   const { text }: { text: string } = $props();
   const { data, size } = $derived(encode(text, { ecc: 'M', border: 4 }));
@@ -9,7 +10,12 @@
 </script>
 
 <!-- Black on white in both themes, since some cameras read no other. -->
-<svg viewBox="0 0 {size} {size}" role="img" aria-label="QR code for {text}" shape-rendering="crispEdges">
+<svg
+  viewBox="0 0 {size} {size}"
+  role="img"
+  aria-label={t('hosting.qrCode', { text })}
+  shape-rendering="crispEdges"
+>
   <rect width={size} height={size} fill="#fff" />
   <path d={squares} fill="#000" />
 </svg>

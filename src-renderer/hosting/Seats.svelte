@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { OpenTable } from '@shared/ipc/phones';
   import type { Seat } from '@shared/play/table';
-  import { isolate } from '@shared/text/words';
   import { attempt } from '../app/ipc';
+  import { t } from '../app/text';
 
   const { table }: { table: OpenTable } = $props();
   const guests = $derived(table.guests.filter(({ admitted }) => admitted));
@@ -20,18 +20,21 @@
   }
 </script>
 
-<section aria-label="Seats">
-  <h3 class="caption">Who plays each seat</h3>
+<section aria-label={t('hosting.seats')}>
+  <h3 class="caption">{t('hosting.seats.caption')}</h3>
   <div class={['seats', { long }]}>
     {#each table.seats as { seat, name, bot } (seat)}
       <label>
         <b><bdi>{name}</bdi></b>
-        <select aria-label="Who plays {name}" bind:value={() => holderOf(seat, bot), (to) => give(seat, to)}>
-          <option value="computer">This computer</option>
+        <select
+          aria-label={t('hosting.seats.whoPlays', { name })}
+          bind:value={() => holderOf(seat, bot), (to) => give(seat, to)}
+        >
+          <option value="computer">{t('hosting.seats.computer')}</option>
           {#each guests as guest (guest.id)}<option value={guest.id}>
-              {isolate(guest.name)}’s phone
+              {t('hosting.seats.phone', { name: guest.name })}
             </option>{/each}
-          {#if table.mode === 'digital'}<option value="bot">A bot</option>{/if}
+          {#if table.mode === 'digital'}<option value="bot">{t('hosting.seats.bot')}</option>{/if}
         </select>
       </label>
     {/each}
@@ -42,7 +45,7 @@
         type="checkbox"
         bind:checked={() => table.enterForAll, (allowed) => void attempt('phones.enterForAll', { allowed })}
       />
-      Any player’s phone can enter for anyone
+      {t('hosting.seats.enterForAll')}
     </label>
   {/if}
 </section>

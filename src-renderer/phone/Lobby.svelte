@@ -2,6 +2,7 @@
 <script lang="ts">
   import { CODE_LENGTH, type Admission, type Admitted } from '@shared/ipc/phone-messages';
   import { MAX_NAME_SIZE } from '@shared/play/players';
+  import { t } from '../app/text';
   import ArcaneCircle from '../ui/ArcaneCircle.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -29,11 +30,11 @@
   <div class="circle"><ArcaneCircle /></div>
   <h1>Colōris Arcānum</h1>
   {#if !admission}
-    <p class="soft">Looking for the table…</p>
+    <p class="soft">{t('phones.looking')}</p>
   {:else if admission.status === 'stranger'}
     <form onsubmit={join}>
       <label>
-        Your name
+        {t('phones.yourName')}
         <input
           autocomplete="nickname"
           enterkeyhint="go"
@@ -44,7 +45,7 @@
         />
       </label>
       <label>
-        The table’s code
+        {t('phones.code')}
         <input
           class="code"
           autocomplete="off"
@@ -56,14 +57,16 @@
         />
       </label>
       {#if admission.problem}<Notice message={admission.problem} />{/if}
-      <Button type="submit" look="primary" size="touch" disabled={!hostStatus.isOpen}>Ask to join</Button>
+      <Button type="submit" look="primary" size="touch" disabled={!hostStatus.isOpen}>
+        {t('phones.join')}
+      </Button>
     </form>
   {:else if admission.status === 'waiting'}
-    <h2>Welcome, <bdi>{admission.name}</bdi></h2>
-    <p class="soft">Waiting for the host to let you in…</p>
+    <h2>{t('phones.welcome', { name: admission.name })}</h2>
+    <p class="soft">{t('phones.waiting')}</p>
   {:else}
-    <h2>The table is closed</h2>
-    <p class="soft">If the host opens it again, this page comes back by itself.</p>
+    <h2>{t('phones.closed')}</h2>
+    <p class="soft">{t('phones.comesBack')}</p>
   {/if}
 </main>
 

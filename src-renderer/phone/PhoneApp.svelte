@@ -5,6 +5,7 @@
   import Input from '../app/Input.svelte';
   import { useShortcuts } from '../app/keys.svelte';
   import Overlays from '../app/Overlays.svelte';
+  import { t } from '../app/text';
   import Toasts from '../ui/Toasts.svelte';
   import { hostStatus } from './bridge.svelte';
   import CompanionSeat from './CompanionSeat.svelte';
@@ -39,7 +40,7 @@
 
 <div role="status">
   {#if !hostStatus.isOpen && admission && admission.status !== 'closed'}
-    <p class="panel"><WifiOff aria-hidden="true" /> Reconnecting… Is this phone on the host’s Wi-Fi?</p>
+    <p class="panel"><WifiOff aria-hidden="true" /> {t('phones.reconnecting')}</p>
   {/if}
 </div>
 <Overlays />

@@ -1,10 +1,11 @@
 <!-- @component While it is rendered, the page says that it is its owner's move: a golden frame, its title and a buzz. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { t } from '../app/text';
 
   onMount(() => {
     const { title } = document;
-    document.title = `Your move · ${title}`;
+    document.title = t('phones.yourMove', { title });
     // A browser allows it only once the page has been touched, and Safari not at all.
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([70, 50, 70]);
     return () => (document.title = title);

@@ -1,6 +1,8 @@
 import type { Reply } from '@shared/ipc/call';
 import { proofOf } from '@shared/ipc/noise';
 import type { Admission, Admitted, FromPhone, GameScreen, ToPhone } from '@shared/ipc/phone-messages';
+import { msg } from '@shared/text/phrase';
+import { say } from '../app/text';
 
 export interface ClientEnds {
   /** What is sent while no socket is open is lost. */
@@ -12,7 +14,7 @@ export interface ClientEnds {
   onScreen(shown: GameScreen): void;
 }
 
-const NO_SEAT: Reply<never> = { ok: false, refusal: { message: 'You are no longer at this table.' } };
+const NO_SEAT: Reply<never> = { ok: false, refusal: { message: msg('phones.noSeat') } };
 
 /** A phone's side of the talk with the host, over one socket after another. It asks again until it is answered. */
 export class Client {

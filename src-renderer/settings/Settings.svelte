@@ -1,12 +1,16 @@
 <script lang="ts">
-  import { TEXT_SCALES } from '@shared/app/preferences';
+  import { MOTIONS, TEXT_SCALES, THEMES, type Preferences } from '@shared/app/preferences';
   import { preferences, setPreferences } from '../app/preferences.svelte';
   import { playSound } from '../app/sounds';
+  import { t } from '../app/text';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import PaceChoice from './PaceChoice.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
+  const themes = $derived(THEMES.map((theme) => [theme, t(`settings.theme.${theme}`)] as const));
+  const motions = $derived(MOTIONS.map((motion) => [motion, t(`settings.motion.${motion}`)] as const));
+  const scales = $derived(TEXT_SCALES.map((scale) => [scale, t('settings.textScale', { scale })] as const));
 
   function setVolume(volume: number): void {
     setPreferences({ volume });
@@ -14,63 +18,44 @@
   }
 </script>
 
-<Dialog title="Settings" {onclose} width="38rem">
+<!-- One row: a name, and the choice of that preference's values. -->
+{#snippet row<Name extends keyof Preferences>(
+  name: Name,
+  label: string,
+  options: (readonly [Preferences[Name], string])[],
+)}
+  <span>{label}</span>
+  <Choice
+    {label}
+    {options}
+    bind:value={() => preferences[name], (value) => setPreferences({ [name]: value })}
+  />
+{/snippet}
+
+<Dialog title={t('settings.title')} {onclose} width="38rem">
   <div class="settings">
-    <span>Theme</span>
-    <Choice
-      label="Theme"
-      options={[
-        ['dark', 'Dark'],
-        ['light', 'Light'],
-        ['system', 'As the system'],
-      ]}
-      bind:value={() => preferences.theme, (theme) => setPreferences({ theme })}
-    />
-    <span>Motion</span>
-    <Choice
-      label="Motion"
-      options={[
-        ['full', 'Full'],
-        ['reduced', 'Reduced'],
-        ['system', 'As the system'],
-      ]}
-      bind:value={() => preferences.motion, (motion) => setPreferences({ motion })}
-    />
-    <span>Text size</span>
-    <Choice
-      label="Text size"
-      options={TEXT_SCALES.map((scale) => [scale, `${Math.round(scale * 100)}%`] as const)}
-      bind:value={() => preferences.textScale, (textScale) => setPreferences({ textScale })}
-    />
-    <span>Sound</span>
-    <Choice
-      label="Sound"
-      options={[
-        [true, 'On'],
-        [false, 'Muted'],
-      ]}
-      bind:value={() => preferences.sound, (sound) => setPreferences({ sound })}
-    />
-    <span>Volume</span>
+    {@render row('theme', t('settings.theme'), themes)}
+    {@render row('motion', t('settings.motion'), motions)}
+    {@render row('textScale', t('settings.textSize'), scales)}
+    {@render row('sound', t('settings.sound'), [
+      [true, t('settings.sound.on')],
+      [false, t('settings.sound.off')],
+    ])}
+    <span>{t('settings.volume')}</span>
     <input
       type="range"
-      aria-label="Volume"
+      aria-label={t('settings.volume')}
       step="5"
       disabled={!preferences.sound}
       value={preferences.volume}
       onchange={({ currentTarget }) => setVolume(currentTarget.valueAsNumber)}
     />
-    <span data-host-only>Bots’ pace</span>
+    <span data-host-only>{t('settings.pace')}</span>
     <PaceChoice />
-    <span>Bots’ remarks</span>
-    <Choice
-      label="Bots’ remarks"
-      options={[
-        [true, 'Shown'],
-        [false, 'Hidden'],
-      ]}
-      bind:value={() => preferences.remarks, (remarks) => setPreferences({ remarks })}
-    />
+    {@render row('remarks', t('settings.remarks'), [
+      [true, t('settings.remarks.on')],
+      [false, t('settings.remarks.off')],
+    ])}
   </div>
 </Dialog>
 

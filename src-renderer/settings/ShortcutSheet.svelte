@@ -1,22 +1,23 @@
 <script lang="ts">
   import { keyName, shortcutGroups } from '../app/keys.svelte';
+  import { say, t } from '../app/text';
   import Dialog from '../ui/Dialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 </script>
 
-<Dialog title="Keyboard shortcuts" {onclose} width="54rem">
-  <p class="soft">Tab moves between controls, and Enter or Space presses the one in focus.</p>
+<Dialog title={t('shortcuts.title')} {onclose} width="54rem">
+  <p class="soft">{t('shortcuts.tab')}</p>
   <div class="groups">
     {#each shortcutGroups() as group (group)}
       <section>
-        <h3>{group.title}</h3>
+        <h3>{say(group.title)}</h3>
         <dl>
-          {#each group.shortcuts as { keys, label, written } (label)}
+          {#each group.shortcuts as { keys, label, written }, index (index)}
             <dt>
-              {#each written ? [written] : keys.map(keyName) as name (name)}<kbd>{name}</kbd>{/each}
+              {#each written ? [say(written)] : keys.map(keyName) as name (name)}<kbd>{name}</kbd>{/each}
             </dt>
-            <dd>{label}</dd>
+            <dd>{say(label)}</dd>
           {/each}
         </dl>
       </section>

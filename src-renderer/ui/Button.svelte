@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { LucideIcon } from '@lucide/svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { keyName } from '../app/keys.svelte';
 
   interface Props extends HTMLButtonAttributes {
     look?: 'plain' | 'primary' | 'quiet' | 'danger';
@@ -26,7 +27,7 @@
 >
   {#if Icon}<Icon aria-hidden="true" />{/if}
   {@render children?.()}
-  {#if key}<kbd aria-hidden="true">{key}</kbd>{/if}
+  {#if key}<kbd aria-hidden="true">{keyName(key)}</kbd>{/if}
 </button>
 
 <style>

@@ -4,6 +4,7 @@
   import { Dialog } from 'bits-ui';
   import type { Snippet } from 'svelte';
   import { marksScene } from '../app/press-guard.svelte';
+  import { t } from '../app/text';
   import Button from './Button.svelte';
 
   interface Props {
@@ -49,7 +50,7 @@
             <Dialog.Title>
               {#snippet child({ props })}<h2 id={String(props.id)}>{title}</h2>{/snippet}
             </Dialog.Title>
-            <Button look="quiet" size="touch" icon={X} label="Close" onclick={onclose} />
+            <Button look="quiet" size="touch" icon={X} label={t('common.close')} onclick={onclose} />
           </div>
           <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
           <div class="body" tabindex="0" bind:this={body}>{@render children()}</div>

@@ -3,29 +3,27 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import type { Snippet } from 'svelte';
   import { go } from '../app/route.svelte';
+  import { t } from '../app/text';
   import AppButtons from './AppButtons.svelte';
   import Button from './Button.svelte';
 
   interface Props {
     title: string;
+    /** Without one, the way back leads Home. */
     back?: { label: string; run: () => void };
     width?: string;
     actions?: Snippet;
     children: Snippet;
   }
 
-  const {
-    title,
-    back = { label: 'Home', run: () => go('Home') },
-    width = '72rem',
-    actions,
-    children,
-  }: Props = $props();
+  const { title, back, width = '72rem', actions, children }: Props = $props();
 </script>
 
 <div class="page">
   <header>
-    <Button look="quiet" icon={ArrowLeft} onclick={back.run}>{back.label}</Button>
+    <Button look="quiet" icon={ArrowLeft} onclick={back?.run ?? (() => go('Home'))}>
+      {back?.label ?? t('common.home')}
+    </Button>
     <h1 class="one-line">{title}</h1>
     {@render actions?.()}
     <AppButtons />

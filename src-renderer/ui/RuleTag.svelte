@@ -2,13 +2,13 @@
 <script lang="ts">
   import { isOfficial, type RuleId } from '@shared/data/refusal';
   import { openRulebook } from '../app/overlays.svelte';
+  import { t } from '../app/text';
 
   const { rule, touch = false }: { rule: RuleId; touch?: boolean } = $props();
 </script>
 
 <button type="button" class={{ official: isOfficial(rule), touch }} onclick={() => openRulebook(rule)}>
-  {isOfficial(rule) ? 'Official rule' : 'Ruling'}
-  {rule}
+  {t(isOfficial(rule) ? 'common.officialRule' : 'common.ruling', { rule })}
 </button>
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
+  import { t } from '../app/text';
   import Button from './Button.svelte';
 
   interface Props {
@@ -22,7 +23,7 @@
   <Button
     {size}
     icon={Minus}
-    label="{label}: less"
+    label={t('common.less', { label })}
     aria-disabled={value <= min}
     onclick={() => (value = Math.max(min, value - 1))}
   />
@@ -30,7 +31,7 @@
   <Button
     {size}
     icon={Plus}
-    label="{label}: more"
+    label={t('common.more', { label })}
     aria-disabled={value >= max}
     onclick={() => (value = Math.min(max, value + 1))}
   />

@@ -1,12 +1,13 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { say, t } from '../app/text';
   import { dismiss, toasts } from '../app/toasts.svelte';
   import Button from './Button.svelte';
   import Prose from './Prose.svelte';
   import RuleTag from './RuleTag.svelte';
 </script>
 
-<section aria-label="Messages" aria-live="assertive">
+<section aria-label={t('common.messages')} aria-live="assertive">
   {#each toasts() as toast (toast)}
     <div class={['toast panel', toast.tone]}>
       <p><Prose text={toast.message} /></p>
@@ -19,10 +20,10 @@
             toast.action?.run();
           }}
         >
-          {toast.action.label}
+          {say(toast.action.label)}
         </Button>
       {/if}
-      <Button look="quiet" size="small" icon={X} label="Dismiss" onclick={() => dismiss(toast)} />
+      <Button look="quiet" size="small" icon={X} label={t('common.dismiss')} onclick={() => dismiss(toast)} />
     </div>
   {/each}
 </section>

@@ -1,6 +1,6 @@
 export const PACES = ['slow', 'steady', 'brisk', 'instant'] as const;
 export const THEMES = ['dark', 'light', 'system'] as const;
-export const MOTIONS = ['system', 'full', 'reduced'] as const;
+export const MOTIONS = ['full', 'reduced', 'system'] as const;
 /** `en-XA` is the pseudo-language, for tests. */
 export const LANGUAGE_CODES = ['en', 'en-XA'] as const;
 export const TEXT_SCALES = [0.9, 1, 1.15, 1.3] as const;

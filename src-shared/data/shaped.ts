@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { msg, type Message } from '../text/phrase';
 import { Refused } from './refusal';
 
 function fieldName(path: readonly PropertyKey[]): string {
@@ -8,15 +9,15 @@ function fieldName(path: readonly PropertyKey[]): string {
     .replace(/^\./, '');
 }
 
-function complaint(issue: z.core.$ZodIssue, at: string[]): string {
+function complaint(issue: z.core.$ZodIssue, at: string[]): Message {
   const path = [...at, ...issue.path];
   if (issue.code === 'unrecognized_keys')
-    return `The field ${fieldName([...path, issue.keys[0].slice(0, 40)])} is not part of the format.`;
-  if (issue.input === undefined) return `The field ${fieldName(path)} is missing.`;
+    return msg('requests.field.unknown', { field: fieldName([...path, issue.keys[0].slice(0, 40)]) });
+  if (issue.input === undefined) return msg('requests.field.missing', { field: fieldName(path) });
   const detail = issue.message
     .replace(/^Invalid (input:|option:|discriminator value\.) e/i, 'E')
     .slice(0, 300);
-  return `The field ${fieldName(path)} is wrong. ${detail}.`;
+  return msg('requests.field.wrong', { field: fieldName(path), detail });
 }
 
 /** Parses, or refuses with the first field that is wrong. `at` is where the value lies in the file. */

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { Refused, type Refusal } from '../data/refusal';
+import { msg } from '../text/phrase';
 
 export interface Call<Input extends z.ZodType = z.ZodType, Output = unknown> {
   input: Input;
@@ -22,7 +23,7 @@ export function parsePayload({ input }: Call, payload: unknown): unknown {
   const parsed = input.safeParse(payload);
   if (parsed.success) return parsed.data;
   const [{ path, message }] = parsed.error.issues;
-  throw new Refused(`That request is malformed (${[...path, message].join(': ').slice(0, 200)}).`);
+  throw new Refused(msg('requests.malformed', { detail: [...path, message].join(': ').slice(0, 200) }));
 }
 
 export type OutputOf<C> = C extends Call<z.ZodType, infer Output> ? Output : never;

@@ -2,6 +2,7 @@
 import type { CompanionScreen } from '../play/companion/screen';
 import type { DigitalScreen } from '../play/digital/screen';
 import type { Seat } from '../play/table';
+import type { Phrase } from '../text/phrase';
 import type { Reply } from './call';
 
 export const SOCKET_PATH = '/table';
@@ -31,7 +32,7 @@ export type Admitted = GameScreen & {
 
 /** Where a phone stands with the host. */
 export type Admission =
-  | { status: 'stranger'; problem: string | null }
+  | { status: 'stranger'; problem: Phrase | null }
   | { status: 'waiting'; name: string }
   | Admitted
   | { status: 'closed' };

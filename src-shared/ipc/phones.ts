@@ -5,6 +5,7 @@ import { call } from './call';
 
 /** One of the computer's ways onto a network. */
 export interface Adapter {
+  /** Empty for the address that only this computer can reach. */
   name: string;
   address: string;
 }

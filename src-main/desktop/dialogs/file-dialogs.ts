@@ -3,6 +3,7 @@ import { basename, dirname, extname, join } from 'node:path';
 import { app, dialog, shell, type BrowserWindow, type FileFilter } from 'electron';
 import { refuseOwnFile } from '../../files/own-files';
 import { writeWhole, writeWholeSync } from '../../files/write-whole';
+import { t } from '../text';
 
 /** Each has a last folder of its own. */
 type Purpose = 'games' | 'decks' | 'backups';
@@ -75,7 +76,7 @@ export async function askWhatToOpen(window: BrowserWindow, request: OpenRequest)
   const { canceled, filePaths } = await dialog.showOpenDialog(window, {
     title,
     defaultPath: startingFolder(purpose, startIn),
-    filters: [filter, { name: 'All files', extensions: ['*'] }],
+    filters: [filter, { name: t('dialogs.allFiles'), extensions: ['*'] }],
     properties: many ? ['openFile', 'multiSelections'] : ['openFile'],
   });
   if (canceled || filePaths.length === 0) return [];

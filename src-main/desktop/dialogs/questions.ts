@@ -1,20 +1,31 @@
 import { app, dialog, type MessageBoxOptions } from 'electron';
 import { Refused } from '@shared/data/refusal';
+import { msg, type Key, type Phrase } from '@shared/text/phrase';
 import { messageOf } from '../../files/errors';
 import { remedyFor } from '../../store/errors';
+import { say, t } from '../text';
 import { mainWindow } from '../windows';
 
-type Wording = Pick<MessageBoxOptions, 'type' | 'message' | 'detail'>;
+type ButtonIn<K> = K extends `dialogs.button.${infer Name}` ? Name : never;
+
+interface Wording {
+  type: MessageBoxOptions['type'];
+  message: Phrase;
+  /** Its paragraphs. */
+  detail: Phrase[];
+}
 
 /** Asks in one of the system's own dialogs. The first choice is the default; Escape gives the last. */
-export async function choose<const Choice extends string>(
-  wording: Wording,
+export async function choose<const Choice extends ButtonIn<Key>>(
+  { type, message, detail }: Wording,
   buttons: Choice[],
 ): Promise<Choice> {
   const options = {
-    ...wording,
+    type,
     title: app.name,
-    buttons,
+    message: say(message),
+    detail: detail.map(say).join('\n\n'),
+    buttons: buttons.map((button: ButtonIn<Key>) => t(`dialogs.button.${button}`)),
     defaultId: 0,
     cancelId: buttons.length - 1,
     noLink: true,
@@ -30,11 +41,11 @@ export async function choose<const Choice extends string>(
 }
 
 export async function tell(wording: Wording): Promise<void> {
-  await choose(wording, ['OK']);
+  await choose(wording, ['ok']);
 }
 
-export function explain(error: unknown): string {
-  return remedyFor(error) ?? messageOf(error);
+export function explain(error: unknown): Phrase {
+  return error instanceof Refused ? error.refusal.message : (remedyFor(error) ?? messageOf(error));
 }
 
 /** Exits without saving or closing anything. The promise never settles, so the caller goes no further. */
@@ -48,10 +59,10 @@ export async function offerRetry(error: unknown): Promise<void> {
   const choice = await choose(
     {
       type: 'error',
-      message: 'Your games cannot be opened.',
-      detail: `${explain(error)}\n\nNothing has been changed. They are kept in ${app.getPath('userData')}`,
+      message: msg('dialogs.cannotOpen'),
+      detail: [explain(error), msg('dialogs.unchanged', { folder: app.getPath('userData') })],
     },
-    error instanceof Refused ? ['Quit'] : ['Try Again', 'Quit'],
+    error instanceof Refused ? ['quit'] : ['tryAgain', 'quit'],
   );
-  if (choice === 'Quit') await quitNow();
+  if (choice === 'quit') await quitNow();
 }

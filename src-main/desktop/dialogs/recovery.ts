@@ -1,4 +1,5 @@
 import { dirname, join } from 'node:path';
+import { msg } from '@shared/text/phrase';
 import { openStore, type Store } from '../../store/store';
 import { isDamage } from '../../store/errors';
 import type { Vault } from '../../store/vault';
@@ -8,30 +9,30 @@ import { choose, offerRetry, quitNow } from './questions';
 /** Offers the latest good backup. Gives the chosen repair, to be run once the database is closed. */
 export async function offerRepair(
   vault: Vault,
-  decline: 'Quit' | 'Not Now',
+  decline: 'quit' | 'notNow',
 ): Promise<(() => Promise<void>) | null> {
   const backup = await vault.stageLatestGood();
   const isThere = vault.size > 0;
   const choice = await choose(
     {
       type: 'warning',
-      message: `The file that holds your games is ${isThere ? 'damaged' : 'missing or empty'}.`,
+      message: msg(isThere ? 'dialogs.repair.damaged' : 'dialogs.repair.missing'),
       detail: [
         backup
-          ? `The latest good backup is from ${dateAndTime(backup.at)}. It holds ${describeContents(backup)}.`
-          : 'There is no good automatic backup. If you made one yourself, start afresh and restore it from the File menu.',
+          ? msg('dialogs.repair.latest', { when: dateAndTime(backup.at), contents: describeContents(backup) })
+          : msg('dialogs.repair.noBackup'),
         ...(isThere
-          ? [`The damaged file is never deleted. It will be moved to ${join(dirname(vault.file), 'damaged')}`]
+          ? [msg('dialogs.repair.setAside', { folder: join(dirname(vault.file), 'damaged') })]
           : []),
-      ].join('\n\n'),
+      ],
     },
-    [...(backup ? ['Restore the Backup' as const] : []), 'Start Afresh', decline],
+    [...(backup ? ['restoreBackup' as const] : []), 'startAfresh', decline],
   );
-  if (choice !== 'Restore the Backup') vault.unstage();
+  if (choice !== 'restoreBackup') vault.unstage();
   if (choice === decline) return null;
   return async () => {
     vault.setAside();
-    if (choice === 'Restore the Backup') await vault.install();
+    if (choice === 'restoreBackup') await vault.install();
     else openStore(vault.file).db.close();
   };
 }
@@ -45,7 +46,7 @@ export async function openOrRecover(vault: Vault): Promise<Store> {
       console.error('opening', error);
       if (!isDamage(error)) await offerRetry(error);
       else
-        await offerRepair(vault, 'Quit')
+        await offerRepair(vault, 'quit')
           .then((repair) => (repair ?? quitNow)())
           .catch(offerRetry);
     }

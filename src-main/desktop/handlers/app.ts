@@ -1,6 +1,7 @@
 import { nativeTheme } from 'electron';
 import type { appCalls } from '@shared/ipc/app';
 import type { Preferences } from '@shared/app/preferences';
+import { LANGUAGES } from '@shared/text/languages';
 import { savedPresets } from '../../decks/saved-presets';
 import { lastSetup } from '../../games/last-setup/digital';
 import { changePreferences, readPreferences } from '../../store/preferences';
@@ -9,17 +10,18 @@ import type { Services } from '../services';
 
 const GAMES_ON_HOME_SCREEN = 50;
 
-/** The title bar, the menus and the system's dialogs follow the app's theme. */
-function themed(preferences: Preferences): Preferences {
-  if (nativeTheme.themeSource !== preferences.theme) nativeTheme.themeSource = preferences.theme;
-  return preferences;
-}
+export function appHandlers({ store, publish, useLanguage }: Services): Handlers<typeof appCalls> {
+  /** The title bar, the menus and the system's dialogs follow the app's theme and language. */
+  function applied(preferences: Preferences): Preferences {
+    if (nativeTheme.themeSource !== preferences.theme) nativeTheme.themeSource = preferences.theme;
+    useLanguage(LANGUAGES[preferences.language]);
+    return preferences;
+  }
 
-export function appHandlers({ store, publish }: Services): Handlers<typeof appCalls> {
   return {
-    'app.preferences': () => themed(readPreferences(store)),
+    'app.preferences': () => applied(readPreferences(store)),
     'app.setPreferences': (changes) => {
-      const preferences = themed(changePreferences(store, changes));
+      const preferences = applied(changePreferences(store, changes));
       publish('app.preferences', preferences);
       return preferences;
     },

@@ -3,6 +3,7 @@ import { shareLine } from '@shared/challenges/daily';
 import { dayOf } from '@shared/data/days';
 import type { challengesCalls } from '@shared/ipc/challenges';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { kindOfChallenge } from '../../challenges/attempts';
 import { daily, startDaily } from '../../challenges/daily';
 import { climb, ladder } from '../../challenges/ladder';
@@ -10,6 +11,7 @@ import { challenger, chooseChallenger } from '../../games/last-setup/challenger'
 import { listPuzzles } from '../../puzzles/collection';
 import type { Handlers } from '../ipc';
 import type { Services } from '../services';
+import { say } from '../text';
 
 export function challengesHandlers({ store }: Services): Handlers<typeof challengesCalls> {
   return {
@@ -19,8 +21,8 @@ export function challengesHandlers({ store }: Services): Handlers<typeof challen
     'challenges.startDaily': () => startDaily(store, dayOf(Date.now())),
     'challenges.copyDaily': async ({ day }) => {
       const line = shareLine(daily(store, day), day);
-      if (!line) throw new Refused('That day’s deal has not been played.');
-      await clipboard.writeText(line);
+      if (!line) throw new Refused(msg('requests.dealNotPlayed'));
+      await clipboard.writeText(say(line));
     },
     'challenges.ladder': () => ladder(store),
     'challenges.climb': ({ id }) => climb(store, id),

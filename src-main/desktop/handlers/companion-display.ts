@@ -1,9 +1,10 @@
 import { powerSaveBlocker, screen, type BrowserWindow, type Display } from 'electron';
 import { z } from 'zod';
 import type { Services } from '../services';
+import { t } from '../text';
 import { canPlaceWindows, openReadOnlyWindow } from '../windows';
 
-/** There for as long as the scoreboard is open, so only a crash leaves it behind. */
+/** A document that is stored while the scoreboard is open. If it is found later, the app crashed. */
 const OPEN_MARK = ['scoreboard', 'open'] as const;
 
 let blocker: number | null = null;
@@ -41,7 +42,7 @@ export function showScoreboard(services: Services, gameId: string, beside: Brows
     ...(television?.workArea ?? { width: 1280, height: 720 }),
     minWidth: 800,
     minHeight: 450,
-    title: `Scoreboard: ${television ? '' : 'move this window to the TV, then '}press F for full screen`,
+    title: t(television ? 'dialogs.scoreboard.onTelevision' : 'dialogs.scoreboard.toMove'),
   });
   scoreboard.on('page-title-updated', (event) => event.preventDefault());
   const { store, closing } = services;

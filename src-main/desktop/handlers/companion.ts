@@ -2,6 +2,7 @@ import { clipboard, type BrowserWindow } from 'electron';
 import type { CompanionScreen } from '@shared/play/companion/screen';
 import type { companionCalls } from '@shared/ipc/companion';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { verdictOn } from '../../games/companion/ask';
 import { CompanionConnection } from '../../games/companion/connection';
 import { historyOf } from '../../games/companion/history';
@@ -27,7 +28,7 @@ export function companionHandlers(services: Services): Handlers<typeof companion
   }
 
   function live(gameId: string): CompanionConnection {
-    if (!open || !isOpen(gameId)) throw new Refused('That game is not open.');
+    if (!open || !isOpen(gameId)) throw new Refused(msg('requests.notOpen'));
     return open.connection;
   }
 

@@ -1,6 +1,7 @@
 import type { DigitalScreen } from '@shared/play/digital/screen';
 import type { digitalCalls } from '@shared/ipc/digital';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { createThinker } from '../../bots/thinker';
 import { DigitalConnection } from '../../games/digital/connection';
 import { Help } from '../../games/digital/help';
@@ -26,7 +27,7 @@ export function digitalHandlers({
   let open: DigitalConnection | null = null;
 
   function live(gameId: string): DigitalConnection {
-    if (open?.host.journal.header.id !== gameId) throw new Refused('That game is not open.');
+    if (open?.host.journal.header.id !== gameId) throw new Refused(msg('requests.notOpen'));
     return open;
   }
 

@@ -1,12 +1,13 @@
 import type { phonesCalls } from '@shared/ipc/phones';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import type { PhoneTable } from '../../network/phone-table';
 import type { Handlers } from '../ipc';
 import type { Services } from '../services';
 
 export function phonesHandlers({ phones }: Services): Handlers<typeof phonesCalls> {
   function table(): PhoneTable {
-    if (!phones.hosting) throw new Refused('The table is not open to phones.');
+    if (!phones.hosting) throw new Refused(msg('phones.notOpen'));
     return phones.hosting.table;
   }
 

@@ -1,11 +1,13 @@
 import { basename } from 'node:path';
-import { app, type BrowserWindow, type FileFilter } from 'electron';
+import { app, type BrowserWindow } from 'electron';
 import { printOptionsSchema, type workshopCalls } from '@shared/ipc/workshop';
 import { PICTURE_LIMITS } from '@shared/game/pictures';
 import { Refused } from '@shared/data/refusal';
 import { FILE_LIMITS, type DeckFile } from '@shared/workshop/deck-file';
 import type { PrintOptions } from '@shared/workshop/printing';
+import { msg } from '@shared/text/phrase';
 import { fileNameFor } from '../../decks/file-name';
+import { importDeck, previewMatching } from '../../decks/import-deck';
 import { Lab } from '../../decks/lab/lab';
 import { deleteRun, keepRun, pastRun, pastRuns } from '../../decks/lab/past-runs';
 import { runsCsv } from '../../decks/lab/runs-csv';
@@ -13,15 +15,15 @@ import { addDeck, deleteDeck, savedDecks, saveDeck } from '../../decks/saved-dec
 import { deletePreset, formerPresets, savePreset } from '../../decks/saved-presets';
 import { writeDeck } from '../../decks/write-deck';
 import { deckFromProfile, listProfiles } from '../../games/companion/profiles';
-import { messageOf } from '../../files/errors';
 import { checkDeckPictures, checkedPicture, fitted, pictureId } from '../../files/picture';
 import { readStart } from '../../files/read-file';
-import { remedyFor } from '../../store/errors';
 import { askWhatToOpen, revealLastSaved, saveAs } from '../dialogs/file-dialogs';
+import { explain } from '../dialogs/questions';
 import type { Handlers } from '../ipc';
 import { Printer } from '../printer';
 import { redraw } from '../redraw';
 import type { Services } from '../services';
+import { t } from '../text';
 
 const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'PH', 'CL', 'CO', 'VE'];
 
@@ -30,19 +32,16 @@ function firstPrintOptions(): PrintOptions {
   return { paper, contents: 'both', backs: false, inkSaving: false, backShift: { right: 0, down: 0 } };
 }
 
-/** The readers of CSV and workbooks are large, and the home screen already needs this file's other calls. */
-const importing = (): Promise<typeof import('../../decks/import-deck')> => import('../../decks/import-deck');
+const EXTENSIONS = { deck: ['json', 'xlsx', 'csv', 'tsv', 'txt'], picture: ['png', 'jpg', 'jpeg', 'webp'] };
 
-const DECKS = { name: 'Decks', extensions: ['json', 'xlsx', 'csv', 'tsv', 'txt'] };
-const PICTURES = { name: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'webp'] };
-
-/** One byte too many is how the reader learns that the file is too large. */
+/** Reads one byte past the limit, so that a file which is too large can be told from one that just fits. */
 function withBytes(file: DeckFile, most: number = FILE_LIMITS.withPictures): DeckFile {
   return file.path ? { ...file, bytes: readStart(file.path, most + 1) } : file;
 }
 
-async function choose(window: BrowserWindow, title: string, filter: FileFilter): Promise<DeckFile | null> {
-  const [path] = await askWhatToOpen(window, { purpose: 'decks', title, filter });
+async function choose(window: BrowserWindow, what: 'deck' | 'picture'): Promise<DeckFile | null> {
+  const filter = { name: t(`dialogs.${what}.files`), extensions: EXTENSIONS[what] };
+  const [path] = await askWhatToOpen(window, { purpose: 'decks', title: t(`dialogs.${what}.open`), filter });
   return path ? { name: basename(path), bytes: new Uint8Array(), path } : null;
 }
 
@@ -54,7 +53,7 @@ function saveDeckAs(
 ): Promise<string | null> {
   const name = fileNameFor(deckName, extension);
   const kind = extension.toUpperCase();
-  return saveAs(window, { purpose: 'decks', title: `Save as ${kind}`, name, kind }, make);
+  return saveAs(window, { purpose: 'decks', title: t('dialogs.saveAs', { kind }), name, kind }, make);
 }
 
 export function workshopHandlers(services: Services): Handlers<typeof workshopCalls> {
@@ -64,7 +63,7 @@ export function workshopHandlers(services: Services): Handlers<typeof workshopCa
       if (run.status !== 'running') keepRun(services.store, run);
     } catch (error) {
       console.error('A run of the balance lab was not kept.', error);
-      run.unsaved = remedyFor(error) ?? messageOf(error);
+      run.unsaved = explain(error);
     }
     const { setup: _setup, startedAt: _startedAt, ...progress } = run;
     services.publish('workshop.lab', progress);
@@ -99,21 +98,20 @@ export function workshopHandlers(services: Services): Handlers<typeof workshopCa
     'workshop.profileDecks': () => listProfiles(services.store).map(deckFromProfile),
 
     'workshop.importDeck': async (given, window) => {
-      const file = given ?? (await choose(window, 'Import a deck', DECKS));
+      const file = given ?? (await choose(window, 'deck'));
       if (!file) return null;
-      const { importDeck } = await importing();
       const report = await importDeck(services.store, withBytes(file), redraw);
-      // The window sends it back with the answer, so it goes as it came.
+      // The window sends the file back with its answer. It gets the file as it was given, without the bytes read here.
       for (const question of [report.unsure, report.unmatched]) if (question) question.source = file;
       return report;
     },
-    'workshop.previewMatching': async (file) => (await importing()).previewMatching(withBytes(file)),
+    'workshop.previewMatching': (file) => previewMatching(withBytes(file)),
     'workshop.addPicture': async ({ file: given, besides }, window) => {
-      const file = given ?? (await choose(window, 'Choose a picture', PICTURES));
+      const file = given ?? (await choose(window, 'picture'));
       if (!file) return null;
       const { bytes } = withBytes(file, PICTURE_LIMITS.bytes);
       const picture = await fitted(checkedPicture(bytes, `“${file.name}”`), redraw);
-      if (!picture) throw new Refused(`“${file.name}” is damaged, and cannot be drawn.`);
+      if (!picture) throw new Refused(msg('requests.picture.damaged', { file: file.name }));
       const id = pictureId(picture.bytes);
       const { pictures } = services.store;
       checkDeckPictures(pictures.bytesOf(besides.filter((other) => other !== id)) + picture.bytes.length);
@@ -121,7 +119,7 @@ export function workshopHandlers(services: Services): Handlers<typeof workshopCa
       return id;
     },
     'workshop.exportDeck': ({ deck, format }, window) => {
-      if (deck.cards.length === 0) throw new Refused('This deck has no cards to export.');
+      if (deck.cards.length === 0) throw new Refused(msg('requests.nothingToExport'));
       return saveDeckAs(window, deck.name, format, async () => {
         await services.picturesFitted;
         return writeDeck(deck, format, services.store.pictures.of(deck));
@@ -133,7 +131,7 @@ export function workshopHandlers(services: Services): Handlers<typeof workshopCa
       services.store.documents.get('printOptions', 'last', printOptionsSchema) ?? firstPrintOptions(),
     'workshop.print': (job, window) => {
       if (job.deck.cards.length === 0 && job.options.contents === 'cards')
-        throw new Refused('This deck has no cards to print.');
+        throw new Refused(msg('requests.nothingToPrint'));
       services.store.documents.put('printOptions', 'last', job.options);
       return saveDeckAs(window, job.deck.name, 'pdf', () => printer.pdfOf(job));
     },
@@ -153,7 +151,7 @@ export function workshopHandlers(services: Services): Handlers<typeof workshopCa
     'workshop.exportRuns': ({ id, separator }, window) => {
       const ids = id ? [id] : pastRuns(services.store).map((run) => run.id);
       const runs = ids.map((its) => (lab.run?.id === its ? lab.run : pastRun(services.store, its)));
-      const name = id ? `${runs[0].setup.deck.name} in the lab` : 'Lab runs';
+      const name = id ? t('dialogs.labRun', { deck: runs[0].setup.deck.name }) : t('dialogs.labRuns');
       return saveDeckAs(window, name, 'csv', async () => runsCsv(runs, separator));
     },
   };

@@ -1,5 +1,7 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import type { Command } from '@shared/ipc/app';
+import type { Key } from '@shared/text/phrase';
+import { t } from '../text';
 
 export type Action =
   'about' | 'backUp' | 'restore' | 'showData' | 'showLog' | 'zoomIn' | 'zoomOut' | 'actualSize';
@@ -7,6 +9,8 @@ export type Action =
 export interface MenuActions extends Record<Action, () => unknown> {
   command(name: Command): void;
 }
+
+type RoleIn<K> = K extends `menu.role.${infer Name}` ? Name : never;
 
 const LINE: Item = { type: 'separator' };
 
@@ -18,20 +22,30 @@ function pageKey(accelerator: string): Item {
   return { accelerator, registerAccelerator: false };
 }
 
+/** One of Electron's own items, whose labels it has only in English. */
+function role(name: RoleIn<Key>): Item {
+  return { role: name, label: t(`menu.role.${name}`) };
+}
+
+/** For the Edit menu, and for a right click on text. */
+export function textItems(isEditable: boolean): Item[] {
+  return isEditable ? [role('cut'), role('copy'), role('paste'), role('selectAll')] : [role('copy')];
+}
+
 /** The menu bar as each system lays it out. */
 export function menuTemplate(platform: NodeJS.Platform, actions: MenuActions): Item[] {
   const isMac = platform === 'darwin';
   const onMac = (...items: Item[]): Item[] => (isMac ? items : []);
   const elsewhere = (...items: Item[]): Item[] => (isMac ? [] : items);
-  const command = (id: Command, label: string, accelerator?: string): Item => ({
+  const command = (id: Command, accelerator?: string): Item => ({
     id,
-    label,
+    label: t(`menu.${id}`),
     accelerator,
     click: () => actions.command(id),
   });
-  const action = (id: Action, label: string, accelerator?: string): Item => ({
+  const action = (id: Action, accelerator?: string): Item => ({
     id,
-    label,
+    label: t(`menu.${id}`),
     accelerator,
     click: () => void actions[id](),
   });
@@ -42,11 +56,12 @@ export function menuTemplate(platform: NodeJS.Platform, actions: MenuActions): I
     visible: false,
   });
 
-  const about = action('about', 'About Colōris Arcānum');
-  const settings = { ...command('settings', 'Settings…'), ...pageKey('CmdOrCtrl+,') };
-  const redo = { ...command('redo', 'Redo'), ...pageKey('CmdOrCtrl+Shift+Z') };
-  const zoomIn = action('zoomIn', 'Zoom In', 'CmdOrCtrl+Plus');
-  const zoomOut = action('zoomOut', 'Zoom Out', 'CmdOrCtrl+-');
+  const about = action('about');
+  const settings = { ...command('settings'), ...pageKey('CmdOrCtrl+,') };
+  const redo = { ...command('redo'), ...pageKey('CmdOrCtrl+Shift+Z') };
+  const quit: Item = { role: 'quit', label: t('menu.quit', { platform }) };
+  const zoomIn = action('zoomIn', 'CmdOrCtrl+Plus');
+  const zoomOut = action('zoomOut', 'CmdOrCtrl+-');
 
   return [
     ...onMac({
@@ -56,80 +71,77 @@ export function menuTemplate(platform: NodeJS.Platform, actions: MenuActions): I
         LINE,
         settings,
         LINE,
-        { role: 'services' },
+        role('services'),
         LINE,
-        { role: 'hide' },
-        { role: 'hideOthers' },
-        { role: 'unhide' },
+        role('hide'),
+        role('hideOthers'),
+        role('unhide'),
         LINE,
-        { role: 'quit' },
+        quit,
       ],
     }),
     {
-      label: '&File',
+      label: t('menu.file'),
       submenu: [
-        command('newGame', 'New Game…', 'CmdOrCtrl+N'),
-        command('newCompanion', 'New Companion Game…', 'CmdOrCtrl+Shift+N'),
+        command('newGame', 'CmdOrCtrl+N'),
+        command('newCompanion', 'CmdOrCtrl+Shift+N'),
         LINE,
-        command('importGames', 'Import Games…', 'CmdOrCtrl+O'),
-        command('exportGames', 'Export Games…'),
+        command('importGames', 'CmdOrCtrl+O'),
+        command('exportGames'),
         LINE,
-        action('backUp', 'Back Up Everything…'),
-        action('restore', 'Restore a Backup…'),
+        action('backUp'),
+        action('restore'),
         LINE,
         ...elsewhere(settings, LINE),
-        { role: 'close' },
-        ...elsewhere({ role: 'quit' }),
+        { role: 'close', label: t('menu.close', { platform }) },
+        ...elsewhere(quit),
       ],
     },
     {
-      label: '&Edit',
+      label: t('menu.edit'),
       submenu: [
-        { ...command('undo', 'Undo'), ...pageKey('CmdOrCtrl+Z') },
+        { ...command('undo'), ...pageKey('CmdOrCtrl+Z') },
         redo,
-        ...(platform === 'win32' ? [otherKey(command('redo', 'Redo'), 'Ctrl+Y')] : []),
+        ...(platform === 'win32' ? [otherKey(command('redo'), 'Ctrl+Y')] : []),
         LINE,
-        { role: 'cut' },
-        { role: 'copy' },
-        { role: 'paste' },
-        { role: 'selectAll' },
+        ...textItems(true),
       ],
     },
     {
-      label: '&View',
+      label: t('menu.view'),
       submenu: [
         zoomIn,
         otherKey(zoomIn, 'CmdOrCtrl+='),
         otherKey(zoomIn, 'CmdOrCtrl+numadd'),
         zoomOut,
         otherKey(zoomOut, 'CmdOrCtrl+numsub'),
-        action('actualSize', 'Actual Size', 'CmdOrCtrl+0'),
+        action('actualSize', 'CmdOrCtrl+0'),
         LINE,
-        { role: 'togglefullscreen', ...(isMac ? {} : pageKey('F11')) },
+        { ...role('togglefullscreen'), ...(isMac ? {} : pageKey('F11')) },
       ],
     },
     {
-      label: '&Go',
+      label: t('menu.go'),
       submenu: [
-        command('home', 'Home', 'CmdOrCtrl+1'),
-        command('library', 'Library', 'CmdOrCtrl+2'),
-        command('players', 'Players', 'CmdOrCtrl+3'),
-        command('workshop', 'Workshop', 'CmdOrCtrl+4'),
-        command('challenges', 'Challenges', 'CmdOrCtrl+5'),
-        command('standings', 'Standings', 'CmdOrCtrl+6'),
+        command('home', 'CmdOrCtrl+1'),
+        command('library', 'CmdOrCtrl+2'),
+        command('players', 'CmdOrCtrl+3'),
+        command('workshop', 'CmdOrCtrl+4'),
+        command('challenges', 'CmdOrCtrl+5'),
+        command('standings', 'CmdOrCtrl+6'),
       ],
     },
-    ...onMac({ role: 'windowMenu' }),
+    ...onMac({ ...role('windowMenu'), submenu: [role('minimize'), role('zoom'), LINE, role('front')] }),
     {
       role: 'help',
-      label: '&Help',
+      label: t('menu.help'),
       submenu: [
-        { ...command('rulebook', 'Rules and Cards'), ...pageKey('F1') },
-        command('tutorial', 'Tutorial'),
-        command('shortcuts', 'Keyboard Shortcuts', 'CmdOrCtrl+/'),
+        { ...command('rulebook'), ...pageKey('F1') },
+        command('tutorial'),
+        command('shortcuts', 'CmdOrCtrl+/'),
         LINE,
-        action('showLog', 'Show Log File'),
-        action('showData', 'Open Data Folder'),
+        action('showLog'),
+        action('showData'),
         ...elsewhere(LINE, about),
       ],
     },

@@ -1,7 +1,7 @@
 import { app, BrowserWindow, Menu, shell } from 'electron';
-import { showAbout } from './about';
-import type { Backend } from '../backend';
-import { showLog } from '../log';
+import { msg } from '@shared/text/phrase';
+import { tell } from '../dialogs/questions';
+import { showLog, versions } from '../log';
 import { menuTemplate } from './menu-template';
 import { mainWindow, sendCommand } from '../windows';
 
@@ -15,12 +15,20 @@ function zoom(next: (now: number) => number | undefined): void {
   if (factor) contents.setZoomFactor(factor);
 }
 
-export function installMenu(backend: () => Promise<Backend>): void {
+function showAbout(): Promise<void> {
+  return tell({
+    type: 'info',
+    message: app.name,
+    detail: [msg('dialogs.about.game'), msg('dialogs.about.app'), versions()],
+  });
+}
+
+export function installMenu(backend: Record<'backUp' | 'restore', () => Promise<void>>): void {
   const template = menuTemplate(process.platform, {
     command: (name) => void sendCommand(name),
     about: showAbout,
-    backUp: async () => (await backend()).backUp(),
-    restore: async () => (await backend()).restore(),
+    backUp: () => backend.backUp(),
+    restore: () => backend.restore(),
     showData: () => shell.openPath(app.getPath('userData')),
     showLog,
     zoomIn: () => zoom((now) => ZOOMS.find((factor) => factor > now)),
@@ -28,12 +36,4 @@ export function installMenu(backend: () => Promise<Backend>): void {
     actualSize: () => zoom(() => 1),
   });
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
-
-  app.on('web-contents-created', (_event, contents) =>
-    contents.on('context-menu', (_click, { isEditable, selectionText }) => {
-      if (!isEditable && !selectionText) return;
-      const roles = isEditable ? (['cut', 'copy', 'paste', 'selectAll'] as const) : (['copy'] as const);
-      Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup();
-    }),
-  );
 }

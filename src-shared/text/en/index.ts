@@ -1,15 +1,33 @@
 // Written by `npm run text` from the files beside it.
 import breachArea from './breach.json' with { type: 'json' };
 import cardsArea from './cards.json' with { type: 'json' };
+import commandsArea from './commands.json' with { type: 'json' };
 import commonArea from './common.json' with { type: 'json' };
+import dialogsArea from './dialogs.json' with { type: 'json' };
+import homeArea from './home.json' with { type: 'json' };
+import hostingArea from './hosting.json' with { type: 'json' };
+import menuArea from './menu.json' with { type: 'json' };
 import namesArea from './names.json' with { type: 'json' };
+import phonesArea from './phones.json' with { type: 'json' };
+import requestsArea from './requests.json' with { type: 'json' };
+import settingsArea from './settings.json' with { type: 'json' };
+import shortcutsArea from './shortcuts.json' with { type: 'json' };
 import storyArea from './story.json' with { type: 'json' };
 
 export const AREAS = {
   breach: breachArea,
   cards: cardsArea,
+  commands: commandsArea,
   common: commonArea,
+  dialogs: dialogsArea,
+  home: homeArea,
+  hosting: hostingArea,
+  menu: menuArea,
   names: namesArea,
+  phones: phonesArea,
+  requests: requestsArea,
+  settings: settingsArea,
+  shortcuts: shortcutsArea,
   story: storyArea,
 };
 
@@ -64,13 +82,61 @@ export interface Arguments<Shown> {
   'cards.scry.text': { look: number };
   'cards.drought.text': { mana: Shown };
   'cards.tempest.text': { keep: number };
+  'commands.usage': { program: Shown };
+  'commands.unknown': { name: Shown; overview: Shown };
   'common.cards': { count: number };
   'common.games': { count: number };
   'common.players': { count: number };
   'common.sets': { count: number };
   'common.round': { round: Shown };
   'common.manaAloud': { amount: Shown };
+  'common.less': { label: Shown };
+  'common.more': { label: Shown };
+  'common.officialRule': { rule: Shown };
+  'common.ruling': { rule: Shown };
+  'dialogs.saveAs': { kind: Shown };
+  'dialogs.labRun': { deck: Shown };
+  'dialogs.unchanged': { folder: Shown };
+  'dialogs.backup.contents': { when: Shown; games: number; deleted: number };
+  'dialogs.backup.holds': { contents: Shown };
+  'dialogs.restore.lost': { names: Shown; kind: string };
+  'dialogs.restore.changed': { names: Shown; kind: string };
+  'dialogs.restore.decks': { count: number };
+  'dialogs.restore.question': { file: Shown };
+  'dialogs.holds': { contents: Shown };
+  'dialogs.repair.latest': { when: Shown; contents: Shown };
+  'dialogs.repair.setAside': { folder: Shown };
+  'dialogs.about.versions': { app: Shown; electron: Shown; system: Shown };
+  'home.unfinished.digital': { round: Shown; when: Shown };
+  'home.unfinished.companion': { when: Shown };
+  'home.unfinished.all': { total: Shown };
+  'hosting.guest.plays': { name: Shown };
+  'hosting.guest.asking': { name: Shown };
+  'hosting.guest.asks': { name: Shown };
+  'hosting.guest.seatAs': { name: Shown };
+  'hosting.guest.removeNamed': { name: Shown };
+  'hosting.help.firewall': { port: Shown; system: string };
+  'hosting.waiting': { count: Shown };
+  'hosting.away': { count: number };
+  'hosting.openWithNews': { news: Shown };
+  'hosting.qrCode': { text: Shown };
+  'hosting.seats.whoPlays': { name: Shown };
+  'hosting.seats.phone': { name: Shown };
+  'menu.close': { platform: string };
+  'menu.quit': { platform: string };
   'names.manaCard': { value: Shown };
+  'phones.leftNetwork': { address: Shown };
+  'phones.cannotListen': { address: Shown; cause: Shown };
+  'phones.full': { most: number };
+  'phones.welcome': { name: Shown };
+  'phones.yourMove': { title: Shown };
+  'phones.tooOld': { browsers: Shown };
+  'requests.malformed': { detail: Shown };
+  'requests.field.unknown': { field: Shown };
+  'requests.field.missing': { field: Shown };
+  'requests.field.wrong': { field: Shown; detail: Shown };
+  'requests.picture.damaged': { file: Shown };
+  'settings.textScale': { scale: number };
   'story.result.sets': { winners: Shown; count: number };
   'story.result.forfeit': { winners: Shown; count: number };
   'story.result.dusk': { winners: Shown; count: number };
