@@ -6,7 +6,7 @@ import { pictureAt } from '@shared/game/pictures';
 import type { Picture } from '../files/picture';
 
 const SCHEME = 'app';
-/** A response is on its way for a moment after it is given. */
+/** How long a response takes to reach the page after its handler has returned. */
 const DELIVERY_MS = 3;
 const SAFETY = { 'content-security-policy': contentPolicy(), 'x-content-type-options': 'nosniff' };
 export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;

@@ -24,7 +24,7 @@ function messageIn(text: string): FromPhone | undefined {
   }
 }
 
-/** Only this is stored, so a copy of the database opens no seat. */
+/** Only a token's hash is stored, so a copy of the stored file opens no seat. */
 function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }

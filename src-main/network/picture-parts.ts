@@ -9,7 +9,7 @@ import type { Store } from '../store/store';
 const PART_BYTES = 128 * 1024;
 const wantedSchema = z.strictObject({ id: z.string(), index: z.int().min(0) });
 
-/** Only of that deck's pictures. */
+/** One part of a picture, or null if the picture is not in that deck. */
 export function picturePart({ pictures }: Store, deck: Deck | null, input: unknown): PicturePart | null {
   const wanted = wantedSchema.safeParse(input).data;
   const picture = wanted && deck && picturesOf(deck).includes(wanted.id) && pictures.toShow(wanted.id);

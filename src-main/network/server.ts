@@ -70,11 +70,11 @@ export class PhoneServer {
       return void socket.destroy();
     this.sockets.add(socket);
     socket.on('close', () => this.sockets.delete(socket));
-    // `ws` lifts this from the sockets that it takes over.
+    // A plain request may take only so long. `ws` clears this timeout on the sockets that it takes over.
     socket.setTimeout(2 * REQUEST_MS, () => socket.destroy());
   }
 
-  /** Any other name is a site that has pointed its own name at this computer. */
+  /** The request's Host, if it is this computer's address or name. Any other is a site that is trying DNS rebinding. */
   private ownHost({ headers }: IncomingMessage): string | undefined {
     return [this.address, localName()]
       .map((name) => `${name}:${this.port}`)

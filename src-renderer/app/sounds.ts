@@ -51,7 +51,7 @@ const SOUNDS = {
 
 export type SoundName = keyof typeof SOUNDS;
 
-/** Of one voice at full volume. The loudest sound stays well under clipping. */
+/** The gain of one voice at full volume. The loudest sound stays well under clipping. */
 const LOUDEST = 0.14;
 const QUIET_MS = 3000;
 const LATE_MS = 800;

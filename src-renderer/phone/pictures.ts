@@ -4,7 +4,7 @@ import { PICTURE_CALL, type PicturePart } from '@shared/ipc/phone-messages';
 import { picturesOf } from '@shared/game/pictures';
 import type { Client } from './client';
 
-/** Before each part, which keeps a phone well under the host's limit on messages. */
+/** The pause before asking for each part, which keeps a phone well under the host's limit on messages. */
 const PAUSE_MS = 100;
 
 /**

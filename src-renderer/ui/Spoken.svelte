@@ -4,7 +4,7 @@
   import { aloud } from './aloud';
 
   const { text }: { text: Phrase } = $props();
-  /** A text that waits for a preview is briefly wrong. */
+  /** How long the text must stay the same, since it is briefly wrong while a preview is on its way. */
   const SETTLE_MS = 200;
   let settled = $state('');
 

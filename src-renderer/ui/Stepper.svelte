@@ -14,7 +14,7 @@
   }
 
   let { label, value = $bindable(), min, max, size = 'small' }: Props = $props();
-  /** Until then, the number would be read out with no name as it appears. */
+  /** The number is announced only once the stepper has had the focus. Earlier it would be read out with no label. */
   let wasFocused = $state(false);
 </script>
 

@@ -59,7 +59,7 @@ export function strike(
   const effect: Effect = mana > 0 ? { type: 'drought', mana } : card.effect;
   resolve(game, hooks, game.active, effect, { target: null, picks: [] });
   if (card.effect.type !== 'tableOnly') return;
-  // Only the table knows what else its own card takes.
+  // A table's own card may take more than its parts say, so any other reported loss is accepted too.
   for (const seat of clockwiseFrom(game, game.active)) {
     for (const what of ['pool', 'loose', 'ward'] as const) {
       const does = what === 'loose' && colorsTo === 'zone' ? 'conjure' : 'discard';

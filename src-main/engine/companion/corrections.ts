@@ -20,7 +20,7 @@ import { requirePools } from './unknowns';
 /** Moves, adds or removes any card, without using a play. */
 export function moveCard(game: Game, move: CompanionMoveOf<'moveCard'>): void {
   const from = typeof move.card === 'number' ? lift(game, move.card) : null;
-  // A tally has taken mana out of that pool, so the card may be gone already.
+  // A tally took mana from that pool without naming cards, so ask what is in it before moving one.
   if (from?.at === 'pool' && game.tallied[from.seat] < 0) requirePools(game, [from.seat]);
   const card = typeof move.card === 'number' ? move.card : admit(game, move.card);
   if (!from && !move.to) throw new Breached(breach(null, 'nowhere'));
@@ -76,7 +76,7 @@ function changesTo(before: OurCards, after: OurCards): { was: Card | null; now: 
   });
 }
 
-/** New values for a color go for its cards on the table too, except those that were changed singly. */
+/** Changes what is known of the table's cards. Cards on the table get their color's new values, unless changed singly. */
 export function relearn(game: Game, ourCards: OurCards): void {
   if (game.deck) throw new Breached(breach(null, 'knownDeck'));
   const names = ourCards.actions.map(({ name }) => name.toLowerCase());

@@ -74,7 +74,7 @@ export function openingPosition({
   underWay,
 }: Opening): CompanionPosition {
   const learned = profile?.cards ?? NOTHING_LEARNED;
-  // A house rule that the table chose for this game is its answer already.
+  // If the table set this house rule for the game, it need not be asked about it.
   const capturePlay =
     rules.capturePlay === EDITION_RULES[rules.edition].capturePlay ? learned.capturePlay : rules.capturePlay;
   const discardPlay =

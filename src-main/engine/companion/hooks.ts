@@ -32,9 +32,9 @@ function worthOf(game: Game, seat: Seat, card: CardId): number {
 type Report = Pick<CompanionMoveOf<'cast' | 'cataclysm'>, 'lost' | 'unveiled'>;
 
 export class CompanionHooks implements ModeHooks {
-  /** No later part of the card turns on the face-up cards, so this one has all the reported cards that it can reach. */
+  /** True if no later part of the card moves face-up cards, so this part may take all the reported ones in its reach. */
   isLast = true;
-  /** The companion says what to draw for a designer's card. Everyone knows the others. */
+  /** Whether to tell players how many cards to draw. Only built cards need it: the others are well known. */
   tellsDraws = false;
   private readonly lost: CardId[] | null;
   private readonly unveiled: NonNullable<Report['unveiled']>;
@@ -92,7 +92,7 @@ export class CompanionHooks implements ModeHooks {
     let cards = this.reported(cardsIn(game, owner, what)) ?? due;
     if (what === 'set')
       cards = [...new Map(cards.map((card) => [heldAs(game, owner, card)?.color, card])).values()];
-    // Gifts to several players come from one pile too.
+    // The reported cards are shared with later parts, or with other players who get a gift, so take only those due.
     if (!this.isLast || ((demand.to ?? owner) !== owner && willingly)) cards = cards.slice(0, due.length);
     const unreachable = cards.map((card) => checkReach(game, owner, what, card, !willingly)).find(Boolean);
     const miscounted =

@@ -31,7 +31,7 @@ export function placesOf({ seats, zone }: TablePosition): Map<CardId, Place> {
   return places;
 }
 
-/** Of a collection, all of it, whichever color the place names. */
+/** The cards that lie there. For a collection that is every card in it, whichever color the place names. */
 export function cardsAt({ seats, zone }: TablePosition, place: Place): readonly CardId[] {
   if (place.at === 'zone') return zone.map(({ card }) => card);
   const seat = seats[place.seat];

@@ -50,7 +50,7 @@ export function startTurn(game: Game, seat: Seat): void {
 
 export function markHand(game: Game, { seat, empty }: Omit<CompanionMoveOf<'markHand'>, 'type'>): void {
   requirePlaying(game, seat);
-  // As a turn begins, it is this draw that is meant.
+  // Marked before the turn's first play, the empty hand counts for this turn's draw and not the next.
   if (seat === game.active && game.playsUsed === 0) {
     game.draw = cardsToDraw(game, empty);
     game.emptyHands = game.emptyHands.filter((marked) => marked !== seat);

@@ -16,7 +16,7 @@ class NotKnown extends Error {
   }
 }
 
-/** Runs a move, and returns what it stopped for, if it did. */
+/** Runs a move, and returns what must be asked before it can be made, or null. */
 export function unknownTo(move: () => void): Unknown | null {
   try {
     move();
@@ -39,7 +39,7 @@ export function requirePrices(game: Game, cards: readonly CardId[]): void {
   }
 }
 
-/** A color's value matters once it is chosen, or once the pool alone cannot pay. */
+/** Asks for a color card's unknown value if it was chosen to pay with, or if the pool alone cannot pay. */
 export function requireKnownPayment(game: Game, debt: Debt, chosen: readonly CardId[] | null): void {
   if (debt.amount > 0 || chosen?.length) requirePools(game, [debt.seat]);
   const isShort = totalValue(game, game.seats[debt.seat].pool) < debt.amount;

@@ -58,14 +58,14 @@ function ownerAt(place: Place | null | undefined): Movers {
 export function moversOf(move: CompanionMove, position: CompanionPosition): Movers {
   const { active, debts } = position;
   const ownerOf = (card: CardId): Movers => ownerAt(placesOf(position).get(card));
-  // It pays for other players.
+  // A move that is paid at once makes other players' payments too.
   if ('atOnce' in move && move.atOnce) return 'everyone';
   // The engine says what is wrong with a payment that is no longer open.
   const owing = (ids: number[]): Movers => {
     const seats = debts.filter(({ id }) => ids.includes(id)).map(({ seat }) => seat);
     return seats.length > 0 ? seats : 'anyone';
   };
-  // A pool that is known is its owner's to change.
+  // Anyone may enter a tallied pool's cards. Once they are known, only its owner may change them.
   if (move.type === 'showPool' && position.tallied[move.seat] === 0) return [move.seat];
   if (ANYONES.includes(move.type)) return 'anyone';
   if (move.type === 'endTurn') return [active];
@@ -89,7 +89,7 @@ export function ownersOf({ move, moved, debts }: Recorded): Movers {
 export function holds({ seats }: Caller, movers: Movers, table: CompanionPosition): boolean {
   if (movers === 'anyone') return seats.length > 0;
   const needed = movers === 'everyone' ? [...table.seats.keys()] : movers;
-  // The engine has better words for a seat that is not at the table.
+  // A seat that does not exist is let through, so that the engine refuses it with the real reason.
   return seats.length > 0 && needed.every((seat) => seats.includes(seat) || seat >= table.seats.length);
 }
 

@@ -89,7 +89,7 @@ function trick(
     : { does, move: { type: 'cast', seat, card, target, picks, lost: null } };
 }
 
-/** Onto another player's panel it is theirs to take, and onto a color that they hold it is traded for that. */
+/** A color dropped on another player's panel is taken by them. Dropped on one of their colors, it is swapped for that. */
 function colorAcross(scene: Scene, from: Seat, mine: ColorStanding, to: Seat): Named[] {
   const { position, table, caller, player } = scene;
   const dragged = { seat: from, tile: mine.color };
@@ -107,7 +107,7 @@ function colorAcross(scene: Scene, from: Seat, mine: ColorStanding, to: Seat): N
       ? trick(scene, 'usurp', [to, from], [mine.cards[0]], false)
       : trick(scene, 'steal', [to, from], [card], isMixed(mine));
   const swaps = (mayPlay(from) ? table.seats[to].colors : [])
-    // A color that is dropped on its like joins it.
+    // Dropped on the same color, it is taken and not swapped.
     .filter(({ color }) => color !== mine.color || !mayPlay(to))
     .map((theirs) =>
       drop(
@@ -125,7 +125,7 @@ function colorAcross(scene: Scene, from: Seat, mine: ColorStanding, to: Seat): N
   return [drop(dragged, panel(to), mayPlay(to) ? taking : handOver(card, place)), ...swaps];
 }
 
-/** Within its own panel, a tile stands for its wild. */
+/** Dragging a color's tile within its owner's panel moves the wild that lies in it. */
 function wildMoves({ position }: Scene, seat: Seat, { color: from, cards, wilds }: ColorStanding): Named[] {
   // The next player's first move begins their turn.
   const answers =

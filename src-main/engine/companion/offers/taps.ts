@@ -94,7 +94,7 @@ function hit(
   };
 }
 
-/** Only a referee knows who is playing. What the active player conjured stays theirs to take after their last play. */
+/** Taps on the partition zone. With a referee, the active player can still take their own claim after their last play. */
 function zoneTaps(scene: Scene, player: Seat): Named[] {
   const { position, table, caller } = scene;
   return position.zone.map(({ card, by, fresh }): Named => {

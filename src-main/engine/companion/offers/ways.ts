@@ -24,7 +24,7 @@ export interface Plan {
 /** An entry with its defenses and payments. */
 type Group = readonly Recorded[];
 
-/** Of each kind, so that the bottom bar keeps room for what was paid. */
+/** The most follow-ups of each kind, so that the bottom bar keeps room for what was paid. */
 const MOST_SHORTCUTS = 2;
 
 function plan(
@@ -68,7 +68,7 @@ function afterCapture([head]: Group, { seat, card, color, answers }: CompanionMo
   return [plan({ does: 'onlyConjured' }, head, [head], { move }), payment];
 }
 
-/** While the attacker has a play left for one, and nobody else's answer would be lost. */
+/** Offers to add an enhancement, if the attacker has a play left and no other player's answer would be lost. */
 function enhancements(scene: Scene, group: Group, move: CompanionMoveOf<'attack'>): Plan[] {
   const { position, paysAtOnce: atOnce } = scene;
   const isOpen = group.every((entry) => entry.move.type !== 'defend' && mayCorrect(scene, entry));
@@ -104,7 +104,7 @@ function afterAttack(scene: Scene, group: Group, move: CompanionMoveOf<'attack'>
   return [...shortcuts.flatMap((some) => some.slice(0, MOST_SHORTCUTS)), ...defense(head, undefended)];
 }
 
-/** The victim may say so, as well as whoever played the card. */
+/** Offers to enter that a reaction stopped the card. Its victim may do so, as well as whoever played it. */
 function reactions(scene: Scene, group: Group, move: CompanionMoveOf<'cast'>): Plan[] {
   const { caller, position, faces, paysAtOnce: atOnce } = scene;
   const isConcerned = (seat: Seat): boolean => holds(caller, [seat], position);

@@ -119,7 +119,7 @@ export function withCardInstead(
   card: CardId,
 ): Entry {
   const face = table.cards[card];
-  // The entry may have that id for another card.
+  // If the entry already uses that id for another card, the replacement takes the missing card's id.
   const id = card in entry.faces ? missing : card;
   const swap = (named: CardId): CardId => (named === missing ? id : named);
   const from = placeOf(table, card);

@@ -16,7 +16,7 @@ export const FOLLOWS_FROM_THE_TABLE: readonly GameEvent['type'][] = [
   'setBroken',
 ];
 
-/** It adds the event to the game's, with any running count in it brought up to date. */
+/** Applies the event, and adds it to the game's events with any running count in it brought up to date. */
 export function bookEvent(game: Game, event: GameEvent, movesCards: boolean): void {
   switch (event.type) {
     case 'ranOut':

@@ -37,7 +37,7 @@ export interface Draft {
   known: EntryId[];
   /** The misfits that the table has let stand. */
   kept: string[];
-  /** Its entries that are later ones with a card changed, and so have not been before the referee. */
+  /** Later entries in which the draft has only replaced a card. The referee has not checked these yet. */
   amended: EntryId[];
 }
 
@@ -120,7 +120,7 @@ export function withDebtIds<Its extends Entry>(entry: Its, idOf: (id: number) =>
   return { ...entry, move: renamed, debts: entry.debts.map((debt) => ({ ...debt, id: idOf(debt.id) })) };
 }
 
-/** A debt of the same player as one that the draft removes is that debt, so its defense and payment stay. */
+/** A new debt takes the id of a removed one of the same player, so that its defense and payment still apply. */
 function inheritingDebts(book: Book, draft: Draft, entries: Entry[]): Entry[] {
   const opened = (some: readonly Entry[]): Entry['debts'] =>
     some.flatMap(({ debts }) => debts.filter(({ was }) => !was));

@@ -10,7 +10,7 @@ import { placesOf } from '../places';
 import { cardsNamedIn } from './card-ids';
 
 export interface PastStep {
-  /** Its entries are named after it. */
+  /** The step's id, with which its entries' ids begin. */
   id: string;
   at: number;
   move: CompanionMove;

@@ -136,7 +136,7 @@ export class Ledger {
     return misfits;
   }
 
-  /** It does nothing if another entry has begun that turn already. */
+  /** Begins that seat's turn, unless another entry has done so already. */
   private beginTurn(seat: Seat): void {
     const { game } = this;
     game.contenders = null;

@@ -5,7 +5,7 @@ import { colorOrWildOf } from '@shared/play/companion/faces';
 import type { CompanionPosition, Place } from '@shared/play/companion/position';
 import { cardsAt, placesOf } from '../places';
 
-/** A color is known by its name. Its values are a lesson, which may have come later than the entry. */
+/** Color cards match by color alone, since their values may have been taught after the entry was made. */
 export function isAlike(a: Card, b: Card): boolean {
   return isCollectable(a) ? colorOrWildOf(a) === colorOrWildOf(b) : isSameFace(a, b);
 }
@@ -20,7 +20,7 @@ interface Needed {
 export function cardsNeeded({ moved, events, faces }: Entry): Needed[] {
   const needed: Needed[] = [];
   for (const event of events) {
-    // A pool that is shown is simply what it is.
+    // Showing a pool replaces whatever was in it, so it needs no card to be there.
     if (event.type === 'poolShown') return [];
     if (event.type === 'revalued' && event.was && event.place)
       needed.push({ card: event.card, face: event.was, from: event.place });

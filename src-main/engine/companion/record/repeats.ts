@@ -3,7 +3,7 @@ import { isSame } from '@shared/data/changes';
 import type { Entry } from '@shared/play/companion/entries';
 import type { CompanionMove } from '@shared/play/companion/moves';
 
-/** What concerns the whole table is one thing whatever its details, and a card with no name may be any. */
+/** Two reports of a table-wide event match whatever their details. A cataclysm with no name matches any other. */
 export function isSameEvent(one: CompanionMove, other: CompanionMove): boolean {
   if (one.type !== 'cataclysm' || other.type !== 'cataclysm')
     return one.type === 'runOut' && other.type === 'runOut';
