@@ -1,5 +1,5 @@
 // `node scripts/measure.mjs JOB COUNT SEED`: makes the shipped puzzles, or takes the figures in
-// docs/review.md.
+// docs/bots.md.
 import { bundleScript } from './setup/bundle.mjs';
 import { ensureDependencies } from './setup/project.mjs';
 import { run } from './setup/run.mjs';

@@ -1,4 +1,4 @@
-// The fixtures are what LibreOffice Calc 7.4 saved after opening our CSV of deck.json. docs/decks.md has the commands.
+// The fixtures are what LibreOffice Calc 7.4 saved after opening our CSV of deck.json. docs/internals.md has the commands.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkDeckFile, readDeckFile } from './read-deck-file';
