@@ -1,52 +1,8 @@
+import { EFFECTS, type Amount, type Definition } from './definitions';
 import type { CardKind, Effect, EffectType } from './effect';
-import { built } from './definitions/built';
-import { amplify, attack, echo, ward } from './definitions/combat';
-import type { Amount, Definition } from './definition';
-import { dispel } from './definitions/dispel';
-import { drought } from './definitions/drought';
-import { eclipse } from './definitions/eclipse';
-import { insight } from './definitions/insight';
-import { resurrection } from './definitions/resurrection';
-import { rift } from './definitions/rift';
-import { scry } from './definitions/scry';
-import { steal } from './definitions/steal';
-import { summon } from './definitions/summon';
-import { swap } from './definitions/swap';
-import { tempest } from './definitions/tempest';
-import { tribute } from './definitions/tribute';
-import { usurp } from './definitions/usurp';
-import { nullify } from './definitions/nullify';
-import { unveiling } from './definitions/unveiling';
 import { targetsOfPart, type Part, type Target } from './parts';
-import { color, mana, tableOnly, wild } from './definitions/plain';
 
-/** In the order in which the workshop lists them. */
-export const EFFECTS: { [Type in EffectType]: Definition<Type> } = {
-  mana,
-  color,
-  wild,
-  attack,
-  amplify,
-  echo,
-  ward,
-  steal,
-  swap,
-  usurp,
-  tribute,
-  resurrection,
-  summon,
-  dispel,
-  nullify,
-  insight,
-  scry,
-  drought,
-  eclipse,
-  tempest,
-  rift,
-  unveiling,
-  built,
-  tableOnly,
-};
+export { EFFECTS };
 
 export const EFFECT_TYPES = Object.keys(EFFECTS) as EffectType[];
 
