@@ -4,8 +4,8 @@ import type { Part } from './effects/parts';
 import { entry } from './first-edition-deck';
 import { STANDARD_DECK } from './standard-deck';
 
-function built(name: string, copies: number, value: number, kind: BuiltKind, ...steps: Part[]): DeckEntry {
-  return entry(name, copies, value, { type: 'built', kind, steps });
+function built(name: string, copies: number, value: number, kind: BuiltKind, ...parts: Part[]): DeckEntry {
+  return entry(name, copies, value, { type: 'built', kind, steps: parts });
 }
 
 const YOUR_PICK = { which: 'yourChoice', amount: 1 } as const;
@@ -30,7 +30,7 @@ export const SAMPLE_CARDS: DeckEntry[] = [
   built('Slumber', 1, 3, 'trick', { does: 'skip', who: 'opponent' }),
 ];
 
-/** The standard deck with ten cards built from steps, to show what they can do. */
+/** The standard deck with ten cards built from parts, to show what they can do. */
 export const SAMPLE_DECK: Deck = {
   ...STANDARD_DECK,
   name: 'Built cards',

@@ -15,7 +15,8 @@ export const ACTION_KINDS = [
 export type ActionKind = (typeof ACTION_KINDS)[number];
 /** What a table-only card can be. */
 export const TABLE_KINDS = [...ACTION_KINDS, 'cataclysm'] as const;
-export type CardKind = 'mana' | 'color' | 'wild' | 'cataclysm' | ActionKind;
+export const CARD_KINDS = ['mana', 'color', 'wild', ...TABLE_KINDS] as const;
+export type CardKind = (typeof CARD_KINDS)[number];
 
 export type Effect =
   | { type: 'mana' }
@@ -40,6 +41,7 @@ export type Effect =
   | { type: 'tempest'; keep: number }
   | { type: 'rift' }
   | { type: 'unveiling' }
+  /** Players and files call its parts steps. */
   | { type: 'built'; kind: BuiltKind; steps: Part[] }
   /** Free text that only people at a table can carry out. */
   | { type: 'tableOnly'; kind: ActionKind | 'cataclysm'; text: string };

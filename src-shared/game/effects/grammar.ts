@@ -1,11 +1,12 @@
 // Which parts make sense, alone and together on one card.
+import { msg, type Message } from '../../text/phrase';
 import { CHOOSERS, COUNTS, WHOS, type CardMove, type Part, type Who } from './parts';
 
 /** When a built card works: the first three on its player's turn, a reaction in answer, a cataclysm when drawn. */
 export const BUILT_KINDS = ['trick', 'spell', 'deck', 'reaction', 'cataclysm'] as const;
 export type BuiltKind = (typeof BUILT_KINDS)[number];
 
-export const MOST_STEPS = 4;
+export const MOST_PARTS = 4;
 
 interface Verb {
   who: readonly Who[];
@@ -39,12 +40,12 @@ export const VERBS: Record<Part['does'], Verb> = {
   stop: { who: ['you'] },
 };
 
-function whyNoMove({ does, who, what, which }: CardMove): string | null {
+function whyNoMove({ does, who, what, which }: CardMove): Message | null {
   if (does === 'take' && (who === 'you') !== (what === 'zone'))
-    return what === 'zone' ? 'Only you can take from the partition zone.' : 'You cannot take your own cards.';
-  if ((what === 'zone' || does === 'give') && which !== 'yourChoice') return 'You choose these cards.';
-  if (who === 'you' && which === 'theirChoice') return 'You choose among your own cards.';
-  return does === 'take' && what === 'hand' && which === 'all' ? 'A whole hand cannot be taken.' : null;
+    return msg(what === 'zone' ? 'parts.why.zoneIsYours' : 'parts.why.takesOwn');
+  if ((what === 'zone' || does === 'give') && which !== 'yourChoice') return msg('parts.why.youChoose');
+  if (who === 'you' && which === 'theirChoice') return msg('parts.why.youChooseOwn');
+  return does === 'take' && what === 'hand' && which === 'all' ? msg('parts.why.wholeHand') : null;
 }
 
 /** The least and the most of a part's amount, if it has one. */
@@ -54,49 +55,43 @@ export function rangeOf(part: Part): [number, number] | undefined {
   return isSingle ? [1, 1] : VERBS[part.does].amount;
 }
 
-function whyNoCount(part: Part): string | null {
+function whyNoCount(part: Part): Message | null {
   if (!('per' in part)) return null;
   if (!VERBS[part.does].counts || ('what' in part && (part.what === 'set' || part.what === 'zone')))
-    return 'This step cannot count anything.';
-  if (part.per === 'halfMana' && part.does !== 'pay') return 'Only a payment can be half of a pool.';
-  return part.who === 'you' && part.per === 'theirSets'
-    ? 'This step is about you, so count your sets.'
-    : null;
+    return msg('parts.why.noCount');
+  if (part.per === 'halfMana' && part.does !== 'pay') return msg('parts.why.half');
+  return part.who === 'you' && part.per === 'theirSets' ? msg('parts.why.yourSets') : null;
 }
 
 /** Why no card could have this part. */
-function whyNonsense(part: Part): string | null {
+function whyNonsense(part: Part): Message | null {
   const verb = VERBS[part.does];
-  if (!verb.who.includes(part.who)) return 'That player cannot do this.';
-  if ('what' in part && !verb.what?.includes(part.what)) return 'This cannot be done to those cards.';
-  if (part.does === 'pay' && part.who === 'you' && part.toYou) return 'You cannot pay yourself.';
+  if (!verb.who.includes(part.who)) return msg('parts.why.who');
+  if ('what' in part && !verb.what?.includes(part.what)) return msg('parts.why.what');
+  if (part.does === 'pay' && part.who === 'you' && part.toYou) return msg('parts.why.paysSelf');
   const [least, most] = rangeOf(part) ?? [0, 0];
   if ('amount' in part && (part.amount < least || part.amount > most))
-    return least === most ? 'This step takes no number.' : `Its number must be from ${least} to ${most}.`;
+    return least === most ? msg('parts.why.noNumber') : msg('parts.why.range', { least, most });
   return ('what' in part ? whyNoMove(part) : null) ?? whyNoCount(part);
 }
 
 /** Why a part cannot be at that place on that kind of card. */
-export function whyMisplaced(kind: BuiltKind, part: Part, at: number): string | null {
+export function whyMisplaced(kind: BuiltKind, part: Part, at: number): Message | null {
   const opensReaction = kind === 'reaction' && at === 0;
   if ((part.does === 'stop') !== opensReaction)
-    return opensReaction
-      ? 'A reaction begins by stopping a card.'
-      : 'Only the first step of a reaction can stop a card.';
-  if (kind === 'cataclysm' && part.who === 'opponent')
-    return 'A cataclysm is aimed at nobody, so it cannot be about one opponent.';
-  if (kind === 'reaction' && part.does === 'gainPlays')
-    return 'A reaction is played in another’s turn, so it cannot gain plays.';
-  return part.does === 'swap' && at > 0 ? 'A trade must be a card’s first step.' : null;
+    return msg(opensReaction ? 'parts.why.mustStop' : 'parts.why.cannotStop');
+  if (kind === 'cataclysm' && part.who === 'opponent') return msg('parts.why.aimedCataclysm');
+  if (kind === 'reaction' && part.does === 'gainPlays') return msg('parts.why.reactionPlays');
+  return part.does === 'swap' && at > 0 ? msg('parts.why.lateTrade') : null;
 }
 
-/** Why these steps make no card, or null if they do. */
-export function whyUnbuildable({ kind, steps }: { kind: BuiltKind; steps: readonly Part[] }): string | null {
-  if (steps.length === 0) return 'A built card needs a step.';
-  if (steps.length > MOST_STEPS) return `A card has at most ${MOST_STEPS} steps, and this has more.`;
+/** Why these parts make no card, or null if they do. */
+export function whyUnbuildable({ kind, steps }: { kind: BuiltKind; steps: readonly Part[] }): Message | null {
+  if (steps.length === 0) return msg('parts.why.none');
+  if (steps.length > MOST_PARTS) return msg('parts.why.tooMany', { most: MOST_PARTS });
   for (const [at, part] of steps.entries()) {
     const why = whyNonsense(part) ?? whyMisplaced(kind, part, at);
-    if (why) return steps.length > 1 ? `Step ${at + 1}: ${why}` : why;
+    if (why) return steps.length > 1 ? msg('parts.why.inStep', { number: at + 1, why }) : why;
   }
   return null;
 }

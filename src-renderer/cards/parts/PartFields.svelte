@@ -1,15 +1,16 @@
-<!-- @component One step's choices. Only those that make sense are offered. -->
+<!-- @component One part's choices. Only those that make sense are offered. -->
 <script lang="ts">
   import { rangeOf, type BuiltKind } from '@shared/game/effects/grammar';
   import type { Part } from '@shared/game/effects/parts';
   import {
     fieldOf,
     optionsFor,
-    STEP_FIELDS,
+    PART_FIELDS,
     withField,
-    type StepField,
-  } from '@shared/game/effects/step-edits';
-  import { FIELD_WORDS, nameOfField } from './labels';
+    type PartField,
+  } from '@shared/game/effects/part-edits';
+  import { t } from '../../app/text';
+  import { nameOfField, nameOfOption } from './labels';
 
   interface Props {
     kind: BuiltKind;
@@ -22,11 +23,11 @@
   const id = $props.id();
   const amounts = $derived.by(() => {
     const [least, most] = rangeOf(part) ?? [0, 0];
-    return Array.from({ length: most - least + 1 }, (_, step) => least + step);
+    return Array.from({ length: most - least + 1 }, (_, index) => least + index);
   });
 </script>
 
-{#snippet choice(field: StepField)}
+{#snippet choice(field: PartField)}
   {const options = $derived(optionsFor(kind, at, part, field))}
   {#if options.length > 1}
     <div>
@@ -35,18 +36,16 @@
         id="{id}-{field}"
         bind:value={() => fieldOf(part, field), (value) => onchange(withField(kind, at, part, field, value))}
       >
-        {#each options as option (option)}<option value={option}>
-            {FIELD_WORDS[field][1][option]}
-          </option>{/each}
+        {#each options as option (option)}<option value={option}>{nameOfOption(field, option)}</option>{/each}
       </select>
     </div>
   {/if}
 {/snippet}
 
-{#each STEP_FIELDS.filter((field) => field !== 'per') as field (field)}{@render choice(field)}{/each}
+{#each PART_FIELDS.filter((field) => field !== 'per') as field (field)}{@render choice(field)}{/each}
 {#if 'amount' in part && amounts.length > 1}
   <div>
-    <label class="caption" for="{id}-amount">How many</label>
+    <label class="caption" for="{id}-amount">{t('partsEditor.field.amount')}</label>
     <select id="{id}-amount" bind:value={() => part.amount, (amount) => onchange({ ...part, amount })}>
       {#each amounts as amount (amount)}<option value={amount}>{amount}</option>{/each}
     </select>

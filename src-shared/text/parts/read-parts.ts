@@ -1,16 +1,16 @@
-// Reads steps as people type them. Every word counts: a sentence that says more than a step can is refused.
-import { list } from '../../text/words';
-import { MOST_STEPS } from './grammar';
-import type { Part, Who } from './parts';
-import { isGameWord, isKnown, nearestStep, stemOf, stepSaid, wordsOf } from './step-patterns';
-import { stepInWords } from './step-words';
+// Reads parts as people type them, in English. Every word counts: a sentence that says more than a part can is refused.
+import { MOST_PARTS } from '../../game/effects/grammar';
+import type { Part, Who } from '../../game/effects/parts';
+import { list, msg, sentences, type Phrase } from '../phrase';
+import { isGameWord, isKnown, nearestPart, stemOf, partSaid, wordsOf } from './part-patterns';
+import { partText } from './part-text';
 
-/** The first sentence that is not made of steps. */
+/** The first sentence that is not made of parts. */
 export interface Unread {
   unread: string;
-  /** Its words that no step has, or that point at nobody. */
+  /** Its words that no part has, or that point at nobody. */
   unknown: string[];
-  /** The step that is most like it. Null if it is not clear who does it. */
+  /** The part that is most like it. Null if it is not clear who does it. */
   nearest: Part | null;
 }
 
@@ -22,11 +22,11 @@ interface Clause {
   isJoined: boolean;
 }
 
-/** What the steps so far have said about players. */
+/** What the parts so far have said about players. */
 interface Context {
   /** Whom "they" and "that player" mean. */
   named: Who | null;
-  /** Who did the last step, unless it was you, and whether its verb was like "draws". */
+  /** Who did the last part, unless it was you, and whether its verb was like "draws". */
   subject: { word: string; isSingular: boolean } | null;
   /** The card's one opponent has been named. */
   isAimed: boolean;
@@ -56,66 +56,66 @@ function withSubject(clause: Clause, text: string, context: Context, isFirst: bo
   const isSingular = stemOf(first) !== first || /^gains\b/.test(text);
   if (!subject) return isSingular && !isFirst ? null : words;
   if (isSingular || (clause.isJoined && !subject.isSingular)) return named ? [subject.word, ...words] : null;
-  // "An opponent discards a card and draw a card" may be a slip of the pen, or a command to you.
+  // "An opponent discards a card and draw a card" may be a typing error, or a command to you.
   return clause.opensSentence ? words : null;
 }
 
-function contextAfter(before: Context, step: Part, words: string[]): Context {
-  const who = step.does === 'stop' ? 'opponent' : step.who;
+function contextAfter(before: Context, part: Part, words: string[]): Context {
+  const who = part.does === 'stop' ? 'opponent' : part.who;
   const named = who === 'you' ? before.named : who;
-  const movesMana = step.does === 'pay' || ('what' in step && step.what === 'pool');
+  const movesMana = part.does === 'pay' || ('what' in part && part.what === 'pool');
   return {
-    // Once mana has moved, the richest player may be another, so no later step can be about the same one.
+    // Once mana has moved, the richest player may be another, so no later part can be about the same one.
     named: named === 'richest' && movesMana ? null : named,
     subject: words[0].startsWith('@') ? { word: words[0], isSingular: stemOf(words[1]) !== words[1] } : null,
     isAimed: before.isAimed || who === 'opponent',
   };
 }
 
-/** It stops at one step more than a card can have. */
-export function readSteps(text: string): Part[] | Unread {
+/** It stops at one part more than a card can have. */
+export function readParts(text: string): Part[] | Unread {
   const clauses = clausesOf(text);
-  const steps: Part[] = [];
+  const parts: Part[] = [];
   let context: Context = { named: null, subject: null, isAimed: false };
-  for (let at = 0; at < clauses.length && steps.length <= MOST_STEPS; at++) {
+  for (let at = 0; at < clauses.length && parts.length <= MOST_PARTS; at++) {
     const clause = clauses[at];
     const read = (said: string): string[] | null => withSubject(clause, said, context, at === 0);
-    // Some steps are two clauses: "look at the top 3 cards of the draw pile, and keep one".
+    // Some parts are two clauses: "look at the top 3 cards of the draw pile, and keep one".
     const mayGoOn = at + 1 < clauses.length && clause.text.includes('look');
     const both = mayGoOn ? read(`${clause.text} ${clauses[at + 1].text}`) : null;
-    const isLong = both !== null && stepSaid(both) !== null;
+    const isLong = both !== null && partSaid(both) !== null;
     const words = isLong ? both : read(clause.text);
-    const step = words && stepSaid(words);
-    if (!step) {
+    const part = words && partSaid(words);
+    if (!part) {
       const rest = clauses.slice(at).filter(({ sentence }) => sentence === clause.sentence);
       const said = wordsOf(rest.map((its) => its.text).join(' '), context.named);
       const unknown = [...new Set(said.filter((word) => !isKnown(word)))];
-      return { unread: clause.sentence, unknown, nearest: words && nearestStep(words) };
+      return { unread: clause.sentence, unknown, nearest: words && nearestPart(words) };
     }
-    steps.push(step);
-    context = contextAfter(context, step, words);
+    parts.push(part);
+    context = contextAfter(context, part, words);
     if (isLong) at++;
   }
-  return steps;
+  return parts;
 }
 
-/** Whether a text has any of the words that steps are about, and so is no mere note. */
+/** Whether a text has any of the words that parts are about, and so is no mere note. */
 export function speaksOfPlay(text: string): boolean {
   return wordsOf(text.toLowerCase(), null).some(isGameWord);
 }
 
 const MOST_NAMED = 6;
 
-function shortened(text: string, most: number): string {
-  return `“${text.length > most ? `${text.slice(0, most)}…` : text}”`;
+function shortened(text: string, most: number): Phrase {
+  return msg('parts.unread.quoted', { text: text.length > most ? `${text.slice(0, most)}…` : text });
 }
 
-export function unreadInWords({ unread, unknown, nearest }: Unread): string {
+export function unreadInWords({ unread, unknown, nearest }: Unread): Phrase {
   const words = unknown.slice(0, MOST_NAMED).map((word) => shortened(word, 20));
-  if (unknown.length > MOST_NAMED) words.push('more');
-  return [
-    `${shortened(unread, 80)} is not a step.`,
-    ...(words.length > 0 ? [`Not understood: ${list(words)}.`] : []),
-    nearest ? `The nearest is “${stepInWords(nearest)}”` : 'Say who does each part of it.',
-  ].join(' ');
+  if (unknown.length > MOST_NAMED) words.push(msg('parts.unread.more'));
+  return sentences([
+    msg('parts.unread.notAStep', { sentence: shortened(unread, 80) }),
+    words.length > 0 && msg('parts.unread.unknown', { words: list(words) }),
+    nearest ? msg('parts.unread.nearest', { step: partText(nearest) }) : msg('parts.unread.sayWho'),
+  ]);
 }

@@ -1,17 +1,18 @@
-<!-- @component When a built card works, and its steps. A change that would make no sense is refused with its cause. -->
+<!-- @component When a built card works, and its parts. A change that would make no sense is refused with its cause. -->
 <script lang="ts">
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
   import type { EffectOf } from '@shared/game/effects/effect';
-  import { BUILT_KINDS, MOST_STEPS, whyUnbuildable, type BuiltKind } from '@shared/game/effects/grammar';
+  import { BUILT_KINDS, MOST_PARTS, whyUnbuildable, type BuiltKind } from '@shared/game/effects/grammar';
   import type { Part } from '@shared/game/effects/parts';
-  import { NEW_STEP, stepsAs } from '@shared/game/effects/step-edits';
+  import { NEW_PART, partsAs } from '@shared/game/effects/part-edits';
+  import { msg, sentences, type Phrase } from '@shared/text/phrase';
+  import { say, t } from '../../app/text';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import { WHEN } from './labels';
-  import StepFields from './StepFields.svelte';
+  import PartFields from './PartFields.svelte';
 
   interface Props {
     built: EffectOf<'built'>;
@@ -20,9 +21,10 @@
   }
 
   const { built, onchange, size = 'small' }: Props = $props();
-  const { kind, steps } = $derived(built);
+  const { kind, steps: parts } = $derived(built);
   const id = $props.id();
-  let refusal = $state<string | null>(null);
+  const limit = msg('partsEditor.limit', { most: MOST_PARTS });
+  let refusal = $state.raw<Phrase | null>(null);
   let editor: HTMLElement;
 
   function change(next: Part[], nextKind = kind): void {
@@ -33,11 +35,11 @@
 
   function changeKind(select: HTMLSelectElement): void {
     const next = select.value as BuiltKind;
-    change(stepsAs(next, steps), next);
+    change(partsAs(next, parts), next);
     if (refusal) select.value = kind;
   }
 
-  /** The button that was pressed may go with its step. */
+  /** The button that was pressed may go with its part. */
   async function changeAndFocus(next: Part[], at: number): Promise<void> {
     change(next);
     await tick();
@@ -47,53 +49,49 @@
 
 <div class="editor" bind:this={editor}>
   <div class="when">
-    <label class="caption" for={id}>When</label>
+    <label class="caption" for={id}>{t('partsEditor.when')}</label>
     <select {id} value={kind} onchange={({ currentTarget }) => changeKind(currentTarget)}>
-      {#each BUILT_KINDS as each (each)}<option value={each}>{WHEN[each]}</option>{/each}
+      {#each BUILT_KINDS as each (each)}<option value={each}>{t(`partsEditor.when.${each}`)}</option>{/each}
     </select>
   </div>
   <ol>
-    {#each steps as part, at (at)}
+    {#each parts as part, at (at)}
       <li>
         <b aria-hidden="true">{at + 1}</b>
-        <div role="group" aria-label="Step {at + 1}">
-          <StepFields {kind} {at} {part} onchange={(next) => change(steps.with(at, next))} />
+        <div role="group" aria-label={t('partsEditor.step', { number: at + 1 })}>
+          <PartFields {kind} {at} {part} onchange={(next) => change(parts.with(at, next))} />
         </div>
         {#if at > 0}
           <Button
             {size}
             look="quiet"
             icon={ArrowUp}
-            label="Do step {at + 1} earlier"
-            onclick={() => changeAndFocus(steps.toSpliced(at - 1, 2, part, steps[at - 1]), at - 1)}
+            label={t('partsEditor.earlier', { number: at + 1 })}
+            onclick={() => changeAndFocus(parts.toSpliced(at - 1, 2, part, parts[at - 1]), at - 1)}
           />
         {/if}
-        {#if steps.length > 1}
+        {#if parts.length > 1}
           <Button
             {size}
             look="quiet"
             icon={X}
-            label="Remove step {at + 1}"
-            onclick={() => changeAndFocus(steps.toSpliced(at, 1), Math.max(0, at - 1))}
+            label={t('partsEditor.remove', { number: at + 1 })}
+            onclick={() => changeAndFocus(parts.toSpliced(at, 1), Math.max(0, at - 1))}
           />
         {/if}
       </li>
     {/each}
   </ol>
   <div class="foot">
-    {#if steps.length < MOST_STEPS}
-      <Button {size} icon={Plus} onclick={() => changeAndFocus([...steps, NEW_STEP], steps.length)}>
-        Add a step
+    {#if parts.length < MOST_PARTS}
+      <Button {size} icon={Plus} onclick={() => changeAndFocus([...parts, NEW_PART], parts.length)}>
+        {t('partsEditor.add')}
       </Button>
     {/if}
     {#if refusal}
       <Notice message={refusal} />
     {:else}
-      <p class="soft">
-        Up to {MOST_STEPS} steps, done in order.{kind === 'reaction'
-          ? ' A reaction cannot itself be stopped.'
-          : ''}
-      </p>
+      <p class="soft">{say(sentences([limit, kind === 'reaction' && msg('partsEditor.unstoppable')]))}</p>
     {/if}
   </div>
 </div>

@@ -1,7 +1,8 @@
-// What may be typed for each step: the words of its own sentence, in their order, less some that can go unsaid.
-import { everyForm } from './grammar';
-import type { Part, Who } from './parts';
-import { stepInWords } from './step-words';
+// What may be typed for each part: the words of its English sentence, in order. Some may be left out.
+import { everyForm } from '../../game/effects/grammar';
+import type { Part, Who } from '../../game/effects/parts';
+import { english } from '../english';
+import { partText } from './part-text';
 
 const NUMBERS = 'zero one two three four five six seven eight nine ten'.split(' ');
 
@@ -31,7 +32,7 @@ const SAME_AS: [RegExp, string][] = [
   [/\bpays? +(\w+( mana)?) to you\b/g, 'pay you $1'],
 ];
 
-/** These may be left out of any step. */
+/** These may be left out of any part. */
 const SMALL_WORDS = new Set(
   '1 that this of from to in at against and your complete partition next played'.split(' '),
 );
@@ -55,7 +56,7 @@ export function wordsOf(clause: string, named: Who | null): string[] {
   });
 }
 
-/** Stands for the amount while a step's own sentence is taken apart. */
+/** Stands for the amount while a part's own sentence is taken apart. */
 const AMOUNT = 77;
 
 interface Pattern {
@@ -65,7 +66,7 @@ interface Pattern {
   typed?: RegExp;
 }
 
-/** That you choose what you take and others what they lose, that a card is from a hand, and that a sum is mana. */
+/** Whether a word is plain from the others: who chooses, that a card is from a hand, or that a sum is mana. */
 function mayGoUnsaid({ form, words }: Pattern, at: number): boolean {
   const word = words[at];
   const isFromHand = form.does === 'discardDown' || ('what' in form && form.what === 'hand');
@@ -80,13 +81,13 @@ function mayGoUnsaid({ form, words }: Pattern, at: number): boolean {
 }
 
 function expressionOf(pattern: Pattern): RegExp {
-  const parts = pattern.words.map((word, at) => {
+  const pieces = pattern.words.map((word, at) => {
     // With no number, the thing must be named: "discard your hand" is not "discard a card from your hand".
     if (word === String(AMOUNT)) return `(?:(-?\\d+) |(?=(?!mana )${pattern.words[at + 1]} ))`;
     const spelled = word === 'to' || word === 'from' ? `(?:${word}|in) ` : `${word} `;
     return mayGoUnsaid(pattern, at) ? `(?:${spelled})?` : spelled;
   });
-  return new RegExp(`^${parts.join('')}$`);
+  return new RegExp(`^${pieces.join('')}$`);
 }
 
 /** The verb, and its subject if that is not you. */
@@ -100,7 +101,7 @@ function vocabulary(): NonNullable<typeof known> {
   if (known) return known;
   known = { byOpening: new Map(), words: new Set(), uncounted: [] };
   for (const form of everyForm()) {
-    const sentence = stepInWords('amount' in form ? { ...form, amount: AMOUNT } : form);
+    const sentence = english.say(partText('amount' in form ? { ...form, amount: AMOUNT } : form));
     const words = wordsOf(sentence.toLowerCase().replace(/, rounded down|\.$/g, ''), null).map(stemOf);
     const pattern = { form, words };
     const alike = known.byOpening.get(openingOf(words)) ?? [];
@@ -120,8 +121,8 @@ export function isGameWord(word: string): boolean {
   return vocabulary().words.has(stemOf(word)) && !SMALL_WORDS.has(word) && !/^(for$|@)/.test(word);
 }
 
-/** The step that these words say, all of them. */
-export function stepSaid(words: string[]): Part | null {
+/** The part whose pattern accounts for every one of these words. */
+export function partSaid(words: string[]): Part | null {
   const typed = `${words.map(stemOf).join(' ')} `.replace(/\bpay(?= \d| half)/, 'lose');
   for (const pattern of vocabulary().byOpening.get(openingOf(typed.split(' '))) ?? []) {
     const match = (pattern.typed ??= expressionOf(pattern)).exec(typed);
@@ -136,7 +137,7 @@ export function stepSaid(words: string[]): Part | null {
   return null;
 }
 
-export function nearestStep(words: string[]): Part {
+export function nearestPart(words: string[]): Part {
   const stems = words.map(stemOf);
   const { byOpening, uncounted } = vocabulary();
   let nearest = uncounted[0].form;

@@ -1,13 +1,17 @@
 import { expect, test } from 'vitest';
-import { cardText } from '../../text/card-text';
-import { OFFICIAL_SET_SIZES } from '../colors';
-import { effectSchema } from '../deck-schema';
-import { SAMPLE_CARDS } from '../sample-deck';
-import { BUILT_KINDS, everyForm, rangeOf, whyUnbuildable } from './grammar';
-import { partSchema } from './part-schema';
-import { readSteps, unreadInWords } from './read-steps';
-import { fieldOf, optionsFor, STEP_FIELDS, stepsAs, withField } from './step-edits';
-import { stepInWords, stepsInWords } from './step-words';
+import { OFFICIAL_SET_SIZES } from '../../game/colors';
+import { effectSchema } from '../../game/deck-schema';
+import { BUILT_KINDS, everyForm, rangeOf, whyUnbuildable } from '../../game/effects/grammar';
+import { fieldOf, optionsFor, PART_FIELDS, partsAs, withField } from '../../game/effects/part-edits';
+import { partSchema } from '../../game/effects/part-schema';
+import { SAMPLE_CARDS } from '../../game/sample-deck';
+import { cardText } from '../card-text';
+import { english } from '../english';
+import { builtText, partsText, partText } from './part-text';
+import { readParts, unreadInWords } from './read-parts';
+
+const { say } = english;
+const sentenceOf = (part, isNamed?) => say(partText(part, isNamed));
 
 const PRINTED = [
   "Take one mana card of your choice from an opponent's pool.",
@@ -24,15 +28,15 @@ const PRINTED = [
 
 test('the sample cards are read from their printed words, and from their own text', () => {
   const steps = SAMPLE_CARDS.map(({ effect }) => effect.steps);
-  expect(PRINTED.map(readSteps)).toEqual(steps);
-  expect(SAMPLE_CARDS.map((card) => readSteps(cardText(card, OFFICIAL_SET_SIZES)))).toEqual(steps);
+  expect(PRINTED.map(readParts)).toEqual(steps);
+  expect(SAMPLE_CARDS.map((card) => readParts(say(cardText(card, OFFICIAL_SET_SIZES))))).toEqual(steps);
 });
 
 test('every step has its own sentence, which reads back as that step', () => {
   expect(everyForm().length).toBeGreaterThan(500);
   for (const form of everyForm())
     for (const part of [form, ...(rangeOf(form) ?? []).map((amount) => ({ ...form, amount }))]) {
-      expect([stepInWords(part), readSteps(stepInWords(part, true))]).toEqual([stepInWords(part), [part]]);
+      expect([sentenceOf(part), readParts(sentenceOf(part, true))]).toEqual([sentenceOf(part), [part]]);
       expect(partSchema.parse(part)).toEqual(part);
     }
 });
@@ -79,8 +83,8 @@ test.each([
   ],
 ])('“%s” is read', (typed, meant) => {
   expect(
-    readSteps(typed)
-      .map((part) => stepInWords(part))
+    readParts(typed)
+      .map((part) => sentenceOf(part))
       .join(' '),
   ).toBe(meant);
 });
@@ -96,8 +100,8 @@ test.each([
   ['An opponent skips 2 turns', /skips their next turn/],
   ['Everyone swaps hands', /^Everyone/],
 ])('“%s” is not guessed at', (typed, nearest) => {
-  const read = readSteps(`Draw a card. ${typed}.`);
-  expect([read.unread, stepInWords(read.nearest)]).toEqual([typed, expect.stringMatching(nearest)]);
+  const read = readParts(`Draw a card. ${typed}.`);
+  expect([read.unread, sentenceOf(read.nearest)]).toEqual([typed, expect.stringMatching(nearest)]);
 });
 
 test.each([
@@ -127,21 +131,30 @@ test.each([
   ['An opponent draws a card and gains a play', []],
   [`${`draw 1${','.repeat(140)} `.repeat(4)}sing`, ['sing']],
 ])('“%s” is refused, with the words that were not understood', (typed, unknown) => {
-  expect(readSteps(typed)).toMatchObject({ unread: typed, unknown });
+  expect(readParts(typed)).toMatchObject({ unread: typed, unknown });
 });
 
 test('a refusal names the words and the nearest step, or asks who is meant', () => {
-  expect(unreadInWords(readSteps('Draw 2 shiny cards'))).toBe(
+  expect(say(unreadInWords(readParts('Draw 2 shiny cards')))).toBe(
     '“Draw 2 shiny cards” is not a step. Not understood: “shiny”. The nearest is “Draw a card.”',
   );
-  expect(unreadInWords(readSteps('Everyone draws 1 and discard 1'))).toContain('Say who does each part');
+  expect(say(unreadInWords(readParts('Everyone draws 1 and discard 1')))).toContain('Say who does each part');
+});
+
+test('after “When drawn:” every part begins in lower case, and a card says “that opponent” the second time', () => {
+  for (const form of everyForm().filter(({ does }) => does !== 'stop')) {
+    const text = sentenceOf(form);
+    expect(say(builtText({ kind: 'cataclysm', steps: [form, form] }))).toBe(
+      `When drawn: ${text[0].toLowerCase()}${text.slice(1)} ${text.replace(/An opponent/, 'That opponent').replace(/an opponent/, 'that opponent')}`,
+    );
+  }
 });
 
 test('any two steps read back from their card’s text', () => {
   const forms = everyForm();
   for (const [at, first] of forms.entries()) {
     const steps = [first, forms[(at * 37 + 11) % forms.length]];
-    expect(readSteps(stepsInWords(steps))).toEqual(steps);
+    expect(readParts(say(partsText(steps)))).toEqual(steps);
   }
 });
 
@@ -156,15 +169,17 @@ test.each([
   ['cataclysm', 'An opponent draws a card', /aimed at nobody/],
   ['spell', 'Draw 1. Trade a loose color for one of an opponent’s', /first step/],
 ])('a %s that says “%s” is refused with its cause', (kind, text, cause) => {
-  const { error } = effectSchema.safeParse({ type: 'built', kind, steps: readSteps(text) });
-  expect(error.issues.map(({ message }) => message)).toContainEqual(expect.stringMatching(cause));
+  const { error } = effectSchema.safeParse({ type: 'built', kind, steps: readParts(text) });
+  expect(error.issues.map(({ message, params }) => (params ? say(params.why) : message))).toContainEqual(
+    expect.stringMatching(cause),
+  );
 });
 
 test('whatever the editor offers makes a card, and has what was chosen', () => {
   for (const kind of BUILT_KINDS) {
-    let steps = stepsAs(kind, [everyForm()[0]]);
+    let steps = partsAs(kind, [everyForm()[0]]);
     for (let turn = 0; turn < 150; turn++) {
-      const [at, field] = [turn % steps.length, STEP_FIELDS[turn % STEP_FIELDS.length]];
+      const [at, field] = [turn % steps.length, PART_FIELDS[turn % PART_FIELDS.length]];
       const options = optionsFor(kind, at, steps[at], field);
       expect(options).toContain(fieldOf(steps[at], field));
       const value = options[(turn * 31 + (turn >> 3)) % options.length];

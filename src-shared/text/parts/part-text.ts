@@ -1,0 +1,47 @@
+// A built card's text. `read-parts.ts` reads the English sentences back, and deck files hold them.
+import type { EffectOf } from '../../game/effects/effect';
+import type { Part } from '../../game/effects/parts';
+import { msg, sentences, type Message, type Phrase } from '../phrase';
+
+type Variant = 'takeFromZone' | 'takeFromPool' | 'takeGiven' | 'takeSeen' | 'discardSeen' | 'lose';
+
+/** A verb has further sentences, where who acts or where the cards lie changes more than a word. */
+function sentenceFor(part: Part): Part['does'] | Variant {
+  if (part.does === 'pay') return part.toYou ? 'pay' : 'lose';
+  if (!('what' in part)) return part.does;
+  const isSeen = part.what === 'hand' && part.which === 'yourChoice' && part.who !== 'you';
+  if (part.does === 'discard' && isSeen) return 'discardSeen';
+  if (part.does !== 'take') return part.does;
+  if (isSeen) return 'takeSeen';
+  if (part.which === 'theirChoice') return 'takeGiven';
+  if (part.what === 'zone') return 'takeFromZone';
+  return part.what === 'pool' ? 'takeFromPool' : 'take';
+}
+
+/** `isNamed` once the card's one opponent has been mentioned. `afterColon` if it follows "When drawn:". */
+export function partText(part: Part, isNamed = false, afterColon = false): Message {
+  const who = isNamed && part.who === 'opponent' ? 'thatOpponent' : part.who;
+  const amount = 'amount' in part ? part.amount : 0;
+  const per = ('per' in part && part.per) || 'none';
+  const { what, which } = 'what' in part ? part : ({ what: 'hand', which: 'none' } as const);
+  const kinds = part.does === 'stop' && part.kinds.length === 1 ? part.kinds[0] : 'both';
+  // Every sentence is given all of these, since another language may need one that English does not.
+  const choices = { who, what, which, amount, per, kinds, afterColon };
+  const phrases = {
+    subject: msg(afterColon ? 'parts.subjectAfterColon' : 'parts.subject', { who }),
+    hand: msg('parts.hand', { who }),
+    cards: msg(`parts.cards.${what}`, { which, amount }),
+    forEach: per === 'none' || per === 'halfMana' ? '' : msg(`parts.forEach.${per}`, { who }),
+  };
+  return msg(`parts.does.${sentenceFor(part)}`, { ...choices, ...phrases });
+}
+
+export function partsText(parts: readonly Part[], afterColon = false): Phrase {
+  const first = parts.findIndex(({ who, does }) => who === 'opponent' || does === 'stop');
+  return sentences(parts.map((part, at) => partText(part, first >= 0 && at > first, afterColon && at === 0)));
+}
+
+export function builtText({ kind, steps }: EffectOf<'built'>): Phrase {
+  if (kind === 'cataclysm') return msg('parts.whenDrawn', { text: partsText(steps, true) });
+  return sentences([partsText(steps), (kind === 'deck' || kind === 'reaction') && msg('parts.usesNoPlay')]);
+}
