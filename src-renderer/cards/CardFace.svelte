@@ -1,8 +1,10 @@
 <!-- @component A whole card, 63 × 88 in proportion and `--card-width` wide. -->
 <script lang="ts">
-  import { cardText, KIND_NAMES } from '@shared/text/card-text';
+  import { cardText } from '@shared/text/card-text';
   import { costOf, isCollectable, kindOf, type Card } from '@shared/game/cards';
   import { OFFICIAL_SET_SIZES, type SetSizes } from '@shared/game/colors';
+  import { cardName, kindName } from '@shared/text/names';
+  import { say, t } from '../app/text';
   import Prose from '../ui/Prose.svelte';
   import Emblem from './Emblem.svelte';
   import { fitName, fitText } from './fit.svelte';
@@ -13,7 +15,7 @@
   interface Props {
     card: Card;
     setSizes?: SetSizes;
-    /** R22 */
+    /** It has been banked, and has lost its action (R22). */
     manaOnly?: boolean;
     /** Line art on white, for printing. */
     inkSaving?: boolean;
@@ -29,14 +31,15 @@
     compact = false,
   }: Props = $props();
   const kind = $derived(kindOf(card));
+  const name = $derived(say(cardName(card)));
   const text = $derived(manaOnly ? MANA_ONLY_TEXT : cardText(card, setSizes));
   const picture = $derived(illustrationOf(card.effect));
-  /** One that could not be loaded, as in a game from another computer. */
+  /** A picture that could not be loaded, as in a game from another computer. */
   let missing = $state<string>();
   const own = $derived(inkSaving || !card.picture ? undefined : pictureSource.urlOf(card.picture));
   const titleSize = $derived.by(() => {
-    const longestWord = Math.max(...card.name.split(' ').map(({ length }) => length));
-    return Math.min(2.3, 19.5 / longestWord, 7.4 / Math.sqrt(card.name.length));
+    const longestWord = Math.max(...name.split(' ').map(({ length }) => length));
+    return Math.min(2.3, 19.5 / longestWord, 7.4 / Math.sqrt(name.length));
   });
 </script>
 
@@ -44,7 +47,7 @@
   <div class="art">
     {#if own && own !== missing}
       <img class="picture" src={own} alt="" draggable="false" onerror={() => (missing = own)} />
-      <!-- A color is never told by its hue alone. -->
+      <!-- The symbol is for players who cannot tell the hues apart. -->
       {#if isCollectable(card) || 'color' in card.effect}<div class="badge"><Emblem {card} /></div>{/if}
     {:else if picture}
       <svg class="picture" viewBox="0 0 96 56" preserveAspectRatio="xMidYMid slice">
@@ -54,7 +57,7 @@
       {#if picture.framesEmblem}<div class="emblem"><Emblem {card} /></div>{/if}
     {:else}
       <Emblem {card} halo />
-      <!-- Not SVG text, which is laid out again in every frame of a flight. -->
+      <!-- Not SVG text, which is laid out again in every frame while the card moves. -->
       {#if kind === 'mana'}<b class="amount">{card.value}</b>{/if}
     {/if}
   </div>
@@ -71,8 +74,8 @@
       {@render art()}
       <span class="value">{card.value}</span>
       <div class="text title" style:font-size="{titleSize}em">
-        {card.name}{#if isCollectable(card) && costOf(card) !== card.value}<small>
-            <Prose text="costs ◇{costOf(card)}" />
+        {name}{#if isCollectable(card) && costOf(card) !== card.value}<small>
+            <Prose text={t('cardFace.cost', { cost: costOf(card) })} />
           </small>{/if}
       </div>
     </div>
@@ -80,10 +83,10 @@
     <div class="frame" aria-hidden="true">
       <div class="head">
         {#if kind !== 'cataclysm'}<span class="value">{card.value}</span>{/if}
-        <span class="name card-name" style:font-size="{fitName(card).size}em">{card.name}</span>
+        <span class="name card-name" style:font-size="{fitName(card).size}em">{name}</span>
       </div>
       {@render art()}
-      <div class="kind">{manaOnly ? 'Mana only' : KIND_NAMES[kind]}</div>
+      <div class="kind">{manaOnly ? t('cardFace.manaOnly') : say(kindName(kind))}</div>
       <div class="text card-text" style:font-size="{fitText(text).size}em"><Prose {text} /></div>
     </div>
   {/if}
@@ -93,7 +96,7 @@
   .card {
     --trim: #d9bd7c;
     flex: none;
-    /* Or its art would show through a card that lies over it. */
+    /* Keeps its art from showing through a card that lies over it. */
     isolation: isolate;
     contain: strict;
     width: 10em;

@@ -1,15 +1,26 @@
 <!-- @component A card too small for its text: value, emblem and name. It is `--tile-width` wide. -->
 <script lang="ts">
   import type { Card } from '@shared/game/cards';
+  import { cardName, effectName } from '@shared/text/names';
+  import { say } from '../app/text';
   import Prose from '../ui/Prose.svelte';
   import Emblem from './Emblem.svelte';
   import { shortLabel, tintOf } from './look';
 
   const { card }: { card: Card } = $props();
-  const name = $derived(card.effect.type === 'mana' ? 'Mana' : card.name.replace(/^Ward of .*/, 'Ward'));
+  /** The value or the emblem says the rest of such a name. */
+  const isPlain = $derived(
+    card.effect.type === 'mana' || (card.effect.type === 'ward' && card.name.startsWith('Ward of ')),
+  );
+  const name = $derived(say(isPlain ? effectName(card.effect.type) : cardName(card)));
 </script>
 
-<span class={['tile', card.effect.type]} data-hue={tintOf(card)} role="img" aria-label={shortLabel(card)}>
+<span
+  class={['tile', card.effect.type]}
+  data-hue={tintOf(card)}
+  role="img"
+  aria-label={say(shortLabel(card))}
+>
   <span class="value" aria-hidden="true"><Prose text="◇{card.value}" /></span>
   <span class="emblem"><Emblem {card} /></span>
   <span

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { costOf, isCollectable, type Card } from '@shared/game/cards';
   import type { SetSizes } from '@shared/game/colors';
+  import { cardName } from '@shared/text/names';
+  import { say } from '../app/text';
   import { COLOR_SYMBOLS, WILD_MARK } from './art';
   import Emblem from './Emblem.svelte';
   import { cardLabel, tintOf } from './look';
@@ -26,7 +28,7 @@
 >
   <b>{priced ? costOf(card) : card.value}</b>{#if isCollectable(card)}<svg viewBox="0 0 24 24">
       <path d={symbol.solid} /><path class="line" d={symbol.line} />
-    </svg>{:else}<Emblem {card} />{/if}{card.name}
+    </svg>{:else}<Emblem {card} />{/if}{say(cardName(card))}
 </div>
 
 <style>

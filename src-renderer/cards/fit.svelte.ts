@@ -2,7 +2,9 @@
 // Every length here is in tenths of a card's width, which is the card's own `em`.
 import { cardText } from '@shared/text/card-text';
 import { isCataclysm, type Card, type Deck } from '@shared/game/cards';
-import { list } from '@shared/text/words';
+import { cardName } from '@shared/text/names';
+import { list, msg, type Phrase } from '@shared/text/phrase';
+import { language, say } from '../app/text';
 import './lettering.css';
 
 interface Box {
@@ -82,27 +84,33 @@ function measure(text: string, box: Box): Fit {
   return { size: size ?? SMALLEST, fits: size !== null };
 }
 
-function fit(text: string, box: Box): Fit {
-  const key = `${fontsLoaded} ${box.width} ${text}`;
+function fit(phrase: Phrase, box: Box): Fit {
+  const text = say(phrase);
+  // The page's language also chooses fonts, and where lines may break.
+  const key = `${fontsLoaded} ${language().locale} ${box.width} ${text}`;
   if (known.size > MOST_REMEMBERED) known.clear();
   const found = known.get(key) ?? measure(text, box);
   known.set(key, found);
   return found;
 }
 
-export function fitText(text: string): Fit {
+export function fitText(text: Phrase): Fit {
   return fit(text, TEXT);
 }
 
 export function fitName(card: Card): Fit {
-  return fit(card.name, isCataclysm(card) ? NAME_WITHOUT_VALUE : NAME);
+  return fit(cardName(card), isCataclysm(card) ? NAME_WITHOUT_VALUE : NAME);
 }
 
 /** A warning that names the cards whose words would be cut off, if there are any. */
-export function cutOffWarning({ cards, setSizes }: Pick<Deck, 'cards' | 'setSizes'>): string | null {
+export function cutOffWarning({ cards, setSizes }: Pick<Deck, 'cards' | 'setSizes'>): Phrase | null {
   const cut = cards.filter((card) => !fitName(card).fits || !fitText(cardText(card, setSizes)).fits);
-  const names = [...new Set(cut.map(({ name }) => `“${name}”`))];
+  const names = [...new Set(cut.map(({ name }) => name))].map((name) =>
+    msg('cardFace.cutOff.name', { name: cardName({ name }) }),
+  );
   if (names.length === 0) return null;
-  const few = names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} others`] : names;
-  return `Not all the words fit on ${list(few)}. Use fewer words or lines.`;
+  const others = msg('cardFace.cutOff.others', { count: names.length - 3 });
+  return msg('cardFace.cutOff.warning', {
+    cards: list(names.length > 4 ? [...names.slice(0, 3), others] : names),
+  });
 }

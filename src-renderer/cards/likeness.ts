@@ -24,7 +24,7 @@ const BY_VERB: Record<Part['does'], Drawn> = {
 };
 const BY_CARDS: Partial<Record<CardMove['what'], Drawn>> = { set: 'usurp', zone: 'unveiling', hand: 'scry' };
 
-/** Whose emblem and picture a card has. A built card borrows them by its first step. */
+/** Whose emblem and picture a card has. A built card borrows them by its first part. */
 export function likenessOf(effect: Exclude<Effect, { type: 'color' }>): Drawn {
   if (effect.type !== 'built') return effect.type;
   const [part] = effect.steps;

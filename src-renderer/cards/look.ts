@@ -1,6 +1,8 @@
-import { KIND_NAMES, cardText } from '@shared/text/card-text';
+import { cardText } from '@shared/text/card-text';
 import { kindOf, type Card } from '@shared/game/cards';
 import type { SetSizes } from '@shared/game/colors';
+import { cardName, kindName } from '@shared/text/names';
+import { msg, type Phrase } from '@shared/text/phrase';
 import { aloud } from '../ui/aloud';
 
 /** The `data-hue` that gives an element a card's `--hue` and `--on-hue`. */
@@ -8,14 +10,15 @@ export function tintOf(card: Card): string {
   return card.effect.type === 'color' ? card.effect.color : kindOf(card);
 }
 
-export const MANA_ONLY_TEXT = 'Banked once, so it is only mana now.';
+export const MANA_ONLY_TEXT = msg('cardFace.manaOnlyText');
 
-export function shortLabel(card: Card): string {
-  return card.effect.type === 'mana' ? card.name : `${card.name}, worth ${card.value}`;
+export function shortLabel(card: Card): Phrase {
+  const name = cardName(card);
+  return card.effect.type === 'mana' ? name : msg('cardFace.worth', { name, value: card.value });
 }
 
 /** A whole card, read aloud. */
 export function cardLabel(card: Card, setSizes: SetSizes, manaOnly = false): string {
-  const text = manaOnly ? MANA_ONLY_TEXT : aloud(cardText(card, setSizes));
-  return `${shortLabel(card)}. ${KIND_NAMES[kindOf(card)]} card. ${text}`;
+  const text = manaOnly ? MANA_ONLY_TEXT : cardText(card, setSizes);
+  return aloud(msg('cardFace.aloud', { card: shortLabel(card), kind: kindName(kindOf(card)), text }));
 }
