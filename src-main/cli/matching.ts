@@ -1,9 +1,9 @@
-import { KIND_NAMES } from '@shared/text/card-text';
-import type { CardKind } from '@shared/game/effects/effect';
+import { CARD_KINDS } from '@shared/game/effects/effect';
 import { Refused } from '@shared/data/refusal';
-import { list } from '@shared/text/words';
+import { anyOf, commas, msg } from '@shared/text/phrase';
 import { FIELDS, type Matching, type Survey } from '@shared/workshop/matching';
 import { wordAmong } from '../decks/files/fields';
+import { printed } from './deck-file';
 
 export const MATCHING_OPTIONS = {
   match: { type: 'boolean' },
@@ -15,9 +15,7 @@ function pair<T extends string>(flag: string, written: string, options: readonly
   const [, from, to = ''] = /^(.*)=(.*)$/s.exec(written) ?? [];
   const found = wordAmong(to, options);
   if (found) return [from, found];
-  throw new Refused(
-    `${flag} takes a word of the file’s, “=” and one of ${list(options, 'or')}, not “${written}”.`,
-  );
+  throw new Refused(msg('deckCommand.badPair', { flag, options: anyOf(options), written }));
 }
 
 export function matchingOf(flags: {
@@ -31,14 +29,19 @@ export function matchingOf(flags: {
     columns: column
       .map((written) => pair('--column', written, [...FIELDS, 'none' as const]))
       .map(([heading, field]) => [heading, field === 'none' ? null : field]),
-    types: type.map((written) => pair('--type', written, Object.keys(KIND_NAMES) as CardKind[])),
+    types: type.map((written) => pair('--type', written, CARD_KINDS)),
   };
 }
 
+export function surveyAsJson({ columns, types }: Survey): Survey {
+  return { columns: columns.map((column) => ({ ...column, heading: printed(column.heading) })), types };
+}
+
 /** The guesses are shown as the flags that would change them. */
-export function surveyInWords({ columns, types }: Survey): string {
-  return [
-    `Columns: ${columns.map(({ heading, field }) => `${heading}=${field ?? 'none'}`).join(', ')}`,
-    ...(types.length > 0 ? [`Types: ${types.map(({ word, kind }) => `${word}=${kind}`).join(', ')}`] : []),
-  ].join('\n');
+export function surveyInWords(survey: Survey): string {
+  const columns = commas(
+    survey.columns.map(({ heading, field }) => `${printed(heading)}=${field ?? 'none'}`),
+  );
+  const types = commas(survey.types.map(({ word, kind }) => `${word}=${kind}`));
+  return printed(msg('deckCommand.survey', { columns, types, hasTypes: survey.types.length > 0 }));
 }

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { stepsInWords } from '@shared/game/effects/step-words';
+import { partsText } from '@shared/text/parts/part-text';
 import { SAMPLE_CARDS, SAMPLE_DECK } from '@shared/game/sample-deck';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
+import { english } from '@shared/text/english';
 import { anyBuiltDeck } from '../engine/testing/built-cards';
 import { parseDeck } from './read-deck-file';
 import { writeDeck } from './write-deck';
@@ -55,12 +56,14 @@ test.each([
     /cannot pay yourself/,
   ],
 ])('a card that makes no sense is refused with its cause (%#)', ({ deck, problems }, cause) => {
-  expect([deck, problems[0].message]).toEqual([null, expect.stringMatching(cause)]);
+  expect([deck, english.say(problems[0].message)]).toEqual([null, expect.stringMatching(cause)]);
 });
 
 test('steps about other players are about them', () => {
   expect(
-    read(fixture('steps-about-others.csv')).deck.cards.map(({ effect }) => stepsInWords(effect.steps)),
+    read(fixture('steps-about-others.csv')).deck.cards.map(({ effect }) =>
+      english.say(partsText(effect.steps)),
+    ),
   ).toEqual([
     'The next player skips their next turn.',
     'An opponent pays you ◇2. That opponent skips their next turn.',
@@ -78,7 +81,10 @@ test.each([
 ])('steps on a card that cannot carry them out are a problem, with matched columns too (%#)', (text) => {
   for (const matching of [undefined, { columns: [], types: [] }]) {
     const { deck, problems } = parseDeck(Buffer.from(text), 'Deck', undefined, matching);
-    expect([deck, problems[0].message]).toEqual([null, expect.stringMatching(/“Steps”.*takes no steps/)]);
+    expect([deck, english.say(problems[0].message)]).toEqual([
+      null,
+      expect.stringMatching(/“Steps”.*takes no steps/),
+    ]);
   }
 });
 
@@ -97,5 +103,7 @@ test('an older sheet with notes under Steps or Plays gives the cards that it alw
   ];
   const { deck, warnings } = read(['Name,Type,Copies,Value,Text,Steps,Plays', ...rows].join('\n'));
   expect(deck.cards.map(({ effect }) => effect.type)).toEqual(['steal', 'tableOnly', 'mana']);
-  expect(warnings).toEqual([expect.stringContaining('left out: “Steps of Steal”, “Plays of Steal”')]);
+  expect(warnings.map(english.say)).toEqual([
+    expect.stringContaining('left out: “Steps of Steal”, “Plays of Steal”'),
+  ]);
 });

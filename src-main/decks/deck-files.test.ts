@@ -11,12 +11,14 @@ import { STANDARD_DECK } from '@shared/game/standard-deck';
 import { DECK_FORMATS } from '@shared/workshop/deck-file';
 import { EFFECT_TYPES, EFFECTS, withAmount } from '@shared/game/effects';
 import { tidyName, tidyText } from '@shared/workshop/names';
-import { checkDeckFile, encodingWarnings, parseDeck, readDeckFile } from './read-deck-file';
+import { english } from '@shared/text/english';
+import { readDeckFile, warningsOf } from '../cli/deck-file';
+import { checkDeckFile, parseDeck } from './read-deck-file';
 import { writeDeck } from './write-deck';
 
 const fixture = (name) => join(import.meta.dirname, 'fixtures', name);
 const read = (content) => parseDeck(Buffer.from(content), 'From the file name.csv');
-const messages = (content) => read(content).problems.map(({ message }) => message);
+const messages = (content) => read(content).problems.map(({ message }) => english.say(message));
 
 const CSV = readFileSync(fixture('designer.csv'), 'utf8');
 const JSON_TEXT = readFileSync(fixture('designer.json'), 'utf8');
@@ -102,9 +104,9 @@ describe('a file as people really save it', () => {
   const cardsIn = async (name) => (await readDeckFile(fixture(name))).cards;
 
   test('is refused if a filled column has no heading, unless it numbers the rows', async () => {
-    expect((await checkDeckFile(fixture('blank-heading.csv'))).problems).toMatchObject([
-      { row: 1, column: 'J', message: expect.stringContaining('no heading, but holds “all”') },
-    ]);
+    const { problems } = await checkDeckFile(fixture('blank-heading.csv'));
+    expect(problems).toMatchObject([{ row: 1, column: 'J' }]);
+    expect(english.say(problems[0].message)).toContain('no heading, but holds “all”');
     const withFirstColumn = (cell) =>
       stringify(CELLS.map((row, index) => [index ? cell(index) : '', ...row]));
     expect(read(withFirstColumn((index) => index - 1)).deck).toEqual(DESIGNER);
@@ -117,7 +119,7 @@ describe('a file as people really save it', () => {
     ['windows-1251.csv', 'Cafe deck', 'Рубин', 'windows-1251'],
     ['utf8-one-stray-byte.csv', 'Café deck', 'Ruby', 'utf-8'],
   ] as const)('has its right letters among those offered: %s', async (file, name, card, encoding) => {
-    expect(encodingWarnings(await checkDeckFile(fixture(file)))).toEqual([
+    expect(warningsOf(await checkDeckFile(fixture(file))).map(english.say)).toEqual([
       expect.stringContaining(`${encoding} (`),
     ]);
     const { deck } = await checkDeckFile(fixture(file), encoding);
@@ -134,7 +136,7 @@ describe('a file as people really save it', () => {
       'Choose one:\n- Draw two cards\n- Gain 1 mana',
       'First line\\nSecond line',
     ]);
-    expect((await checkDeckFile(fixture('line-breaks.csv'))).warnings).toEqual([
+    expect((await checkDeckFile(fixture('line-breaks.csv'))).warnings.map(english.say)).toEqual([
       expect.stringContaining('“Backslash”'),
     ]);
   });
@@ -176,7 +178,7 @@ Quake,cataclysm,1,,,Everyone stands up.,me`);
       entry('Quake', 1, 0, { type: 'tableOnly', kind: 'cataclysm', text: 'Everyone stands up.' }),
     ],
   });
-  expect(warnings).toEqual(['Not part of a deck, and left out: “Artist”.']);
+  expect(warnings.map(english.say)).toEqual(['Not part of a deck, and left out: “Artist”.']);
 });
 
 describe('nothing is imported, and the place and cause are named, for', () => {
@@ -244,7 +246,7 @@ describe('nothing is imported, and the place and cause are named, for', () => {
 
   test('a missing file and a folder', async () => {
     await expect(readDeckFile(fixture('none.csv'))).rejects.toThrow('There is no such file.');
-    expect((await checkDeckFile(fixture(''))).problems[0].message).toContain('folder');
+    expect(english.say((await checkDeckFile(fixture(''))).problems[0].message)).toContain('folder');
   });
 });
 

@@ -1,6 +1,8 @@
 import type { Deck } from '@shared/game/cards';
 import { picturesOf } from '@shared/game/pictures';
 import { Refused } from '@shared/data/refusal';
+import { cardName } from '@shared/text/names';
+import { msg, type Phrase } from '@shared/text/phrase';
 import type { DeckFile, DeckImport } from '@shared/workshop/deck-file';
 import { someNames } from '@shared/workshop/mana-only';
 import type { MatchPreview } from '@shared/workshop/matching';
@@ -11,32 +13,23 @@ import { fieldNamed } from './files/fields';
 import { readDeck } from './read-deck-file';
 import { addDeck } from './saved-decks';
 
-function missingPictures({ pictures }: Store, { deck }: SavedDeck): string[] {
-  const names = deck.cards.flatMap(({ name, picture }) => (picture && !pictures.has(picture) ? name : []));
+function missingPictures({ pictures }: Store, { deck }: SavedDeck): Phrase[] {
+  const names = deck.cards.filter(({ picture }) => picture && !pictures.has(picture)).map(cardName);
   if (names.length === 0) return [];
-  return [`Neither the file nor this computer has the picture of ${someNames(names)}.`];
+  return [msg('deckFile.picture.missing', { cards: someNames(names) })];
 }
 
 /** Null for a file that is not a spreadsheet. */
-export async function previewMatching({
-  bytes,
-  name,
-  encoding,
-  matching,
-}: DeckFile): Promise<MatchPreview | null> {
-  const { deck, problems, warnings, survey } = await readDeck(
-    bytes,
-    name,
-    encoding,
-    matching ?? { columns: [], types: [] },
-  );
+export async function previewMatching(file: DeckFile): Promise<MatchPreview | null> {
+  const { bytes, name, encoding, matching = { columns: [], types: [] } } = file;
+  const { deck, problems, warnings, survey } = await readDeck(bytes, name, encoding, matching);
   return survey ? { ...survey, cards: deck ? deckSize(deck) : 0, problems, warnings } : null;
 }
 
 async function offerOfMatching(source: DeckFile): Promise<DeckImport['unmatched']> {
   const preview = await previewMatching(source);
   if (!preview) return null;
-  const ours = preview.columns.map(({ heading }) => fieldNamed(heading));
+  const ours = preview.columns.map(({ heading }) => typeof heading === 'string' && fieldNamed(heading));
   const isOurs =
     (['name', 'copies', 'value'] as const).every((field) => ours.includes(field)) &&
     (ours.includes('type') || ours.includes('effect'));
@@ -52,8 +45,8 @@ async function newPictures(store: Store, deck: Deck, given: Picture[], redraw: R
     const fit = picture && (await fitted(picture, redraw));
     if (fit) pictures.push(fit);
     if (fit === null) {
-      const names = deck.cards.filter((card) => card.picture === id).map(({ name }) => name);
-      throw new Refused(`The picture of ${someNames(names)} is damaged, and cannot be drawn.`);
+      const names = deck.cards.filter((card) => card.picture === id).map(cardName);
+      throw new Refused(msg('deckFile.picture.damaged', { cards: someNames(names) }));
     }
     checkDeckPictures(pictures.reduce((sum, { bytes }) => sum + bytes.length, storedBytes));
   }
@@ -61,13 +54,8 @@ async function newPictures(store: Store, deck: Deck, given: Picture[], redraw: R
 }
 
 export async function importDeck(store: Store, source: DeckFile, redraw: Redraw): Promise<DeckImport> {
-  const {
-    deck,
-    pictures = [],
-    problems,
-    warnings,
-    encodings,
-  } = await readDeck(source.bytes, source.name, source.encoding, source.matching);
+  const reading = await readDeck(source.bytes, source.name, source.encoding, source.matching);
+  const { deck, pictures = [], problems, warnings, encodings } = reading;
   // A deck whose letters may be wrong waits until the user has seen them.
   const unsure = encodings ? { source, encodings } : null;
   const report = { file: source.name, saved: null, problems, warnings, unsure, unmatched: null };

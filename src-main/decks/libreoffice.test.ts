@@ -1,7 +1,8 @@
 // The fixtures are what LibreOffice Calc 7.4 saved after opening our CSV of deck.json. docs/decks.md has the commands.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { checkDeckFile, readDeckFile } from './read-deck-file';
+import { readDeckFile } from '../cli/deck-file';
+import { checkDeckFile } from './read-deck-file';
 
 const fixture = (name) => join(import.meta.dirname, 'fixtures/libreoffice', name);
 

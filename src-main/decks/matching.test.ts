@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { SAMPLE_DECK } from '@shared/game/sample-deck';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
+import { english } from '@shared/text/english';
 import { matchingOf } from '../cli/matching';
 import { openStore } from '../store/store';
 import { importDeck } from './import-deck';
@@ -39,7 +40,7 @@ test('another tool’s sheet is offered for matching, and gives its cards once a
     ['Old switcheroo', 2, 3, own('spell', 'Swap hands with a player, then draw a card.')],
     ['Not today', 1, 1, own('reaction', 'Cancel a sorcery.')],
   ]);
-  expect(done.warnings).toEqual([
+  expect(done.warnings.map(english.say)).toEqual([
     'Kept in their own words, as table-only cards: 2 rows.',
     'With no number of copies, and given one copy: 1 row.',
     '“Effect” is left out where the effect has no use for it: “Spark of mana”.',
@@ -61,7 +62,7 @@ test.each([
 
 test('a choice goes before a guess, and what cannot be read is still refused with its place', () => {
   expect(read(OTHER, { column: ['image=name'] }).deck.cards[0].name).toBe('art/spark.png');
-  const messages = (text, flags) => read(text, flags).problems.map(({ message }) => message);
+  const messages = (text, flags) => read(text, flags).problems.map(({ message }) => english.say(message));
   expect(messages(OTHER, { column: ['Title=none'] })).toEqual(['Say which column is the Name.']);
   expect(messages(OTHER, { column: ['Titel=name'] })[0]).toMatch(/^There is no column “Titel”/);
   expect(messages(OTHER, { column: ['ID=name', 'Title=name'] })[0]).toMatch(/Columns A and B both/);
@@ -89,5 +90,5 @@ test('another tool’s card whose words read as steps becomes a built card', () 
     { type: 'built', kind: 'spell', steps: [{ does: 'draw', who: 'you', amount: 2 }] },
     own('spell', 'All sing.'),
   ]);
-  expect(warnings[0]).toBe('Read as steps, and made built cards: 1 row.');
+  expect(english.say(warnings[0])).toBe('Read as steps, and made built cards: 1 row.');
 });

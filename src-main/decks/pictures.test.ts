@@ -7,6 +7,7 @@ import { expect, test } from 'vitest';
 import { cardsOf } from '@shared/game/cards';
 import { DEFAULT_RULES } from '@shared/game/house-rules';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
+import { english } from '@shared/text/english';
 import { checkedPicture, withoutTags } from '../files/picture';
 import { bareJpeg } from '../files/picture-tags';
 import { startDigitalGame } from '../games/digital/setup';
@@ -130,10 +131,10 @@ test('a CSV file’s pictures fit a spreadsheet’s cells, and read the same how
     const read = parseDeck(bytes, 'deck');
     expect([read.deck, read.pictures[0].bytes.equals(large.bytes)]).toEqual([deck, true]);
   }
-  expect((await imported(newStore(), saved(rows.slice(0, -1)))).problems[0].message).toMatch(
+  expect(english.say((await imported(newStore(), saved(rows.slice(0, -1)))).problems[0].message)).toMatch(
     /lacks part 53 of 53/,
   );
-  expect((await imported(newStore(), saved(cards))).warnings).toEqual([
+  expect((await imported(newStore(), saved(cards))).warnings.map(english.say)).toEqual([
     expect.stringMatching(/has the picture of “Mana 1”/),
   ]);
 });
@@ -152,9 +153,8 @@ test('game files carry each picture once, and a bad one refuses the file', async
   for (const seed of [1, 2]) sampleGame(here, { deck: DECK, seed, steps: 2 });
   const text = await exportedText(here);
   expect(text.match(/data:image/g)).toHaveLength(3);
-  expect((await importContents(there, text.replace('base64,iVBOR', 'base64,AAAAA'))).problem).toMatch(
-    /is not a PNG/,
-  );
+  const { problem } = await importContents(there, text.replace('base64,iVBOR', 'base64,AAAAA'));
+  expect(english.say(problem)).toMatch(/is not a PNG/);
   expect(await importContents(there, text)).toMatchObject({ added: 2, problem: null });
   expect(there.pictures.of(DECK)).toEqual(PICTURES);
   expect(await exportedText(there)).toBe(text);
@@ -165,11 +165,11 @@ test('a file may name its pictures freely, and only they may take it past 1 MB',
   const json = writeDeck(withIds([large]), 'json', [large]).replaceAll(large.id, 'dawn');
   const read = (text) => parseDeck(Buffer.from(text), 'deck');
   expect(read(json).deck.cards[0].picture).toBe(large.id);
-  expect(read(json + ' '.repeat(2 ** 20)).problems[0].message).toMatch(/^Besides its pictures/);
-  expect(read(json.replace('base64,iVBOR', 'base64,AAAAA')).problems[0].message).toBe(
+  expect(english.say(read(json + ' '.repeat(2 ** 20)).problems[0].message)).toMatch(/^Besides its pictures/);
+  expect(english.say(read(json.replace('base64,iVBOR', 'base64,AAAAA')).problems[0].message)).toBe(
     'The deck, key “pictures.dawn”: It is not a PNG, JPEG or WebP picture.',
   );
-  expect(read('Name,Type,Copies,Value,Picture\nSpark,mana,1,1,spark.png').warnings).toEqual([
+  expect(read('Name,Type,Copies,Value,Picture\nSpark,mana,1,1,spark.png').warnings.map(english.say)).toEqual([
     'Not part of a deck, and left out: “Picture”.',
   ]);
 });

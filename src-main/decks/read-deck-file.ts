@@ -1,10 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import { parse } from 'node:path';
-import { DECK_LIMITS, type Deck } from '@shared/game/cards';
+import { DECK_LIMITS } from '@shared/game/cards';
 import type { Encoding, EncodingChoice } from '@shared/app/encodings';
 import { MEGABYTE } from '@shared/game/pictures';
 import { Refused } from '@shared/data/refusal';
-import { list } from '@shared/text/words';
+import { msg } from '@shared/text/phrase';
 import { FILE_LIMITS } from '@shared/workshop/deck-file';
 import type { Matching } from '@shared/workshop/matching';
 import { shorten, tidyName } from '@shared/workshop/names';
@@ -13,7 +13,6 @@ import { readStart } from '../files/read-file';
 import { assemble, type Reading } from './files/assemble';
 import { takePictureCells } from './files/csv-pictures';
 import { csvSheet } from './files/csv-sheet';
-import { quoted } from './files/fields';
 import { jsonSheet } from './files/json-sheet';
 import { matchedSheet } from './files/matched-sheet';
 import { bytesBesidesPictures, type NamedPictures } from './files/pictures';
@@ -21,7 +20,7 @@ import { mayBeWorkbook, workbookAsCsv } from './files/workbook';
 
 function asProblem(error: unknown): Reading {
   if (!(error instanceof Refused)) throw error;
-  return { deck: null, problems: [{ message: error.message }], warnings: [] };
+  return { deck: null, problems: [{ message: error.refusal.message }], warnings: [] };
 }
 
 function orProblem(read: () => Reading): Reading {
@@ -39,7 +38,7 @@ function deckIn(
   pictures: NamedPictures,
   matching?: Matching<string | number>,
 ): Reading {
-  if (!text.trim()) throw new Refused('The file is empty.');
+  if (!text.trim()) throw new Refused(msg('deckFile.empty'));
   const isJson = /^(\{|\[\s*[{\]]|(\/[/*]|```)[^]*"cards")/.test(text.trimStart());
   const matched = matching && !isJson ? matchedSheet(text, matching) : null;
   const reading = orProblem(() => {
@@ -47,7 +46,7 @@ function deckIn(
       isJson ? jsonSheet(text) : { ...(matched ?? csvSheet(text)), pictures },
       fallbackName,
     );
-    if (read.deck?.cards.length === 0) throw new Refused('The file lists no cards.');
+    if (read.deck?.cards.length === 0) throw new Refused(msg('deckFile.noCards'));
     return read;
   });
   return matched ? { ...reading, survey: matched.survey } : reading;
@@ -57,10 +56,10 @@ function checkSize(bytes: Uint8Array): void {
   if (bytes.length <= FILE_LIMITS.bytes) return;
   const text = Buffer.from(bytes).toString('utf8');
   if (!text.trimStart().startsWith('{') || !text.includes('"data:image'))
-    throw new Refused('The file is over 1 MB, the most for a deck.');
-  if (!isUtf8(bytes)) throw new Refused('A deck with pictures must be saved as UTF-8.');
+    throw new Refused(msg('deckFile.tooLarge'));
+  if (!isUtf8(bytes)) throw new Refused(msg('deckFile.picturesNeedUtf8'));
   if (bytesBesidesPictures(text) > FILE_LIMITS.bytes)
-    throw new Refused('Besides its pictures, the file is over 1 MB, the most for a deck.');
+    throw new Refused(msg('deckFile.tooLargeBesidesPictures'));
 }
 
 /** One byte too many is how `parseDeck` learns that the file is too large. */
@@ -78,9 +77,7 @@ export function parseDeck(
   const fallbackName = shorten(tidyName(parse(file).name), DECK_LIMITS.name) || 'Imported deck';
   return orProblem(() => {
     if (bytes.length > FILE_LIMITS.withPictures)
-      throw new Refused(
-        `The file is over ${FILE_LIMITS.withPictures / MEGABYTE} MB, the most for a deck with pictures.`,
-      );
+      throw new Refused(msg('deckFile.tooLargeWithPictures', { most: FILE_LIMITS.withPictures / MEGABYTE }));
     const { rest, pictures } = takePictureCells(bytes);
     checkSize(rest);
     const { text, choices } = decodeText(rest, 'deck', encoding);
@@ -121,29 +118,4 @@ export async function checkDeckFile(
   } catch (error) {
     return asProblem(error);
   }
-}
-
-/** For the command line, which cannot show a choice. Empty if the encoding is certain. */
-export function encodingWarnings({ encodings }: Reading): string[] {
-  if (!encodings) return [];
-  const [used, ...others] = encodings;
-  const alternatives = others.map(({ encoding, samples }) => `${encoding} (${quoted(samples[0] ?? '')})`);
-  return [
-    `The file’s encoding is not certain. Read as ${used.encoding}, it has ${list(used.samples.map(quoted))}. If that is wrong, save it as UTF-8, or give “deck” an --encoding: ${list(alternatives, 'or')}.`,
-  ];
-}
-
-/** For the command line. Throws Refused, with a line for each problem, and prints the warnings. */
-export function deckOf(reading: Reading, path: string): Deck {
-  const { deck, problems } = reading;
-  for (const warning of [...encodingWarnings(reading), ...reading.warnings])
-    console.warn(`Warning: ${warning}`);
-  if (deck) return deck;
-  throw new Refused(
-    [`“${path}” cannot be read as a deck.`, ...problems.map(({ message }) => message)].join('\n'),
-  );
-}
-
-export async function readDeckFile(path: string): Promise<Deck> {
-  return deckOf(await checkDeckFile(path), path);
 }

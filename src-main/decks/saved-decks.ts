@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { DECK_LIMITS, type Deck } from '@shared/game/cards';
 import { deckSchema } from '@shared/game/deck-schema';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { BUILT_IN_DECKS } from '@shared/workshop/built-ins';
 import { tidied } from '@shared/workshop/card-edits';
 import { freeName, sameName, tidyName } from '@shared/workshop/names';
@@ -25,11 +26,10 @@ function namesBesides(store: Store, id: string): string[] {
 export function saveDeck(store: Store, { id, deck }: SavedDeck): void {
   const name = tidyName(deck.name);
   const taken = namesBesides(store, id);
-  if (!name) throw new Refused('A deck needs a name.');
-  if (taken.some((other) => sameName(other, name)))
-    throw new Refused(`There is already a deck called “${name}”.`);
+  if (!name) throw new Refused(msg('decks.saved.needsName'));
+  if (taken.some((other) => sameName(other, name))) throw new Refused(msg('decks.saved.nameTaken', { name }));
   if (taken.length - BUILT_IN_DECKS.length >= MOST_SAVED_DECKS)
-    throw new Refused(`You have ${MOST_SAVED_DECKS} decks, which is the most. Delete one first.`);
+    throw new Refused(msg('decks.saved.most', { most: MOST_SAVED_DECKS }));
   store.documents.put(KIND, id, { version: 1, deck: { ...deck, name } });
 }
 

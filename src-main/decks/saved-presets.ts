@@ -2,13 +2,14 @@ import { z } from 'zod';
 import type { HouseRules } from '@shared/game/house-rules';
 import { houseRulesSchema } from '@shared/game/house-rules-schema';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { BUILT_IN_PRESETS } from '@shared/workshop/built-ins';
 import { sameName, tidyName } from '@shared/workshop/names';
 import { PRESET_LIMITS, presetMatching, type Preset } from '@shared/workshop/presets';
 import type { Store } from '../store/store';
 
 const KIND = 'preset';
-/** Copies of the presets, made before their first change, and the document that says that they have been made. */
+/** The presets are copied once, before the first change to any of them. `FORMER_MARK` records that this was done. */
 const FORMER_KIND = 'formerPreset';
 const FORMER_MARK = ['formerPresets', 'kept'] as const;
 const storedSchema = z.object({ version: z.literal(1), name: z.string(), rules: houseRulesSchema });
@@ -31,7 +32,7 @@ function areFormerKept({ documents }: Store): boolean {
   return documents.get(...FORMER_MARK, z.object({ version: z.literal(1) })) !== null;
 }
 
-/** Games that kept no preset's name are named by these, which never change. */
+/** The presets as they were before any change. An old game that stored no preset's name is matched against these. */
 export function formerPresets(store: Store): Preset[] {
   return presetsOf(store, areFormerKept(store) ? FORMER_KIND : KIND);
 }
@@ -48,11 +49,11 @@ function keepFormer(store: Store): void {
 export function savePreset(store: Store, { id, name: typed, rules }: Preset): Preset[] {
   const name = tidyName(typed);
   const others = savedPresets(store).filter((preset) => preset.id !== id);
-  if (!name) throw new Refused('A preset needs a name.');
+  if (!name) throw new Refused(msg('decks.preset.needsName'));
   if ([...BUILT_IN_PRESETS, ...others].some((preset) => sameName(preset.name, name)))
-    throw new Refused(`There is already a preset called “${name}”.`);
+    throw new Refused(msg('decks.preset.nameTaken', { name }));
   if (others.length >= PRESET_LIMITS.saved)
-    throw new Refused(`You have ${PRESET_LIMITS.saved} presets, which is the most. Delete one first.`);
+    throw new Refused(msg('decks.preset.most', { most: PRESET_LIMITS.saved }));
   keepFormer(store);
   store.documents.put(KIND, id, { version: 1, name, rules });
   return savedPresets(store);

@@ -8,20 +8,22 @@ import { expect, test } from 'vitest';
 import { openStore } from '../store/store';
 import { importDeck } from './import-deck';
 import { readDeck } from './read-deck-file';
+import { english } from '@shared/text/english';
 
 const fixture = (name) => readFileSync(join(import.meta.dirname, 'fixtures', name));
 const read = (name) => readDeck(fixture(name), name);
-const messages = async (bytes) => (await readDeck(bytes, 'Deck')).problems.map(({ message }) => message);
+const messages = async (bytes) =>
+  (await readDeck(bytes, 'Deck')).problems.map(({ message }) => english.say(message));
 const DESIGNER = fixture('workbooks/designer.xlsx');
 const withPart = (name, bytes) => zipSync({ ...unzipSync(DESIGNER), [name]: bytes }, { level: 1 });
 const withRows = (rows, options = {}) => writeXlsx({ sheets: [{ name: 'Cards', rows }], ...options });
 
 test('a workbook with a hidden draft, notes, a merged title, formulas and rich text is the deck of its CSV', async () => {
-  expect(await read('workbooks/designer.xlsx')).toEqual({
-    deck: (await read('designer.csv')).deck,
-    problems: [],
-    warnings: ['Only the sheet “Cards” was read. Left out: “Read me”. To read another, hide the rest.'],
-  });
+  const { deck, problems, warnings } = await read('workbooks/designer.xlsx');
+  expect([deck, problems]).toEqual([(await read('designer.csv')).deck, []]);
+  expect(warnings.map(english.say)).toEqual([
+    'Only the sheet “Cards” was read. Left out: “Read me”. To read another, hide the rest.',
+  ]);
 });
 
 test('a number, a date or a truth value can be a name, and a cell merged downwards is every card’s', async () => {

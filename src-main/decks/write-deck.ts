@@ -2,14 +2,14 @@ import { stringify } from 'csv-stringify/sync';
 import { kindOf, type Deck, type DeckEntry } from '@shared/game/cards';
 import { colorName, COLORS, OFFICIAL_SET_SIZES } from '@shared/game/colors';
 import { picturesOf } from '@shared/game/pictures';
-import type { DeckFormat } from '@shared/workshop/deck-file';
-import { amountOf, EFFECTS } from '@shared/game/effects';
-import { stepsInWords } from '@shared/game/effects/step-words';
+import { DECK_FORMAT_VERSION, JSON_FORMAT, type DeckFormat } from '@shared/workshop/deck-file';
+import { amountOf } from '@shared/game/effects';
+import { english } from '@shared/text/english';
+import { partsText } from '@shared/text/parts/part-text';
 import { asDataUrl, withoutTags, type Picture } from '../files/picture';
 import { guardText } from '../files/spreadsheet-text';
-import { FORMAT_VERSION } from './files/assemble';
 import { pictureCells } from './files/csv-pictures';
-import { JSON_FORMAT } from './files/json-sheet';
+import { spaced } from './files/fields';
 
 function asJson(deck: Deck, held: Picture[]): string {
   const { name, setSizes, cards } = deck;
@@ -22,7 +22,7 @@ function asJson(deck: Deck, held: Picture[]): string {
   }));
   const file = {
     format: JSON_FORMAT,
-    version: FORMAT_VERSION,
+    version: DECK_FORMAT_VERSION,
     name,
     setSizes,
     cards: entries,
@@ -46,7 +46,7 @@ function absentColors({ cards, setSizes }: Deck): DeckEntry[] {
 }
 
 function asCsv(deck: Deck, held: Picture[]): string {
-  const hasSteps = deck.cards.some(({ effect }) => effect.type === 'built');
+  const hasParts = deck.cards.some(({ effect }) => effect.type === 'built');
   const hasPlays = deck.cards.some(({ effect }) => 'plays' in effect);
   const hasPictures = picturesOf(deck).length > 0;
   const rows = [...deck.cards, ...absentColors(deck)].map((card, index) => {
@@ -54,7 +54,7 @@ function asCsv(deck: Deck, held: Picture[]): string {
     return {
       Name: guardText(card.name),
       Type: kindOf(card),
-      Effect: EFFECTS[effect.type].label.toLowerCase(),
+      Effect: spaced(effect.type),
       Copies: card.copies,
       Value: card.value,
       Color: 'color' in effect ? effect.color : null,
@@ -64,7 +64,7 @@ function asCsv(deck: Deck, held: Picture[]): string {
       Targets: 'targets' in effect ? effect.targets : null,
       Deck: index === 0 ? guardText(deck.name) : null,
       Text: 'text' in effect ? guardText(effect.text) : null,
-      ...(hasSteps && { Steps: effect.type === 'built' ? stepsInWords(effect.steps) : null }),
+      ...(hasParts && { Steps: effect.type === 'built' ? english.say(partsText(effect.steps)) : null }),
       ...(hasPlays && { Plays: 'plays' in effect ? effect.plays : null }),
       ...(hasPictures && { Picture: guardText(card.picture ?? '') }),
     };

@@ -3,18 +3,19 @@ import { createReadStream } from 'node:fs';
 import { detect } from 'chardet';
 import { ENCODINGS, type Encoding, type EncodingChoice } from '@shared/app/encodings';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { codeOf, notRead } from './errors';
 
 /** What the user meant to open, for the messages. */
-type Wanted = 'deck' | 'game file';
+type Wanted = 'deck' | 'gameFile';
 
-const SIGNATURES: [start: string, problem: (wanted: Wanted) => string][] = [
-  ['SQLite format 3', (wanted) => `This is a database or a backup, not a ${wanted}.`],
-  ['%PDF-', (wanted) => `This is a PDF, not a ${wanted}.`],
-  ['\x1f\x8b', () => 'This is a compressed file. Unpack it first.'],
-  ['PK\x03\x04', officeProblem],
-  ['\xd0\xcf\x11\xe0', officeProblem],
-];
+const SIGNATURES = [
+  ['SQLite format 3', 'database'],
+  ['%PDF-', 'pdf'],
+  ['\x1f\x8b', 'compressed'],
+  ['PK\x03\x04', 'office'],
+  ['\xd0\xcf\x11\xe0', 'office'],
+] as const;
 const SAMPLES = 6;
 /** The detector names the standard that a Windows encoding grew from, and spreadsheets save the Windows one. */
 const SAVED_AS: Record<string, Encoding | undefined> = {
@@ -25,16 +26,12 @@ const SAVED_AS: Record<string, Encoding | undefined> = {
   gb18030: 'gbk',
 };
 
-function officeProblem(wanted: Wanted): string {
-  return `This is a zip archive or an office document, not a ${wanted}.`;
-}
-
 /** Refuses what is plainly not text. Says which UTF-16 it is, if either, by its mark or by its zeros. */
 function inspectStart(bytes: Uint8Array, wanted: Wanted): 'utf-16le' | 'utf-16be' | null {
   const start = Buffer.from(bytes.subarray(0, 200));
   const startsWith = (signature: string): boolean => start.toString('latin1').startsWith(signature);
   const known = SIGNATURES.find(([signature]) => startsWith(signature));
-  if (known) throw new Refused(known[1](wanted));
+  if (known) throw new Refused(msg(`disk.text.${known[1]}`, { wanted }));
   const hasZerosAt = (parity: number): boolean =>
     start.filter((byte, at) => at % 2 === parity && byte === 0).length > start.length / 4;
   if (startsWith('\xff\xfe') || hasZerosAt(1)) return 'utf-16le';
@@ -105,12 +102,11 @@ function everyReading(bytes: Uint8Array): DecodedText {
 /** A small file's text. `chosen` is used for a file that is neither UTF-16 nor sound UTF-8. */
 export function decodeText(bytes: Uint8Array, wanted: Wanted, chosen?: Encoding): DecodedText {
   const utf16 = inspectStart(bytes, wanted);
-  if (!utf16 && bytes.includes(0))
-    throw new Refused(`This is not a ${wanted}: it holds null bytes, so it is not text.`);
+  if (!utf16 && bytes.includes(0)) throw new Refused(msg('disk.text.nullBytes', { wanted }));
   const encoding = utf16 ?? (isUtf8(bytes) ? 'utf-8' : chosen);
   const { text, choices } = encoding ? { text: readAs(encoding, bytes), choices: [] } : everyReading(bytes);
   if (text === null || text.includes('\0'))
-    throw new Refused(`The file is damaged, or is not ${encoding?.toUpperCase()} text.`);
+    throw new Refused(msg('disk.text.damaged', { encoding: String(encoding).toUpperCase() }));
   return { text: text.replace(/^\ufeff+/, '').replace(/\r{0,2}\n|\r/g, '\n'), choices };
 }
 
@@ -124,7 +120,7 @@ export async function* fileText(path: string, onRead?: (bytes: number) => void):
   let ended = false;
   try {
     for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
-      decoder ??= new TextDecoder(inspectStart(chunk, 'game file') ?? 'utf-8', { fatal: true });
+      decoder ??= new TextDecoder(inspectStart(chunk, 'gameFile') ?? 'utf-8', { fatal: true });
       onRead?.((bytes += chunk.length));
       yield decoder.decode(chunk, { stream: true });
     }
@@ -132,10 +128,6 @@ export async function* fileText(path: string, onRead?: (bytes: number) => void):
     yield decoder?.decode() ?? '';
   } catch (error) {
     if (codeOf(error) !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw notRead(error);
-    throw new Refused(
-      ended
-        ? 'The file is cut short: it ends in the middle of a character.'
-        : 'This is not UTF-8 text. It is not a game file, or it was saved again in another encoding.',
-    );
+    throw new Refused(msg(ended ? 'disk.text.cutShort' : 'disk.text.notUtf8'));
   }
 }

@@ -1,63 +1,55 @@
 import { basename } from 'node:path';
 import { Refused } from '@shared/data/refusal';
+import { msg, type Message, type Phrase } from '@shared/text/phrase';
 
-type Wording = [code: RegExp, sentences: string];
+type Cause = [code: RegExp, why: Message];
 
-const IN_USE = 'Another program is using the file. Close it there, then try again.';
-const IS_FOLDER = 'This is a folder, not a file.';
-
-const READING: Wording[] = [
-  [/^(ENOENT|ENOTDIR)/, 'There is no such file.'],
-  [/^EISDIR/, IS_FOLDER],
-  [/^(EACCES|EPERM)/, 'You do not have permission to read this file.'],
-  [/^EBUSY/, IN_USE],
-  [/^EIO/, 'The disk could not be read. Check that it is connected, then try again.'],
+const READING: Cause[] = [
+  [/^(ENOENT|ENOTDIR)/, msg('disk.read.noFile')],
+  [/^EISDIR/, msg('disk.isFolder')],
+  [/^(EACCES|EPERM)/, msg('disk.read.denied')],
+  [/^EBUSY/, msg('disk.inUse')],
+  [/^EIO/, msg('disk.read.failed')],
 ];
 
-const WRITING: Wording[] = [
-  [/^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT)/, 'The disk is full. Free some space, then try again.'],
-  [/^(ENOENT|ENOTDIR)/, 'The folder is not there. It may have been moved, or its disk taken out.'],
-  [/^EISDIR/, IS_FOLDER],
-  [/^ENAMETOOLONG/, 'The name is too long. Choose a shorter one.'],
-  [/^EFBIG/, 'The file is too large for that disk. Choose another.'],
-  [/^(SQLITE_(BUSY|LOCKED)|EBUSY)/, IN_USE],
-  [
-    /^(SQLITE_(READONLY|CANTOPEN|PERM)|EROFS|EACCES|EPERM)/,
-    'The folder cannot be written to. Make it writable, then try again.',
-  ],
-  [
-    /^(SQLITE_IOERR|EIO)/,
-    'The disk could not be used. Check that it is connected, writable and has room, then try again.',
-  ],
+const WRITING: Cause[] = [
+  [/^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT)/, msg('disk.write.full')],
+  [/^(ENOENT|ENOTDIR)/, msg('disk.write.noFolder')],
+  [/^EISDIR/, msg('disk.isFolder')],
+  [/^ENAMETOOLONG/, msg('disk.write.longName')],
+  [/^EFBIG/, msg('disk.write.tooLarge')],
+  [/^(SQLITE_(BUSY|LOCKED)|EBUSY)/, msg('disk.inUse')],
+  [/^(SQLITE_(READONLY|CANTOPEN|PERM)|EROFS|EACCES|EPERM)/, msg('disk.write.denied')],
+  [/^(SQLITE_IOERR|EIO)/, msg('disk.write.failed')],
 ];
 
 export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
+/** For an error that is not a Refused. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-function wordingFor(error: unknown, wordings: Wording[]): string | null {
-  return wordings.find(([pattern]) => pattern.test(codeOf(error)))?.[1] ?? null;
+function causeOf(error: unknown, causes: Cause[]): Message | null {
+  return causes.find(([pattern]) => pattern.test(codeOf(error)))?.[1] ?? null;
 }
 
 /** Why a write failed and what to do about it, if the error's code tells. */
-export function writeRemedy(error: unknown): string | null {
+export function writeRemedy(error: unknown): Message | null {
   // Windows denies a rename over a file that is open elsewhere with the code for a missing permission.
   const isRename = error instanceof Error && 'syscall' in error && error.syscall === 'rename';
-  if (isRename && /^(EPERM|EACCES)/.test(codeOf(error)))
-    return 'The file is open in another program, or is protected. Close it there, or choose another name.';
-  return wordingFor(error, WRITING);
+  if (isRename && /^(EPERM|EACCES)/.test(codeOf(error))) return msg('disk.write.openElsewhere');
+  return causeOf(error, WRITING);
 }
 
 /** A failed read as a refusal. An error that did not come from the system is returned as it is. */
 export function notRead(error: unknown): unknown {
   const code = codeOf(error);
-  return code ? new Refused(wordingFor(error, READING) ?? `The file cannot be read (${code}).`) : error;
+  return code ? new Refused(causeOf(error, READING) ?? msg('disk.read.other', { error: code })) : error;
 }
 
-export function notSaved(path: string, reason: string): Refused {
-  return new Refused(`“${basename(path)}” was not saved. ${reason}`);
+export function notSaved(path: string, reason: Phrase): Refused {
+  return new Refused(msg('disk.write.notSaved', { file: basename(path), reason }));
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
+import { msg } from '@shared/text/phrase';
 import { notSaved } from './errors';
 import { realPath } from './write-whole';
 
@@ -13,6 +14,6 @@ export function refuseOwnFile(path: string, ownFolders: readonly string[]): void
     const within = relative(realPath(folder), target).replaceAll(sep, '/');
     const isInside = !isAbsolute(within) && !/^\.\.(\/|$)/.test(within);
     if (isInside && (existsSync(target) || RESERVED.test(within)))
-      throw notSaved(path, 'The app keeps its own files there. Choose another folder.');
+      throw notSaved(path, msg('disk.write.ownFolder'));
   }
 }

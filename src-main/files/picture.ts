@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { imageSize } from 'image-size';
 import { MEGABYTE, PICTURE_LIMITS } from '@shared/game/pictures';
 import { Refused } from '@shared/data/refusal';
+import { msg, type Phrase } from '@shared/text/phrase';
 import { bareJpeg, barePng, bareWebp } from './picture-tags';
 
 export interface Picture {
@@ -46,20 +47,18 @@ export function withoutTags(picture: Pick<Picture, 'id' | 'bytes'>): Picture | n
   return bytes ? { id: picture.id, type: format.type, bytes } : null;
 }
 
-/** Goes by the content alone, and decodes nothing. Throws Refused, with a sentence that begins with `what`. */
-export function checkedPicture(given: Uint8Array, what: string): Picture {
+/** Goes by the content alone, and decodes nothing. Throws Refused, in a sentence whose subject is `what`. */
+export function checkedPicture(given: Uint8Array, what: Phrase): Picture {
   const bytes = Buffer.from(given);
   const format = formatOf(bytes);
-  if (!format) throw new Refused(`${what} is not a PNG, JPEG or WebP picture.`);
+  if (!format) throw new Refused(msg('disk.picture.format', { what }));
   if (bytes.length > PICTURE_LIMITS.bytes)
-    throw new Refused(`${what} is over ${PICTURE_LIMITS.bytes / MEGABYTE} MB, the most for a picture.`);
+    throw new Refused(msg('disk.picture.bytes', { what, most: PICTURE_LIMITS.bytes / MEGABYTE }));
   const { width, height } = sizeOf(bytes);
-  if (!width || !height || !format.bare(bytes)) throw new Refused(`${what} is damaged or cut short.`);
+  if (!width || !height || !format.bare(bytes)) throw new Refused(msg('disk.picture.damaged', { what }));
   // A camera's "50 megapixels" are a little more, such as 8192 × 6144.
   if (Math.floor((width * height) / 1e6) > PICTURE_LIMITS.megapixels)
-    throw new Refused(
-      `${what} is ${width} × ${height} pixels, and the most is ${PICTURE_LIMITS.megapixels} megapixels.`,
-    );
+    throw new Refused(msg('disk.picture.pixels', { what, width, height, most: PICTURE_LIMITS.megapixels }));
   return { id: pictureId(bytes), type: format.type, bytes };
 }
 
@@ -67,7 +66,7 @@ export function checkedPicture(given: Uint8Array, what: string): Picture {
 export async function fitted(picture: Picture, redraw: Redraw): Promise<Picture | null> {
   const redrawn = await redraw(picture.bytes);
   if (!redrawn) return null;
-  // One that is already as the app would make it is kept, so that it loses nothing from computer to computer.
+  // One that is already as the app would make it is kept: encoding it again at every import would wear it down.
   const before = sizeOf(picture.bytes);
   const after = sizeOf(redrawn);
   const isFit =
@@ -82,7 +81,7 @@ export async function fitted(picture: Picture, redraw: Redraw): Promise<Picture 
 
 export function checkDeckPictures(totalBytes: number): void {
   if (totalBytes > PICTURE_LIMITS.deckBytes)
-    throw new Refused(`A deck’s pictures may take ${PICTURE_LIMITS.deckBytes / MEGABYTE} MB in all.`);
+    throw new Refused(msg('disk.picture.inAll', { most: PICTURE_LIMITS.deckBytes / MEGABYTE }));
 }
 
 export function asDataUrl({ type, bytes }: Picture): string {

@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { open, type FileHandle } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { msg } from '@shared/text/phrase';
 import { codeOf, notSaved, writeRemedy } from './errors';
 
 /** On Windows a virus scanner or an indexer often holds a new file for a moment. */
@@ -62,8 +63,8 @@ class Draft {
     this.target = realPath(target);
     this.path = join(dirname(this.target), `.${name}${DRAFT_ENDING}`);
     const existing = fs.statSync(this.target, { throwIfNoEntry: false });
-    if (existing && !existing.isFile()) throw notSaved(target, 'A folder or a device has that name.');
-    if (existing && !(existing.mode & 0o200)) throw notSaved(target, 'It is read-only. Choose another name.');
+    if (existing && !existing.isFile()) throw notSaved(target, msg('disk.write.notAFile'));
+    if (existing && !(existing.mode & 0o200)) throw notSaved(target, msg('disk.write.readOnly'));
     this.mode = existing?.mode;
   }
 

@@ -1,23 +1,32 @@
 <!-- @component Shows a file's words in each encoding that it might have, so that the user can pick the right one. -->
 <script lang="ts">
-  import { ENCODING_NAMES, type Encoding, type EncodingChoice } from '@shared/app/encodings';
+  import type { Encoding, EncodingChoice } from '@shared/app/encodings';
+  import { t } from '../app/text';
   import SelectField from './fields/SelectField.svelte';
 
   let { choices, encoding = $bindable() }: { choices: EncodingChoice[]; encoding: Encoding } = $props();
   const options = $derived(
     choices.map(({ encoding, samples }): [Encoding, string] => [
       encoding,
-      `${ENCODING_NAMES[encoding]}: ${[...(samples[0] ?? '')].slice(0, 24).join('')}`,
+      t('deckImport.letters.option', {
+        name: t(`deckImport.encoding.${encoding}`),
+        sample: [...(samples[0] ?? '')].slice(0, 24).join(''),
+      }),
     ]),
   );
   const samples = $derived(choices.find((choice) => choice.encoding === encoding)?.samples ?? []);
 </script>
 
 <div>
-  <ul aria-label="The words as read" aria-live="polite">
+  <ul aria-label={t('deckImport.letters.samples')} aria-live="polite">
     {#each samples as sample (sample)}<li dir="auto">{sample}</li>{/each}
   </ul>
-  <SelectField label="Encoding" {options} value={encoding} onchange={(chosen) => (encoding = chosen)} />
+  <SelectField
+    label={t('deckImport.letters.encoding')}
+    {options}
+    value={encoding}
+    onchange={(chosen) => (encoding = chosen)}
+  />
 </div>
 
 <style>

@@ -1,9 +1,9 @@
 <!-- @component Why a file was not imported, what to know about one that was, or which encoding it has. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { count } from '@shared/text/words';
   import type { DeckFile, DeckImport } from '@shared/workshop/deck-file';
   import { deckSize } from '@shared/workshop/saved-deck';
+  import { t } from '../app/text';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import EncodingChooser from './EncodingChooser.svelte';
@@ -29,33 +29,32 @@
 </script>
 
 {#if unsure}
-  <Dialog title="Are these letters right?" width="36rem" {onclose}>
-    <p>
-      “{file}” does not say how its letters are stored. If these words look wrong, choose another encoding.
-    </p>
+  <Dialog title={t('deckImport.letters.title')} width="36rem" {onclose}>
+    <p>{t('deckImport.letters.why', { file })}</p>
     <EncodingChooser choices={unsure.encodings} bind:encoding />
     {#snippet footer()}
-      <Button onclick={onclose}>Cancel</Button>
+      <Button onclick={onclose}>{t('common.cancel')}</Button>
       <Button look="primary" data-autofocus onclick={() => importAs({ ...unsure.source, encoding })}>
-        Import
+        {t('deckImport.import')}
       </Button>
     {/snippet}
   </Dialog>
 {:else if unmatched && matching}
   <MatchColumns source={unmatched.source} guessed={unmatched.preview} onimport={importAs} {onclose} />
 {:else}
-  <Dialog title={saved ? 'Imported, with notes' : 'Nothing was imported'} width="42rem" {onclose}>
+  <Dialog title={t(saved ? 'deckImport.report.done' : 'deckImport.report.failed')} width="42rem" {onclose}>
     <p>
       {#if saved}
-        “{file}” gave {count(deckSize(saved.deck), 'card')}.
+        {t('deckImport.report.gave', { file, count: deckSize(saved.deck) })}
       {:else}
-        “{file}” cannot be read as a deck. To see what a file should look like, export the standard deck.
+        {t('deckImport.report.unreadable', { file })}
       {/if}
     </p>
     <Remarks {problems} {warnings} />
-    {#snippet footer()}{#if unmatched}<Button onclick={() => (matching = true)}>
-          Match its columns…
-        </Button>{/if}<Button look="primary" data-autofocus onclick={onclose}>OK</Button>{/snippet}
+    {#snippet footer()}
+      {#if unmatched}<Button onclick={() => (matching = true)}>{t('deckImport.report.match')}</Button>{/if}
+      <Button look="primary" data-autofocus onclick={onclose}>{t('deckImport.report.ok')}</Button>
+    {/snippet}
   </Dialog>
 {/if}
 

@@ -1,12 +1,13 @@
 <!-- @component Asks what a spreadsheet's columns and types of card mean, and shows what that would import. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { KIND_NAMES } from '@shared/text/card-text';
-  import type { CardKind } from '@shared/game/effects/effect';
-  import { count } from '@shared/text/words';
+  import { CARD_KINDS, type CardKind } from '@shared/game/effects/effect';
+  import { kindName } from '@shared/text/names';
+  import { dotted } from '@shared/text/phrase';
   import type { DeckFile } from '@shared/workshop/deck-file';
-  import { COLUMN_NAMES, FIELDS, type Field, type MatchPreview } from '@shared/workshop/matching';
+  import { FIELDS, type Field, type MatchPreview } from '@shared/workshop/matching';
   import { attempt } from '../app/ipc';
+  import { say, t } from '../app/text';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Remarks from './Remarks.svelte';
@@ -31,7 +32,7 @@
     if (reply && asked === file) preview = reply;
   }
 
-  /** No two columns give one thing, so the other lets go. */
+  /** A column that had this field before is now left out. */
   function match(column: number, field: Field | null): void {
     fields = fields.map((other, at) => (at === column ? field : other === field ? null : other));
     void refresh();
@@ -45,30 +46,38 @@
   }
 </script>
 
-<Dialog title="Match the columns" width="62rem" {onclose}>
+<Dialog title={t('deckImport.match.title')} width="62rem" {onclose}>
   <div class="halves">
     <div class="questions">
-      <h3 class="caption">Columns of <bdi>{source.name}</bdi></h3>
+      <h3 class="caption">{t('deckImport.match.columns', { file: source.name })}</h3>
       {#each guessed.columns as { heading, samples }, at (at)}
         {#if samples.length > 0}
           <div class={['line', { soft: !fields[at] }]}>
             <p class="one-line">
-              <b><bdi>{heading}</bdi></b> <span class="soft">{samples.join(' · ')}</span>
+              <b><bdi>{say(heading)}</bdi></b> <span class="soft">{say(dotted(samples))}</span>
             </p>
-            <select aria-label="Column {heading}" bind:value={() => fields[at], (field) => match(at, field)}>
-              <option value={null}>Leave out</option>
-              {#each FIELDS as field (field)}<option value={field}>{COLUMN_NAMES[field]}</option>{/each}
+            <select
+              aria-label={t('deckImport.match.column', { heading })}
+              bind:value={() => fields[at], (field) => match(at, field)}
+            >
+              <option value={null}>{t('deckImport.match.leaveOut')}</option>
+              {#each FIELDS as field (field)}<option value={field}>
+                  {t(`deckImport.field.${field}`)}
+                </option>{/each}
             </select>
           </div>
         {/if}
       {/each}
-      {#if preview.types.length > 0}<h3 class="caption">Its types of card</h3>{/if}
+      {#if preview.types.length > 0}<h3 class="caption">{t('deckImport.match.types')}</h3>{/if}
       {#each preview.types as { word, kind } (word)}
         <div class="line">
           <p class="one-line"><b><bdi>{word}</bdi></b></p>
-          <select aria-label="Type {word}" bind:value={() => kind, (chosen) => retype(word, chosen)}>
-            {#each Object.entries(KIND_NAMES) as [option, name] (option)}<option value={option}>
-                {name}
+          <select
+            aria-label={t('deckImport.match.type', { word })}
+            bind:value={() => kind, (chosen) => retype(word, chosen)}
+          >
+            {#each CARD_KINDS as option (option)}<option value={option}>
+                {say(kindName(option))}
               </option>{/each}
           </select>
         </div>
@@ -76,14 +85,16 @@
     </div>
     <div class="outcome">
       <h3 class="caption" aria-live="polite">
-        {preview.cards > 0 ? `This gives ${count(preview.cards, 'card')}` : 'This gives no deck yet'}
+        {t('deckImport.match.gives', { count: preview.cards })}
       </h3>
       <Remarks problems={preview.problems} warnings={preview.warnings} />
     </div>
   </div>
   {#snippet footer()}
-    <Button onclick={onclose}>Cancel</Button>
-    <Button look="primary" disabled={preview.cards === 0} onclick={() => onimport(file)}>Import</Button>
+    <Button onclick={onclose}>{t('common.cancel')}</Button>
+    <Button look="primary" disabled={preview.cards === 0} onclick={() => onimport(file)}>
+      {t('deckImport.import')}
+    </Button>
   {/snippet}
 </Dialog>
 

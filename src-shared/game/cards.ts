@@ -12,11 +12,11 @@ export interface Card {
   /** The mana value in the corner. A color's activation cost is separate, in its effect. */
   value: number;
   effect: Effect;
-  /** The id of the designer's own picture. Where that is not to be had, the card has the app's art. */
+  /** The id of the designer's own picture. If this computer lacks it, the card has the app's art. */
   picture?: string;
 }
 
-/** A card by its id or, if the companion has seen it only in passing, by what is printed on it. */
+/** A card by its id or, if it is not on the companion's table, by what is printed on it. */
 export type AnyCard = CardId | Card;
 
 export interface DeckEntry extends Card {
@@ -27,7 +27,7 @@ export interface Deck {
   name: string;
   setSizes: SetSizes;
   cards: DeckEntry[];
-  /** Only in the copy that a game or a lab run plays: the table-only cards whose text it does without. */
+  /** Only in the copy that a game or a lab run plays: the names of the table-only cards that it turned into mana. */
   manaOnly?: string[];
 }
 

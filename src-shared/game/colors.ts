@@ -31,6 +31,7 @@ export const OFFICIAL_SET_SIZES: SetSizes = {
   black: 4,
 };
 
+/** For the names that cards are stored under, which are English. What is shown comes from `text/names`. */
 export function colorName(color: Color): string {
   return color.charAt(0).toUpperCase() + color.slice(1);
 }

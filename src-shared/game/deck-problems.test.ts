@@ -4,6 +4,7 @@ import { deckProblems, problemsAtAnyTable } from './deck-problems';
 import { FIRST_EDITION_RULES } from './house-rules';
 import { FIRST_EDITION_DECK } from './first-edition-deck';
 import { BUILT_IN_PRESETS } from '../workshop/built-ins';
+import { english } from '../text/english';
 
 const only = (...names) => ({
   ...FIRST_EDITION_DECK,
@@ -11,7 +12,7 @@ const only = (...names) => ({
 });
 const said = (deck, rules = {}, players = 2, mode = 'digital') =>
   deckProblems(deck, { ...FIRST_EDITION_RULES, ...rules }, players, mode).map(
-    ({ rule, message }) => `${rule ?? 'No rule:'} ${message}`,
+    ({ rule, message }) => `${rule ?? 'No rule:'} ${english.say(message)}`,
   );
 
 test.each(BUILT_IN_PRESETS)('the standard deck suits $name at every table', ({ rules }) => {
@@ -23,7 +24,9 @@ test('O5: cataclysms do not count towards the deal', () => {
   expect(said(deck, {}, 3)).toEqual([]);
   const tooFew = 'Too few cards to deal: 4 players need 20, and the deck has 15 besides cataclysms.';
   expect(said(deck, {}, 4)).toEqual([`O5 ${tooFew}`]);
-  expect(problemsAtAnyTable(deck, FIRST_EDITION_RULES, 'digital')).toEqual([{ rule: 'O5', message: tooFew }]);
+  expect(problemsAtAnyTable(deck, FIRST_EDITION_RULES, 'digital')).toEqual(
+    deckProblems(deck, FIRST_EDITION_RULES, 4, 'digital'),
+  );
 });
 
 test('O1, R10: wilds count towards a color unless a set needs a real card', () => {

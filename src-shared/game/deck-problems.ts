@@ -2,7 +2,8 @@ import { cardsOf, costOf, isBankable, isCataclysm, isCollectable, type Card, typ
 import { COLORS } from './colors';
 import { MAX_PLAYERS, MIN_PLAYERS, type HouseRules } from './house-rules';
 import type { Refusal } from '../data/refusal';
-import { count, mana } from '../text/words';
+import { cardName } from '../text/names';
+import { msg } from '../text/phrase';
 import { someNames, tableOnlyNames } from '../workshop/mana-only';
 
 /** The most sets that one player could make if they held all of these cards. */
@@ -18,35 +19,29 @@ function completableColors(cards: Card[], { setSizes }: Deck, rules: HouseRules)
 }
 
 function tableOnlyProblem(deck: Deck): Refusal | null {
-  const names = tableOnlyNames(deck);
+  const names = tableOnlyNames(deck).map((name) => cardName({ name }));
   if (names.length === 0) return null;
-  const are = names.length === 1 ? 'is a table-only card' : 'are table-only cards';
-  return { message: `Digital play cannot use this deck: ${someNames(names)} ${are}.` };
+  return { message: msg('decks.problem.tableOnly', { names: someNames(names), count: names.length }) };
 }
 
 function dealProblem(cards: Card[], rules: HouseRules, players: number): Refusal | null {
   const dealable = cards.filter((card) => !isCataclysm(card)).length;
   const needed = players * rules.openingHand;
   if (dealable >= needed) return null;
-  return {
-    rule: 'O5',
-    message: `Too few cards to deal: ${players} players need ${needed}, and the deck has ${dealable} besides cataclysms.`,
-  };
+  return { rule: 'O5', message: msg('decks.problem.deal', { players, needed, dealable }) };
 }
 
 function winProblem(cards: Card[], deck: Deck, rules: HouseRules): Refusal | null {
-  const takes = `Nobody could win: it takes ${count(rules.setsToWin, 'set')}`;
-  const completable = completableColors(cards, deck, rules);
-  if (completable < rules.setsToWin)
-    return { rule: 'O1', message: `${takes}, and this deck can complete ${count(completable, 'color')}.` };
+  const sets = rules.setsToWin;
+  const colors = completableColors(cards, deck, rules);
+  if (colors < sets) return { rule: 'O1', message: msg('decks.problem.colors', { sets, colors }) };
 
   // Spent mana is shuffled back in, so it need only cover one capture at a time. Free text might do anything.
   if (cards.some(({ effect }) => effect.type === 'tableOnly')) return null;
   const allMana = cards.filter(isBankable).reduce((sum, card) => sum + card.value, 0);
   const affordable = cards.filter((card) => isCollectable(card) && costOf(card) <= allMana);
-  if (completableColors(affordable, deck, rules) >= rules.setsToWin) return null;
-  const has = allMana === 0 ? 'no mana' : `only ${mana(allMana)} in all`;
-  return { rule: 'O14', message: `${takes}, and the deck has ${has} to capture their cards with.` };
+  if (completableColors(affordable, deck, rules) >= sets) return null;
+  return { rule: 'O14', message: msg('decks.problem.mana', { sets, mana: allMana }) };
 }
 
 /** Why this deck cannot be played with these rules by this many players. Empty if it can. */

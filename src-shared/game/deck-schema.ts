@@ -1,13 +1,14 @@
+// A check of our own gives its reason as a phrase, in `params.why`.
 import { z } from 'zod';
 import { DECK_LIMITS, type Card, type Deck } from './cards';
 import { TABLE_KINDS, type Effect } from './effects/effect';
 import { COLORS, type SetSizes } from './colors';
-import { EFFECTS } from './effects';
-import type { Definition } from './effects/definition';
-import { BUILT_KINDS, MOST_STEPS, whyUnbuildable } from './effects/grammar';
+import { EFFECTS, type Definition } from './effects/definitions';
+import { BUILT_KINDS, MOST_PARTS, whyUnbuildable } from './effects/grammar';
 import { partSchema } from './effects/part-schema';
 import { PICTURE_ID } from './pictures';
 import { tagged } from '../data/tagged';
+import { msg } from '../text/phrase';
 
 export const colorSchema = z.enum(COLORS);
 const amount = z.int().min(0).max(DECK_LIMITS.number);
@@ -23,10 +24,10 @@ const EFFECT_FIELDS: Record<string, z.ZodType> = {
 
 const builtSchema = tagged('built', {
   kind: z.enum(BUILT_KINDS),
-  steps: z.array(partSchema).max(MOST_STEPS),
+  steps: z.array(partSchema).max(MOST_PARTS),
 }).superRefine((effect, context) => {
   const why = whyUnbuildable(effect);
-  if (why) context.addIssue(why);
+  if (why) context.addIssue({ code: 'custom', params: { why } });
 });
 
 /** An effect has the fields of its sample, and its amount. */
@@ -52,7 +53,7 @@ const cardFields = { name, value: amount, effect: effectSchema, picture: picture
 
 export const cardSchema: z.ZodType<Card> = z.strictObject(cardFields);
 
-/** A card that is only passing through may have no name. */
+/** A card that a table played without saying which it was has no name. */
 export const faceSchema: z.ZodType<Card> = z.strictObject({ ...cardFields, name: name.or(z.literal('')) });
 
 export const setSizesSchema: z.ZodType<SetSizes> = z.record(
@@ -68,6 +69,6 @@ export const deckSchema: z.ZodType<Deck> = z.strictObject({
     .array(z.strictObject({ ...cardFields, copies: z.int().min(1).max(DECK_LIMITS.cards) }))
     .max(DECK_LIMITS.cards)
     .refine((entries) => entries.reduce((sum, entry) => sum + entry.copies, 0) <= DECK_LIMITS.cards, {
-      message: `A deck holds at most ${DECK_LIMITS.cards} cards`,
+      params: { why: msg('deckFile.tooManyCards', { most: DECK_LIMITS.cards }) },
     }),
 });

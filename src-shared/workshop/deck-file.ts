@@ -1,9 +1,14 @@
 import type { Deck } from '../game/cards';
 import type { Encoding, EncodingChoice } from '../app/encodings';
 import { MEGABYTE } from '../game/pictures';
+import type { Phrase } from '../text/phrase';
 import type { FileProblem } from './file-problem';
 import type { Matching, MatchPreview } from './matching';
 import type { SavedDeck } from './saved-deck';
+
+/** What a JSON deck file gives as its `format`. */
+export const JSON_FORMAT = 'coloris-arcanum-deck';
+export const DECK_FORMAT_VERSION = 2;
 
 export const DECK_FORMATS = ['json', 'csv'] as const;
 export type DeckFormat = (typeof DECK_FORMATS)[number];
@@ -21,7 +26,7 @@ export const WORKBOOK_LIMITS = { cellBytes: 10 * MEGABYTE, sheets: 30 } as const
 
 /** A file with any problem gives no deck. Warnings are about what was left out or looks odd. */
 export type DeckReading = ({ deck: Deck; problems: [] } | { deck: null; problems: FileProblem[] }) & {
-  warnings: string[];
+  warnings: Phrase[];
   /** Only if the file's encoding is not certain: the ways to read it, starting with the one used. */
   encodings?: EncodingChoice[];
 };
@@ -42,7 +47,7 @@ export interface DeckImport {
   /** Null if there are problems, or the encoding has yet to be chosen. */
   saved: SavedDeck | null;
   problems: FileProblem[];
-  warnings: string[];
+  warnings: Phrase[];
   /** The file is to be imported again, with one of these encodings. */
   unsure: { source: DeckFile; encodings: EncodingChoice[] } | null;
   /** A spreadsheet with problems, which matching its columns may mend. `isForeign` if it is not in our format at all. */

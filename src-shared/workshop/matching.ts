@@ -1,34 +1,35 @@
 // Reading a spreadsheet that was made for another tool: which column says what, and what its types of card are.
 import type { CardKind } from '../game/effects/effect';
+import type { Phrase } from '../text/phrase';
 import type { FileProblem } from './file-problem';
 
-/** What a column can be matched to. */
-export const COLUMN_NAMES = {
-  name: 'Name',
-  copies: 'Copies',
-  type: 'Type',
-  value: 'Mana value',
-  text: 'Text',
-  effect: 'Effect',
-  steps: 'Steps',
-  color: 'Color',
-  cost: 'Activation cost',
-  setSize: 'Set size',
-  amount: 'Amount',
-  power: 'Power',
-  strength: 'Strength',
-  factor: 'Factor',
-  draw: 'Draw',
-  look: 'Look',
-  keep: 'Keep',
-  plays: 'Plays',
-  targets: 'Targets',
-  picture: 'Picture id',
-  deck: 'Deck name',
-  version: 'Format version',
-} as const;
-export type Field = keyof typeof COLUMN_NAMES;
-export const FIELDS = Object.keys(COLUMN_NAMES) as Field[];
+/** Each thing that a file can say about a card, and the headings or keys that it goes by. */
+export const SPELLINGS = {
+  name: ['name', 'card', 'cardname'],
+  copies: ['copies', 'count', 'quantity', 'qty'],
+  type: ['type', 'kind', 'cardtype'],
+  value: ['value', 'manavalue', 'mana', '◇'],
+  text: ['text', 'cardtext'],
+  effect: ['effect'],
+  steps: ['steps', 'step'],
+  color: ['color', 'colour'],
+  cost: ['cost', 'activationcost'],
+  setSize: ['setsize'],
+  amount: ['amount'],
+  power: ['power'],
+  strength: ['strength'],
+  factor: ['factor'],
+  draw: ['draw'],
+  look: ['look'],
+  keep: ['keep'],
+  plays: ['plays', 'playsgained'],
+  targets: ['targets', 'target'],
+  picture: ['picture'],
+  deck: ['deck', 'deckname'],
+  version: ['formatversion'],
+};
+export type Field = keyof typeof SPELLINGS;
+export const FIELDS = Object.keys(SPELLINGS) as Field[];
 
 export const MATCHING_LIMITS = { columns: 200, types: 100 } as const;
 
@@ -41,7 +42,7 @@ export interface Matching<Column = number> {
 
 /** How a spreadsheet is being read. */
 export interface Survey {
-  columns: { heading: string; samples: string[]; field: Field | null }[];
+  columns: { heading: Phrase; samples: string[]; field: Field | null }[];
   /** The words in its Type column that are not this game's. */
   types: { word: string; kind: CardKind }[];
 }
@@ -50,5 +51,5 @@ export interface Survey {
 export interface MatchPreview extends Survey {
   cards: number;
   problems: FileProblem[];
-  warnings: string[];
+  warnings: Phrase[];
 }

@@ -1,5 +1,6 @@
 // A CSV file carries its pictures below its cards, in comment rows that a spreadsheet keeps as they are.
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { checkDeckPictures, checkedPicture, type Picture } from '../../files/picture';
 import type { NamedPictures } from './pictures';
 
@@ -34,10 +35,12 @@ export function takePictureCells(given: Uint8Array): { rest: Buffer<ArrayBuffer>
 
   const pictures: NamedPictures = new Map();
   for (const [id, { parts, total }] of found) {
-    const what = `The picture ${id.slice(0, 8)}…, in the rows that begin with “# Picture”,`;
+    const what = msg('deckFile.picture.inRows', { id: id.slice(0, 8) });
     const texts = Array.from({ length: total }, (_, at) => parts.get(at + 1));
     if (texts.includes(undefined))
-      throw new Refused(`${what} lacks part ${texts.indexOf(undefined) + 1} of ${total}.`);
+      throw new Refused(
+        msg('deckFile.picture.lacksPart', { what, part: texts.indexOf(undefined) + 1, total }),
+      );
     pictures.set(id, checkedPicture(Buffer.from(texts.join(''), 'base64'), what));
   }
   checkDeckPictures([...pictures.values()].reduce((sum, picture) => sum + picture.bytes.length, 0));

@@ -1,4 +1,4 @@
-import { list } from '@shared/text/words';
+import { list, msg } from '@shared/text/phrase';
 import { tidyName, tidyText } from '@shared/workshop/names';
 import { unguardText } from '../../files/spreadsheet-text';
 import type { Sheet } from './assemble';
@@ -12,8 +12,9 @@ export function checkDoubles(header: Row, headings: string[], fields: Fields): v
   fields.forEach((field, index) => {
     const first = fields.indexOf(field);
     if (field && first < index) {
-      const both = `Columns ${columnLetter(first)} and ${columnLetter(index)}`;
-      header.faultAt(headings[index], `${both} both give the ${headings[first]}. Remove or rename one.`);
+      const [one, other] = [first, index].map(columnLetter);
+      const cause = msg('deckFile.header.double', { one, other, heading: headings[first] || one });
+      header.faultAt(headings[index] || other, cause);
     }
   });
 }
@@ -23,12 +24,11 @@ function checkNeeded(header: Row, headings: string[], fields: Fields): void {
   const needed = { Name: lacks('name'), Type: lacks('type', 'effect'), Copies: lacks('copies') };
   const missing = Object.entries(needed).flatMap(([heading, isMissing]) => (isMissing ? heading : []));
   if (missing.length === 0) return;
-  // A list of colors and cataclysms can do without values, so only a card's own row asks for that column alone.
+  // Colors and cataclysms need no value, so that column is asked for here only along with others.
   if (lacks('value')) missing.push('Value');
   const found = list(headings.filter(Boolean).slice(0, 15).map(quoted));
-  const lack =
-    missing.length > 1 ? `The columns ${list(missing.map(quoted))} are missing` : 'This column is missing';
-  header.faultAt(missing[0], `${lack}. The header has ${found}.`);
+  const facts = { count: missing.length, missing: list(missing.map(quoted)), found };
+  header.faultAt(missing[0], msg('deckFile.header.missing', facts));
 }
 
 /** Spreadsheets and data tools often number the rows in a first column with no heading. */
@@ -45,8 +45,7 @@ function checkBlankHeadings(header: Row, headings: string[], cardRows: string[][
       ? []
       : cardRows.map((cells) => cells[at]).filter((cell) => cell && !isBlank(cell));
     if (cells.length === 0 || (at < first && isRowNumbers(cells))) continue;
-    const fix = 'Give it one, such as Notes if it is not part of the deck.';
-    header.faultAt(columnLetter(at), `This column has no heading, but holds ${quoted(cells[0])}. ${fix}`);
+    header.faultAt(columnLetter(at), msg('deckFile.header.blank', { text: quoted(cells[0]) }));
   }
 }
 
@@ -62,7 +61,7 @@ function isNotACard(row: Row, cells: string[], fields: Fields, headings: string[
 }
 
 export function headerOf({ line }: CsvTable): Row {
-  return new Row({ row: line + 1 });
+  return new Row('row', line + 1);
 }
 
 /** The rows that are cards, each with its cells. */
@@ -73,7 +72,7 @@ export function cardRowsOf(
   const width = headings.findLastIndex(Boolean) + 1;
   const rows = new Map<Row, string[]>();
   records.forEach((record, index) => {
-    const row = new Row({ row: line + index + 2 });
+    const row = new Row('row', line + index + 2);
     const cells = record.map(tidyName);
     fields.forEach((field, at) => {
       const column = headings[at] || columnLetter(at);
@@ -82,10 +81,9 @@ export function cardRowsOf(
     if (isNotACard(row, cells, fields, headings)) return;
     rows.set(row, cells);
     const beyond = cells.findIndex((cell, at) => at >= width && cell && !fields[at]);
-    if (beyond >= 0) {
-      const fix = `Give the column one, or in a CSV file put text that has “${delimiter}” in it between quotation marks.`;
-      row.faultAt(columnLetter(beyond), `${quoted(cells[beyond])} is under no heading. ${fix}`);
-    }
+    if (beyond < 0) return;
+    const text = quoted(cells[beyond]);
+    row.faultAt(columnLetter(beyond), msg('deckFile.header.beyond', { text, delimiter }));
   });
   return rows;
 }

@@ -1,5 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { FILE_LIMITS } from '@shared/workshop/deck-file';
 import { MATCHING_LIMITS } from '@shared/workshop/matching';
 import { shorten, tidyName } from '@shared/workshop/names';
@@ -8,7 +9,7 @@ import { plain, type Field } from './fields';
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_WITHIN_LINES = 100;
 const MOST_COLUMNS = MATCHING_LIMITS.columns;
-export const TOO_MANY_ROWS = `The file has more than ${FILE_LIMITS.rows.toLocaleString('en')} rows.`;
+export const TOO_MANY_ROWS = msg('deckFile.tooManyRows', { most: FILE_LIMITS.rows });
 
 interface Header {
   /** From 0. */
@@ -85,10 +86,11 @@ function recordsFrom(lines: string[], { line, delimiter }: Header): string[][] {
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const cause = error.code === 'CSV_QUOTE_NOT_CLOSED' ? 'is never closed' : 'is out of place';
+    const cause = msg(
+      error.code === 'CSV_QUOTE_NOT_CLOSED' ? 'deckFile.csv.openQuote' : 'deckFile.csv.strayQuote',
+    );
     const row = line + Number(error.records) + 1;
-    const column = columnLetter(Number(error.column));
-    throw new Refused(`Row ${row}, column ${column}: A quotation mark ${cause}.`);
+    throw new Refused(msg('deckFile.at.cell', { row, column: columnLetter(Number(error.column)), cause }));
   }
 }
 
@@ -103,8 +105,7 @@ export function csvTable(text: string, fieldOf: FieldOf): CsvTable {
   while (lines.length > 1 && /^[\s,;|]*$/.test(lines.at(-1) ?? '')) lines.pop();
   if (lines.length > FILE_LIMITS.rows) throw new Refused(TOO_MANY_ROWS);
   const header = findHeader(lines, fieldOf);
-  if (!header)
-    throw new Refused('No header row was found. A card list needs the columns Name, Type, Copies and Value.');
+  if (!header) throw new Refused(msg('deckFile.header.none'));
   const [written, ...records] = recordsFrom(lines, header);
   const headings = written.slice(0, MOST_COLUMNS).map((heading) => shorten(tidyName(heading), 60));
   return { ...header, headings, records };

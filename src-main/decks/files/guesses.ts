@@ -1,6 +1,5 @@
 // What other tools' headings and types of card most likely mean. The user sees each guess before anything is imported.
-import { KIND_NAMES } from '@shared/text/card-text';
-import type { CardKind } from '@shared/game/effects/effect';
+import { CARD_KINDS, type CardKind } from '@shared/game/effects/effect';
 import { EFFECT_TYPES } from '@shared/game/effects';
 import { PICTURE_ID } from '@shared/game/pictures';
 import { fieldNamed, plain, wordAmong, type Field } from './fields';
@@ -39,9 +38,8 @@ export function likelyField(heading: string): Field | undefined {
 }
 
 export function likelyKind(written: string): CardKind {
-  const kinds = Object.keys(KIND_NAMES) as CardKind[];
   const words = written.toLowerCase().split(/\P{L}+/u);
-  return words.map((word) => wordAmong(word, kinds) ?? keyWith(KINDS, word)).find(Boolean) ?? 'spell';
+  return words.map((word) => wordAmong(word, CARD_KINDS) ?? keyWith(KINDS, word)).find(Boolean) ?? 'spell';
 }
 
 function isCounting(cells: string[]): boolean {

@@ -1,13 +1,12 @@
 // A spreadsheet made for another tool. Where our own format would refuse, this fills in or leaves out, and says so.
-import { KIND_NAMES } from '@shared/text/card-text';
 import { DECK_LIMITS } from '@shared/game/cards';
-import { TABLE_KINDS, type CardKind } from '@shared/game/effects/effect';
+import { CARD_KINDS, TABLE_KINDS, type CardKind } from '@shared/game/effects/effect';
 import { EFFECT_TYPES, EFFECTS } from '@shared/game/effects';
-import { speaksOfPlay } from '@shared/game/effects/read-steps';
+import { BUILT_KINDS, whyUnbuildable } from '@shared/game/effects/grammar';
 import { Refused } from '@shared/data/refusal';
-import { count, list, mana } from '@shared/text/words';
-import { asBuilt } from '@shared/workshop/as-built';
-import { COLUMN_NAMES, MATCHING_LIMITS, type Matching, type Survey } from '@shared/workshop/matching';
+import { readParts, speaksOfPlay } from '@shared/text/parts/read-parts';
+import { list, msg, type Phrase } from '@shared/text/phrase';
+import { MATCHING_LIMITS, type Matching, type Survey } from '@shared/workshop/matching';
 import { tidyName } from '@shared/workshop/names';
 import type { Sheet } from './assemble';
 import { cardRowsOf, checkDoubles, headerOf } from './csv-sheet';
@@ -16,7 +15,6 @@ import { isBlank, plain, quoted, wordAmong, type Field } from './fields';
 import { likelyField, likelyFields, likelyKind } from './guesses';
 import type { Row } from './row';
 
-const KINDS = Object.keys(KIND_NAMES) as CardKind[];
 const SAMPLES = 3;
 
 function columnsOf(
@@ -32,14 +30,13 @@ function columnsOf(
           ? column
           : headings.findIndex((heading) => plain(heading) === plain(column));
       if (at >= 0) return [at, field];
-      throw new Refused(
-        `There is no column ${quoted(String(column))}. The header has ${list(headings.slice(0, 15).map(quoted))}.`,
-      );
+      const found = list(headings.slice(0, 15).map(quoted));
+      throw new Refused(msg('deckFile.match.noColumn', { column: quoted(String(column)), found }));
     }),
   );
   const taken = [...picks.values()];
   return likelyFields(headings, cellsAt).map((guess, at) => ({
-    heading: headings[at] || `Column ${columnLetter(at)}`,
+    heading: headings[at] || msg('deckFile.match.unnamed', { letter: columnLetter(at) }),
     samples: [...new Set(cellsAt(at))].slice(0, SAMPLES).map((cell) => cell.slice(0, 60)),
     field: picks.has(at) ? (picks.get(at) ?? null) : taken.includes(guess) ? null : guess,
   }));
@@ -50,7 +47,7 @@ function retype(rows: Row[], chosen: Matching<string | number>['types']): Survey
   const types = new Map<string, Survey['types'][number]>();
   for (const row of rows) {
     const word = row.text('type');
-    if (!word || wordAmong(word, [...KINDS, ...EFFECT_TYPES])) continue;
+    if (!word || wordAmong(word, [...CARD_KINDS, ...EFFECT_TYPES])) continue;
     const kind = chosen.findLast(([its]) => plain(its) === plain(word))?.[1] ?? likelyKind(word);
     if (!types.has(plain(word))) types.set(plain(word), { word, kind });
     row.replace('type', kind);
@@ -70,16 +67,17 @@ function isOwnWords(row: Row, kind: CardKind | undefined): boolean {
   return !named || EFFECTS[named].kind !== kind || (has('text') && !has('amount'));
 }
 
-function readsAsSteps(row: Row): boolean {
-  const kind = wordAmong(row.text('type'), TABLE_KINDS);
+function readsAsParts(row: Row): boolean {
+  const kind = wordAmong(row.text('type'), BUILT_KINDS);
   const text = row.text('text');
   if (!kind || text.length > DECK_LIMITS.text) return false;
-  return typeof asBuilt({ name: '', value: 0, effect: { type: 'tableOnly', kind, text } }) !== 'string';
+  const parts = readParts(text);
+  return Array.isArray(parts) && !whyUnbuildable({ kind, steps: parts });
 }
 
 /** Fills in what the rows leave unsaid, and tells what it assumed. */
-function complete(rows: Row[]): string[] {
-  const assumed = { copies: 0, type: 0, value: 0, tableOnly: 0, built: 0 };
+function complete(rows: Row[]): Phrase[] {
+  const assumed = { built: 0, tableOnly: 0, copies: 0, type: 0, value: 0 };
   const assume = (row: Row, field: 'copies' | 'type' | 'value', text: string): void => {
     row.replace(field, text);
     assumed[field]++;
@@ -88,12 +86,12 @@ function complete(rows: Row[]): string[] {
     if (!row.text('copies')) assume(row, 'copies', '1');
     if (!row.text('type') && !row.text('effect')) assume(row, 'type', 'spell');
     const effect = wordAmong(row.text('effect') || row.text('type'), EFFECT_TYPES);
-    const kind = wordAmong(row.text('type'), KINDS) ?? (effect && EFFECTS[effect].kind);
+    const kind = wordAmong(row.text('type'), CARD_KINDS) ?? (effect && EFFECTS[effect].kind);
     if (kind === 'cataclysm') row.replace('value', '');
     else if (!row.text('value') && !row.text('cost')) assume(row, 'value', '1');
     else if (!row.text('value')) row.replace('value', row.text('cost'));
-    if (!isOwnWords(row, wordAmong(row.text('type'), KINDS))) continue;
-    const isBuilt = readsAsSteps(row);
+    if (!isOwnWords(row, wordAmong(row.text('type'), CARD_KINDS))) continue;
+    const isBuilt = readsAsParts(row);
     if (isBuilt) {
       row.replace('steps', row.text('text'));
       row.replace('text', '');
@@ -101,15 +99,9 @@ function complete(rows: Row[]): string[] {
     row.replace('effect', isBuilt ? 'built' : 'table only');
     assumed[isBuilt ? 'built' : 'tableOnly']++;
   }
-  const rowsWith = (field: keyof typeof assumed, what: string): string[] =>
-    assumed[field] > 0 ? [`${what}: ${count(assumed[field], 'row')}.`] : [];
-  return [
-    ...rowsWith('built', 'Read as steps, and made built cards'),
-    ...rowsWith('tableOnly', 'Kept in their own words, as table-only cards'),
-    ...rowsWith('copies', 'With no number of copies, and given one copy'),
-    ...rowsWith('type', 'With no type, and taken as spells'),
-    ...rowsWith('value', `With no mana value, and given ${mana(1)}`),
-  ];
+  return (Object.keys(assumed) as (keyof typeof assumed)[])
+    .filter((what) => assumed[what] > 0)
+    .map((what) => msg(`deckFile.match.assumed.${what}`, { rows: assumed[what] }));
 }
 
 export function matchedSheet(text: string, matching: Matching<string | number>): Sheet & { survey: Survey } {
@@ -117,13 +109,8 @@ export function matchedSheet(text: string, matching: Matching<string | number>):
   const columns = columnsOf(table, matching.columns);
   const header = headerOf(table);
   const fields = columns.map(({ field }) => field ?? undefined);
-  checkDoubles(
-    header,
-    columns.map(({ heading }) => heading),
-    fields,
-  );
-  if (!fields.includes('name'))
-    header.problems.push({ message: `Say which column is the ${COLUMN_NAMES.name}.` });
+  checkDoubles(header, table.headings, fields);
+  if (!fields.includes('name')) header.problems.push({ message: msg('deckFile.match.noName') });
   const rows = [...cardRowsOf(table, fields).keys()];
   const survey = { columns, types: retype(rows, matching.types) };
   if (header.problems.length > 0) return { rows: [header], ignored: [], survey };

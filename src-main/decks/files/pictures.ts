@@ -1,6 +1,6 @@
 import { isFields } from '@shared/data/changes';
 import { PICTURE_ID } from '@shared/game/pictures';
-import { Refused } from '@shared/data/refusal';
+import { msg, type Phrase } from '@shared/text/phrase';
 import { shorten, tidyName } from '@shared/workshop/names';
 import { bytesOfDataUrl, checkDeckPictures, checkedPicture, type Picture } from '../../files/picture';
 import type { Row } from './row';
@@ -19,19 +19,16 @@ export function picturesIn(given: unknown, head: Row): NamedPictures {
   for (const [name, url] of Object.entries(isFields(given) ? given : {})) {
     const bytes = bytesOfDataUrl(url);
     if (!bytes) continue;
-    try {
-      pictures.set(tidyName(name), checkedPicture(bytes, 'It'));
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      head.faultAt(`pictures.${shorten(name, 64)}`, error.message);
-    }
+    const column = `pictures.${shorten(name, 64)}`;
+    const picture = head.attempt(column, () => checkedPicture(bytes, msg('deckFile.picture.it')));
+    if (picture) pictures.set(tidyName(name), picture);
   }
   checkDeckPictures([...pictures.values()].reduce((sum, { bytes }) => sum + bytes.length, 0));
   return pictures;
 }
 
-/** A picture in the file, or by its id one that the app may have. Anything else is noted in `ignored`. */
-export function pictureOf(row: Row, pictures: NamedPictures, ignored: string[]): string | undefined {
+/** The id of a picture in the file, or of one that the app may already have. Anything else is noted in `ignored`. */
+export function pictureOf(row: Row, pictures: NamedPictures, ignored: Phrase[]): string | undefined {
   const name = row.take('picture', (text) => text);
   if (name === undefined) return undefined;
   const id = pictures.get(name)?.id ?? (PICTURE_ID.test(name) ? name : undefined);

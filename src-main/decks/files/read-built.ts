@@ -1,21 +1,23 @@
 import { DECK_LIMITS } from '@shared/game/cards';
 import type { Effect, EffectOf } from '@shared/game/effects/effect';
 import { EFFECTS } from '@shared/game/effects';
-import { BUILT_KINDS, MOST_STEPS, whyUnbuildable } from '@shared/game/effects/grammar';
+import { BUILT_KINDS, MOST_PARTS, whyUnbuildable } from '@shared/game/effects/grammar';
 import { partSchema } from '@shared/game/effects/part-schema';
 import type { Part } from '@shared/game/effects/parts';
-import { readSteps, speaksOfPlay, unreadInWords } from '@shared/game/effects/read-steps';
-import { BadCell, oneOf, textOfAtMost } from './fields';
+import { Refused } from '@shared/data/refusal';
+import { readParts, speaksOfPlay, unreadInWords } from '@shared/text/parts/read-parts';
+import { msg } from '@shared/text/phrase';
+import { oneOf, spaced, textOfAtMost } from './fields';
 import type { Row } from './row';
 
 function sentencesIn(text: string): Part[] {
-  const read = readSteps(textOfAtMost(text, 2 * DECK_LIMITS.text));
+  const read = readParts(textOfAtMost(text, 2 * DECK_LIMITS.text));
   if (Array.isArray(read)) return read;
-  throw new BadCell(unreadInWords(read));
+  throw new Refused(unreadInWords(read));
 }
 
-/** A JSON file's list of steps reaches the cell as its JSON text. Each step is an object, or a sentence. */
-function stepsIn(text: string): Part[] {
+/** A JSON file's list of parts reaches the cell as its JSON text. Each part is an object, or a sentence. */
+function partsIn(text: string): Part[] {
   let listed: unknown;
   try {
     listed = JSON.parse(text);
@@ -23,47 +25,44 @@ function stepsIn(text: string): Part[] {
     return sentencesIn(text);
   }
   if (!Array.isArray(listed)) return sentencesIn(text);
-  if (listed.length > MOST_STEPS)
-    throw new BadCell(`A card has at most ${MOST_STEPS} steps, and this has ${listed.length}.`);
-  return listed.flatMap((step: unknown, at) => {
-    if (typeof step === 'string') return sentencesIn(step);
-    const { data } = partSchema.safeParse(step);
+  if (listed.length > MOST_PARTS)
+    throw new Refused(msg('deckFile.steps.tooMany', { most: MOST_PARTS, count: listed.length }));
+  return listed.flatMap((part: unknown, at) => {
+    if (typeof part === 'string') return sentencesIn(part);
+    const { data } = partSchema.safeParse(part);
     if (data) return data;
-    throw new BadCell(`Step ${at + 1} has a key or a value that no step has, or lacks one that it needs.`);
+    throw new Refused(msg('deckFile.steps.shape', { number: at + 1 }));
   });
 }
 
-/** Whether the Steps cell holds steps, and not someone's notes. */
-export function hasSteps(row: Row): boolean {
+/** Whether the Steps cell holds a card's parts, and not someone's notes. */
+export function hasParts(row: Row): boolean {
   try {
-    return stepsIn(row.text('steps')).length > 0;
+    return partsIn(row.text('steps')).length > 0;
   } catch (error) {
-    if (error instanceof BadCell) return false;
+    if (error instanceof Refused) return false;
     throw error;
   }
 }
 
-/** Older sheets have notes under Steps, such as "needs art". Anything that may be part of the card is not left out. */
-export function refuseIdleSteps(row: Row, { type }: Effect): void {
+/** Older sheets have notes under Steps, such as "needs art". Anything that may be meant for play is refused, and not left out. */
+export function refuseIdleParts(row: Row, { type }: Effect): void {
   const text = row.text('steps');
-  const { kind, label } = EFFECTS[type];
+  const { kind } = EFFECTS[type];
   const isCombat = kind === 'attack' || kind === 'enhancement' || kind === 'defense';
   if (type === 'built' || !text || !(isCombat || speaksOfPlay(text.slice(0, 2 * DECK_LIMITS.text)))) return;
-  row.fault(
-    'steps',
-    `A card with the effect “${label.toLowerCase()}” takes no steps. To keep these words, put them under Text with the effect “table only”. Otherwise clear them.`,
-  );
+  row.fault('steps', msg('deckFile.steps.notTaken', { effect: spaced(type) }));
 }
 
 /** A cell that is bad has been noted in the row, and the sample stands in for the card. */
 export function builtIn(row: Row): EffectOf<'built'> {
   const kind = row.need(
     'type',
-    (text) => oneOf(text, 'a type that a built card can have', BUILT_KINDS),
-    'A built card needs a type.',
+    (text) => oneOf(text, 'builtType', BUILT_KINDS),
+    msg('deckFile.need.builtType'),
   );
-  const steps = row.need('steps', stepsIn, 'A built card needs its steps.');
-  const why = kind && steps && whyUnbuildable({ kind, steps });
+  const parts = row.need('steps', partsIn, msg('deckFile.need.steps'));
+  const why = kind && parts && whyUnbuildable({ kind, steps: parts });
   if (why) row.fault('steps', why);
-  return kind && steps && !why ? { type: 'built', kind, steps } : EFFECTS.built.sample;
+  return kind && parts && !why ? { type: 'built', kind, steps: parts } : EFFECTS.built.sample;
 }

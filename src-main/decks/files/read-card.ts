@@ -1,10 +1,17 @@
-import { cardText, KIND_NAMES } from '@shared/text/card-text';
-import { DECK_LIMITS, isCataclysm, kindOf, type DeckEntry } from '@shared/game/cards';
-import { TABLE_KINDS, type CardKind, type Effect, type EffectType } from '@shared/game/effects/effect';
+import { DECK_LIMITS, isCataclysm, type DeckEntry } from '@shared/game/cards';
+import {
+  CARD_KINDS,
+  TABLE_KINDS,
+  type CardKind,
+  type Effect,
+  type EffectType,
+} from '@shared/game/effects/effect';
 import { COLORS, type Color, type SetSizes } from '@shared/game/colors';
-import { list } from '@shared/text/words';
 import { EFFECT_TYPES, EFFECTS, withAmount } from '@shared/game/effects';
 import { BUILT_KINDS } from '@shared/game/effects/grammar';
+import { cardText } from '@shared/text/card-text';
+import { english } from '@shared/text/english';
+import { anyOf, msg, type Phrase } from '@shared/text/phrase';
 import {
   COLOR_ALIASES,
   colorIn,
@@ -12,15 +19,15 @@ import {
   oneOf,
   plain,
   quoted,
+  spaced,
   textOfAtMost,
   wholeNumber,
   wordAmong,
   type Field,
 } from './fields';
-import { builtIn, hasSteps, refuseIdleSteps } from './read-built';
+import { builtIn, hasParts, refuseIdleParts } from './read-built';
 import type { Row } from './row';
 
-const KINDS = Object.keys(KIND_NAMES) as CardKind[];
 const ALIASES = { colour: 'color', defence: 'defense' } as const;
 const TARGETS = { 1: 'one', oneopponent: 'one', every: 'all', everyopponent: 'all' } as const;
 /** Files from before these effects may have table-only cards of the same names. */
@@ -30,25 +37,22 @@ const NEWER_FIELDS: Field[] = ['plays', 'steps'];
 
 const manaIn = (text: string): number => wholeNumber(text, 0, DECK_LIMITS.number);
 
-function kindOfEffect(type: EffectType): CardKind {
-  return kindOf({ name: '', value: 0, effect: EFFECTS[type].sample });
-}
-
-/** Type and Effect need only say enough between them: "attack" is plain, and so is a trick named Steal. */
+/** Type or Effect may be left out where the rest is clear: an attack has one effect, and a card's name may be one. */
 function effectTypeIn(row: Row): EffectType | undefined {
-  const named = row.take('effect', (text) => oneOf(text, 'an effect', EFFECT_TYPES, { colour: 'color' }));
+  const named = row.take('effect', (text) => oneOf(text, 'effect', EFFECT_TYPES, { colour: 'color' }));
   const kind = row.take<EffectType | CardKind>(
     'type',
-    (text) => wordAmong(text, EFFECT_TYPES) ?? oneOf(text, 'a type of card', KINDS, ALIASES),
+    (text) => wordAmong(text, EFFECT_TYPES) ?? oneOf(text, 'type', CARD_KINDS, ALIASES),
   );
   if (row.problems.length > 0) return undefined;
-  if (named === 'built' || (!named && hasSteps(row))) return 'built';
+  if (named === 'built' || (!named && hasParts(row))) return 'built';
   const fitting = EFFECT_TYPES.filter(
-    (type) => type === kind || (type !== 'tableOnly' && type !== 'built' && kindOfEffect(type) === kind),
+    (type) => type === kind || (type !== 'tableOnly' && type !== 'built' && EFFECTS[type].kind === kind),
   );
   if (named) {
     if (!kind || named === 'tableOnly' || fitting.includes(named)) return named;
-    row.fault('type', `${quoted(row.text('type'))} does not fit the effect ${quoted(row.text('effect'))}.`);
+    const [type, effect] = [row.text('type'), row.text('effect')].map(quoted);
+    row.fault('type', msg('deckFile.card.misfit', { type, effect }));
     return undefined;
   }
   const byName = wordAmong(row.text('name'), fitting);
@@ -58,25 +62,26 @@ function effectTypeIn(row: Row): EffectType | undefined {
   // A card with steps is read as built, so that the message says what is wrong with them.
   if (row.text('steps') && BUILT_KINDS.some((each) => each === kind)) return 'built';
   if (fitting.length === 1) return fitting[0];
-  if (kind) row.fault('effect', `Say what this card does: ${list([...fitting, 'table only'], 'or')}.`);
-  else row.fault(row.has('type') ? 'type' : 'effect', 'It is empty. Every card needs a type or an effect.');
+  if (kind)
+    row.fault('effect', msg('deckFile.card.whichEffect', { effects: anyOf([...fitting, 'table only']) }));
+  else row.fault(row.has('type') ? 'type' : 'effect', msg('deckFile.need.type'));
   return undefined;
 }
 
 /** "Red" and "Ward of Red" say their own color. */
 function colorOf(row: Row): Color | undefined {
   const inName = wordAmong(row.text('name').replace(/^ward of /i, ''), COLORS, COLOR_ALIASES);
-  return inName && !row.text('color') ? inName : row.need('color', colorIn, 'This card needs a color.');
+  return inName && !row.text('color') ? inName : row.need('color', colorIn, msg('deckFile.need.color'));
 }
 
 function withItsAmount(row: Row, effect: Effect): Effect {
   const { amount } = EFFECTS[effect.type];
   if (!amount) return effect;
-  const { key, label, min, max } = amount;
+  const { key, min, max } = amount;
   if (amount.optional && key !== 'mana')
     return withAmount(effect, row.take(key, (text) => wholeNumber(text, min, max)) ?? 0);
   const field = key !== 'mana' && (row.text(key) || (row.has(key) && !row.has('amount'))) ? key : 'amount';
-  const why = `This card needs a number: its ${label.toLowerCase()}.`;
+  const why = msg('deckFile.need.amount', { effect: effect.type });
   return withAmount(effect, row.need(field, (text) => wholeNumber(text, min, max), why) ?? min);
 }
 
@@ -87,14 +92,14 @@ function effectIn(row: Row, type: EffectType): Effect {
   if ('color' in effect) effect.color = colorOf(row) ?? effect.color;
   if ('cost' in effect) {
     const field = row.text('cost') || !row.text('value') ? 'cost' : 'value';
-    effect.cost = row.need(field, manaIn, 'This card needs an activation cost.') ?? 0;
+    effect.cost = row.need(field, manaIn, msg('deckFile.need.cost')) ?? 0;
   }
   if ('targets' in effect)
-    effect.targets = row.take('targets', (text) => oneOf(text, 'a target', ['one', 'all'], TARGETS)) ?? 'one';
+    effect.targets = row.take('targets', (text) => oneOf(text, 'target', ['one', 'all'], TARGETS)) ?? 'one';
   if (effect.type === 'tableOnly') {
     const kindIn = (text: string): typeof effect.kind =>
-      oneOf(text, 'a type that a table-only card can have', TABLE_KINDS, { defence: 'defense' });
-    effect.kind = row.need('type', kindIn, 'A table-only card needs a type.') ?? effect.kind;
+      oneOf(text, 'tableOnlyType', TABLE_KINDS, { defence: 'defense' });
+    effect.kind = row.need('type', kindIn, msg('deckFile.need.tableOnlyType')) ?? effect.kind;
     effect.text = row.take('text', (text) => textOfAtMost(text, DECK_LIMITS.text)) ?? '';
   }
   return effect;
@@ -104,8 +109,8 @@ function effectIn(row: Row, type: EffectType): Effect {
 function valueIn(row: Row, effect: Effect): number {
   if ('cost' in effect) return row.problems.length > 0 ? 0 : (row.take('value', manaIn) ?? effect.cost);
   if (!isCataclysm({ name: '', value: 0, effect }))
-    return row.need('value', manaIn, 'This card needs a mana value.') ?? 0;
-  if (row.take('value', manaIn)) row.fault('value', 'A cataclysm is never banked, so its value is 0.');
+    return row.need('value', manaIn, msg('deckFile.need.value')) ?? 0;
+  if (row.take('value', manaIn)) row.fault('value', msg('deckFile.card.cataclysmValue'));
   return 0;
 }
 
@@ -113,10 +118,14 @@ function valueIn(row: Row, effect: Effect): number {
 export function readCard(row: Row): DeckEntry | null {
   const type = effectTypeIn(row);
   const effect = type && effectIn(row, type);
-  if (effect) refuseIdleSteps(row, effect);
+  if (effect) refuseIdleParts(row, effect);
   const value = effect ? valueIn(row, effect) : 0;
-  const name = row.need('name', (text) => textOfAtMost(text, DECK_LIMITS.name), 'Every card needs a name.');
-  const copies = row.need('copies', (text) => wholeNumber(text, 0, DECK_LIMITS.cards), 'Say how many.');
+  const name = row.need('name', (text) => textOfAtMost(text, DECK_LIMITS.name), msg('deckFile.need.name'));
+  const copies = row.need(
+    'copies',
+    (text) => wholeNumber(text, 0, DECK_LIMITS.cards),
+    msg('deckFile.need.copies'),
+  );
   if (!effect || !name || copies === undefined || row.problems.length > 0) return null;
   return { name, value, effect, copies };
 }
@@ -126,20 +135,17 @@ export function leftOvers(row: Row, card: DeckEntry, setSizes: SetSizes): Field[
   return row.leftOver().filter((field) => {
     const text = row.text(field);
     if (field !== 'text') return !/^0([.,]0+)?$/.test(text);
-    return !isBlank(text) && plain(text) !== plain(cardText(card, setSizes));
+    return !isBlank(text) && plain(text) !== plain(english.say(cardText(card, setSizes)));
   });
 }
 
-/** Such a cell may be a slip of one column, so it is never passed over. One under a newer heading is only `ignored`. */
-export function refuseLeftOvers(row: Row, card: DeckEntry, setSizes: SetSizes, ignored: string[]): void {
-  const what = `the effect “${EFFECTS[card.effect.type].label.toLowerCase()}”`;
-  for (const field of leftOvers(row, card, setSizes))
-    if (NEWER_FIELDS.includes(field)) ignored.push(`${row.columnOf(field)} of ${card.name}`);
-    else
-      row.fault(
-        field,
-        field === 'text'
-          ? `The text comes from ${what}. Clear it, or set the effect to “table only”.`
-          : `${quoted(row.text(field))} means nothing for ${what}. Clear it.`,
-      );
+/** Such a cell may have been typed in the wrong column, so it is never passed over. One under a newer heading is only `ignored`. */
+export function refuseLeftOvers(row: Row, card: DeckEntry, setSizes: SetSizes, ignored: Phrase[]): void {
+  const effect = spaced(card.effect.type);
+  for (const field of leftOvers(row, card, setSizes)) {
+    const column = row.columnOf(field);
+    if (NEWER_FIELDS.includes(field)) ignored.push(msg('deckFile.card.cellOf', { column, card: card.name }));
+    else if (field === 'text') row.fault(field, msg('deckFile.card.ownText', { effect }));
+    else row.fault(field, msg('deckFile.card.unused', { text: quoted(row.text(field)), effect }));
+  }
 }

@@ -1,6 +1,8 @@
+import { Refused } from '@shared/data/refusal';
+import { msg, sentences, type Phrase } from '@shared/text/phrase';
 import type { FileProblem } from '@shared/workshop/file-problem';
 import { tidyName, tidyText } from '@shared/workshop/names';
-import { BadCell, isBlank, quoted, type Field } from './fields';
+import { isBlank, quoted, type Field } from './fields';
 
 export interface Cell {
   text: string;
@@ -17,12 +19,11 @@ export class Row {
   private readonly cells = new Map<Field, Cell>();
   private readonly taken = new Set<Field>();
 
-  constructor(readonly place: { row: number } | { card: number } | Record<string, never>) {}
-
-  get label(): string {
-    if ('row' in this.place) return `Row ${this.place.row}`;
-    return 'card' in this.place ? `Card ${this.place.card}` : 'The deck';
-  }
+  /** `number` counts from 1. The `deck` is what a JSON file says outside its cards. */
+  constructor(
+    readonly place: 'row' | 'card' | 'deck',
+    readonly number = 0,
+  ) {}
 
   set(field: Field, { text, column }: Cell): void {
     this.cells.set(field, {
@@ -49,23 +50,28 @@ export class Row {
   /** Undefined if the cell is blank, or is bad and has been noted as a problem. */
   take<T>(field: Field, parse: (text: string) => T): T | undefined {
     this.taken.add(field);
+    return this.text(field) ? this.attempt(this.columnOf(field), () => parse(this.text(field))) : undefined;
+  }
+
+  /** A Refused from `read` is noted as a problem in that column. */
+  attempt<T>(column: string, read: () => T): T | undefined {
     try {
-      return this.text(field) ? parse(this.text(field)) : undefined;
+      return read();
     } catch (error) {
-      if (!(error instanceof BadCell)) throw error;
-      this.fault(field, error.message);
+      if (!(error instanceof Refused)) throw error;
+      this.faultAt(column, error.refusal.message);
       return undefined;
     }
   }
 
   /** As `take`, but a blank cell is a problem too. */
-  need<T>(field: Field, parse: (text: string) => T, why: string): T | undefined {
+  need<T>(field: Field, parse: (text: string) => T, why: Phrase): T | undefined {
+    if (this.text(field)) return this.take(field, parse);
     const written = this.cells.get(field)?.text;
-    const lack = written
-      ? `${quoted(written)} says nothing`
-      : `It is ${this.has(field) ? 'empty' : 'missing'}`;
-    if (!this.text(field)) this.fault(field, `${lack}. ${why}`);
-    return this.take(field, parse);
+    const absent = msg(this.has(field) ? 'deckFile.cell.empty' : 'deckFile.cell.missing');
+    const lack = written ? msg('deckFile.cell.blank', { text: quoted(written) }) : absent;
+    this.fault(field, sentences([lack, why]));
+    return undefined;
   }
 
   /** Cells that say something that nothing has asked for. */
@@ -77,12 +83,13 @@ export class Row {
     return this.cells.get(field)?.column ?? field;
   }
 
-  fault(field: Field, cause: string): void {
+  fault(field: Field, cause: Phrase): void {
     this.faultAt(this.columnOf(field), cause);
   }
 
-  faultAt(column: string, cause: string): void {
-    const where = `${this.label}, ${'row' in this.place ? 'column' : 'key'} “${column}”`;
-    this.problems.push({ message: `${where}: ${cause}`, ...this.place, column });
+  faultAt(column: string, cause: Phrase): void {
+    const { place, number } = this;
+    const message = msg(`deckFile.at.${place}`, { number, column, cause });
+    this.problems.push({ message, ...(place !== 'deck' && { [place]: number }), column });
   }
 }

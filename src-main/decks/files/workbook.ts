@@ -4,7 +4,7 @@ import { unzipSync } from 'fflate';
 import { readXlsx, streamXlsxRows, type CellValue, type Sheet as Worksheet } from 'hucre/xlsx';
 import { MEGABYTE } from '@shared/game/pictures';
 import { Refused } from '@shared/data/refusal';
-import { list } from '@shared/text/words';
+import { list, msg, type Phrase } from '@shared/text/phrase';
 import { FILE_LIMITS, WORKBOOK_LIMITS } from '@shared/workshop/deck-file';
 import { MATCHING_LIMITS } from '@shared/workshop/matching';
 import { columnLetter, findHeader, TOO_MANY_ROWS } from './csv-table';
@@ -12,6 +12,7 @@ import { quoted } from './fields';
 import { likelyField } from './guesses';
 
 const LAST_COLUMN = columnLetter(MATCHING_LIMITS.columns - 1);
+const MEGABYTES = { cells: WORKBOOK_LIMITS.cellBytes / MEGABYTE, inAll: FILE_LIMITS.withPictures / MEGABYTE };
 const EXCEL_ROWS = 1_048_576;
 const BEST_COMPRESSION = 1032;
 const EXCEL_DIGITS = 15;
@@ -28,13 +29,10 @@ export function mayBeWorkbook(bytes: Uint8Array): boolean {
 
 function checkContainer(bytes: Uint8Array): void {
   if (bytes.length > FILE_LIMITS.withPictures)
-    throw new Refused(`The file is over ${FILE_LIMITS.withPictures / MEGABYTE} MB, the most for a workbook.`);
+    throw new Refused(msg('deckFile.workbook.tooLarge', { most: MEGABYTES.inAll }));
   if (signatureOf(bytes) !== COMPOUND_FILE) return;
-  throw new Refused(
-    Buffer.from(bytes).includes('EncryptedPackage', 0, 'utf16le')
-      ? 'The workbook has a password. Save a copy without one.'
-      : 'This is an old .xls workbook, or another old Office file. Save the card list as .xlsx or CSV.',
-  );
+  const isLocked = Buffer.from(bytes).includes('EncryptedPackage', 0, 'utf16le');
+  throw new Refused(msg(isLocked ? 'deckFile.workbook.password' : 'deckFile.workbook.old'));
 }
 
 /** Reads only the zip's index. The reader unpacks a part no further than its listed size, unless that is 0. */
@@ -51,12 +49,9 @@ function checkParts(bytes: Uint8Array): void {
       return false;
     },
   });
-  if (!names.includes('xl/workbook.xml'))
-    throw new Refused('This is an archive or another kind of document. Save the card list as .xlsx or CSV.');
+  if (!names.includes('xl/workbook.xml')) throw new Refused(msg('deckFile.workbook.other'));
   if (xmlBytes > WORKBOOK_LIMITS.cellBytes || allBytes > FILE_LIMITS.withPictures)
-    throw new Refused(
-      `The workbook unpacks to over ${WORKBOOK_LIMITS.cellBytes / MEGABYTE} MB of cells or ${FILE_LIMITS.withPictures / MEGABYTE} MB in all, the most for a deck. Save the card list alone, or as CSV.`,
-    );
+    throw new Refused(msg('deckFile.workbook.unpacked', MEGABYTES));
 }
 
 async function visibleSheets(bytes: Uint8Array): Promise<Worksheet[]> {
@@ -64,7 +59,7 @@ async function visibleSheets(bytes: Uint8Array): Promise<Worksheet[]> {
     range: `A1:${LAST_COLUMN}${FILE_LIMITS.rows}`,
     sheets({ hidden, veryHidden }, index) {
       if (index < WORKBOOK_LIMITS.sheets) return !hidden && !veryHidden;
-      throw new Refused(`The workbook has more than ${WORKBOOK_LIMITS.sheets} sheets.`);
+      throw new Refused(msg('deckFile.workbook.sheets', { most: WORKBOOK_LIMITS.sheets }));
     },
   });
   return sheets.filter(({ rows }) => rows.some((row) => row.some(textOf)));
@@ -78,9 +73,8 @@ async function checkNothingIsMissed(bytes: Uint8Array, { name, cells }: Workshee
   for (const [place, { formula, value }] of cells ?? []) {
     if (formula === undefined || value !== null) continue;
     const [row, column] = place.split(',').map(Number);
-    throw new Refused(
-      `Row ${row + 1}, column ${columnLetter(column)}: The formula’s result was not saved. Open the workbook in a spreadsheet, and save it again.`,
-    );
+    const cause = msg('deckFile.workbook.formula');
+    throw new Refused(msg('deckFile.at.cell', { row: row + 1, column: columnLetter(column), cause }));
   }
 }
 
@@ -99,7 +93,7 @@ function cellsOf({ rows, merges = [] }: Worksheet): string[][] {
   for (const { startRow, endRow, startCol } of merges) {
     const text = cells[startRow]?.[startCol];
     for (let row = startRow + 1; text && row <= endRow && row < cells.length; row++) {
-      if (room-- === 0) throw new Refused('The workbook is damaged: its merged cells overlap.');
+      if (room-- === 0) throw new Refused(msg('deckFile.workbook.overlap'));
       if (isFilled[row]) cells[row][startCol] = text;
     }
   }
@@ -118,7 +112,7 @@ function asLists(sheets: Worksheet[]): { sheet: Worksheet; lines: string[]; know
     // A workbook stores a text once, however many cells hold it.
     for (const row of cells) for (const cell of row) characters += cell.length;
     if (characters > WORKBOOK_LIMITS.cellBytes)
-      throw new Refused(`The workbook holds over ${WORKBOOK_LIMITS.cellBytes / MEGABYTE} MB of text.`);
+      throw new Refused(msg('deckFile.workbook.text', { most: MEGABYTES.cells }));
     const lines = cells.map(lineOf);
     // A title or a heading may be wrapped, but the header is looked for line by line.
     const unwrapped = lines.map((line) => line.replace(/[\r\n]+/g, ' '));
@@ -133,7 +127,7 @@ function asLists(sheets: Worksheet[]): { sheet: Worksheet; lines: string[]; know
 }
 
 /** The card list is the first of the sheets that have the most headings that we know. */
-export async function workbookAsCsv(bytes: Uint8Array): Promise<{ csv: string; warnings: string[] }> {
+export async function workbookAsCsv(bytes: Uint8Array): Promise<{ csv: string; warnings: Phrase[] }> {
   try {
     checkContainer(bytes);
     checkParts(bytes);
@@ -141,10 +135,10 @@ export async function workbookAsCsv(bytes: Uint8Array): Promise<{ csv: string; w
     if (!best) return { csv: '', warnings: [] };
     await checkNothingIsMissed(bytes, best.sheet);
     const leftOut = list(others.map(({ sheet }) => quoted(sheet.name)));
-    const warning = `Only the sheet ${quoted(best.sheet.name)} was read. Left out: ${leftOut}. To read another, hide the rest.`;
+    const warning = msg('deckFile.workbook.oneSheet', { sheet: quoted(best.sheet.name), leftOut });
     return { csv: best.lines.join('\n'), warnings: others.length > 0 ? [warning] : [] };
   } catch (error) {
     if (error instanceof Refused) throw error;
-    throw new Refused('The workbook is damaged or cut short. Open it in a spreadsheet, and save it again.');
+    throw new Refused(msg('deckFile.workbook.damaged'));
   }
 }
