@@ -25,8 +25,9 @@ const OPTIONAL = [
   'Uint8Array.fromHex',
   'Error.captureStackTrace',
   '.checkVisibility()',
-  // Only the names are new: one is `CSS.escape`, and the other is zod's own.
+  // Only the names are new: these are `CSS.escape`, `Intl.Locale`'s `maximize` and zod's own `when`.
   '.escape()',
+  '.maximize()',
   '.when()',
   // They change only a pointer, a scroll bar or a field's handle.
   'cursor: pointer',
