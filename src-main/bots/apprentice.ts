@@ -23,7 +23,7 @@ const beginnerOf = inEveryStyle((edition) => ({
   attackKeep: 60,
   wardKeep: 60,
   stealKeep: 30,
-  usurpKeep: 60,
+  takeSetKeep: 60,
   summonShed: 1,
   emptyHand: 0,
   nearlyEmpty: 0,

@@ -2,7 +2,7 @@ import type { CardId } from '@shared/game/cards';
 import { CHARACTERS, type CharacterId } from '@shared/play/characters';
 import type { GameEvent } from '@shared/play/events';
 import type { Move } from '@shared/play/digital/moves';
-import { BOT_LEVELS, type BotStyle } from '@shared/play/players';
+import { BOT_LEVELS } from '@shared/play/players';
 import type { Seat } from '@shared/play/table';
 import { HABITS } from '@shared/workshop/lab';
 import { newGame } from '../engine/digital/deal';
@@ -47,20 +47,9 @@ export interface PlayedGame {
 /** The move of the seat that the game is waiting on. Each bot is handed only what that seat may know. */
 export function botMove(bot: Bot, game: Game, seat: Seat, random: Random, playouts: number): Move {
   const character = CHARACTERS_BY_ID.get(bot);
-  return character
-    ? moveOf(character.level, game, seat, random, playouts, character.style)
-    : moveOf(bot as Exclude<Bot, CharacterId>, game, seat, random, playouts);
-}
-
-function moveOf(
-  bot: Exclude<Bot, CharacterId>,
-  game: Game,
-  seat: Seat,
-  random: Random,
-  playouts: number,
-  style?: BotStyle,
-): Move {
-  switch (bot) {
+  const level = character?.level ?? (bot as Exclude<Bot, CharacterId>);
+  const style = character?.style;
+  switch (level) {
     case 'random':
       return pick(random, legalMoves(game));
     case 'apprentice':
@@ -70,7 +59,7 @@ function moveOf(
     case 'adept':
       return adeptOf(style).choose(game, game.hands[seat], legalMoves(game));
     default:
-      return habitMove(bot, game, game.hands[seat], legalMoves(game));
+      return habitMove(level, game, game.hands[seat], legalMoves(game));
   }
 }
 

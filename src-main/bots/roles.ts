@@ -7,7 +7,7 @@ export const ROLES = [
   'steal',
   'swap',
   'summon',
-  'usurp',
+  'takeSet',
   'attack',
   'boost',
   'ward',
@@ -20,13 +20,14 @@ export const ROLES = [
 /** An index into ROLES, or NO_ROLE. */
 export type Role = number;
 export const NO_ROLE: Role = -1;
-export const [STEAL, SWAP, SUMMON, USURP, ATTACK, BOOST, WARD, DRAW, REVIVE, HINDER, COUNTER] = ROLES.keys();
+export const [STEAL, SWAP, SUMMON, TAKE_SET, ATTACK, BOOST, WARD, DRAW, REVIVE, HINDER, COUNTER] =
+  ROLES.keys();
 
 function roleOfPart(part: Part): Role {
   switch (part.does) {
     case 'take':
       if (part.who !== 'opponent' || part.which !== 'yourChoice') return HINDER;
-      return part.what === 'set' ? USURP : part.what === 'loose' ? STEAL : HINDER;
+      return part.what === 'set' ? TAKE_SET : part.what === 'loose' ? STEAL : HINDER;
     case 'swap':
       return SWAP;
     case 'summon':

@@ -3,10 +3,10 @@ import { BOT_STYLES, type BotStyle } from '@shared/play/players';
 import { RuleBot } from './adept/rule-bot';
 import { weightsFor, type Weights } from './adept/weights';
 
-/** Attack cards are few and every bot uses them, so a raider stands out only if the others bank theirs. */
+/** Makes the other styles bank their attack cards. Those are so few that a raider would not stand out otherwise. */
 const PEACEABLE = { loot: 0.08, drain: 0.03, starve: 0.1, plunder: 0.15, plunderSets: 0.4, attackKeep: 0.3 };
 
-/** Multipliers, so that a style keeps its bent when the weights are tuned again. */
+/** Multipliers, so that a style survives when the weights are tuned again. */
 const STYLES: Record<BotStyle, Partial<Weights>> = {
   raider: {
     layBase: 0.3,
@@ -41,8 +41,8 @@ const STYLES: Record<BotStyle, Partial<Weights>> = {
     swapKeep: 0.3,
     gift: 0.2,
     retaken: 0.3,
-    dispelBase: 2,
-    resurrect: 2,
+    unshieldBase: 2,
+    revive: 2,
     freeSpell: 2,
     bankTrick: 12,
     ...PEACEABLE,
@@ -53,11 +53,11 @@ const STYLES: Record<BotStyle, Partial<Weights>> = {
 export const INDULGENCE = 0.025;
 
 function styled(weights: Weights, style: BotStyle): Weights {
-  const bent = Object.entries(weights).map(([key, weight]) => [
+  const scaled = Object.entries(weights).map(([key, weight]) => [
     key,
     weight * (STYLES[style][key as keyof Weights] ?? 1),
   ]);
-  return Object.fromEntries(bent) as Weights;
+  return Object.fromEntries(scaled) as Weights;
 }
 
 /** One rule bot for each style, and a plain one for none. */

@@ -2,7 +2,7 @@ import { PUZZLE_THEMES, type PuzzleTheme } from '@shared/challenges/puzzles';
 import { isSame } from '@shared/data/changes';
 import type { Move } from '@shared/play/digital/moves';
 import { ADEPT } from '../bots/adept/rule-bot';
-import { REVIVE, roleOf, STEAL, SUMMON, SWAP, USURP } from '../bots/roles';
+import { REVIVE, roleOf, STEAL, SUMMON, SWAP, TAKE_SET } from '../bots/roles';
 import { openTask, waitingOn, type Game } from '../engine/digital/game';
 import { legalMoves } from '../engine/digital/legal-moves';
 import { isWild } from '../engine/table/sets';
@@ -14,7 +14,7 @@ import { after, type Solver } from './solver';
 
 const CAST_THEMES: Record<number, PuzzleTheme> = {
   [REVIVE]: 'revival',
-  [USURP]: 'sets',
+  [TAKE_SET]: 'sets',
   [SWAP]: 'swap',
   [STEAL]: 'steal',
   [SUMMON]: 'summon',

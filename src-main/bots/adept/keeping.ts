@@ -1,5 +1,5 @@
 import type { CardId } from '@shared/game/cards';
-import { NO_ROLE, STEAL, SUMMON, SWAP, USURP } from '../roles';
+import { NO_ROLE, STEAL, SUMMON, SWAP, TAKE_SET } from '../roles';
 import type { Outlook } from './outlook';
 
 function actionWorth({ keep, census }: Outlook, card: CardId): number {
@@ -22,7 +22,8 @@ export function reluctance(outlook: Outlook, card: CardId): number {
 /** What is given up by banking a card. A long game needs its tricks all the more, or nobody can finish. */
 export function bankReluctance(outlook: Outlook, card: CardId): number {
   const { role } = outlook.census.traits[card];
-  if (role !== STEAL && role !== SWAP && role !== SUMMON && role !== USURP) return reluctance(outlook, card);
+  if (role !== STEAL && role !== SWAP && role !== SUMMON && role !== TAKE_SET)
+    return reluctance(outlook, card);
   const { bankTrick, tempo } = outlook.weights;
   const scarcity = outlook.hasAction(card) ? 2 * tempo * outlook.table.runOuts : 0;
   return bankTrick * reluctance(outlook, card) + scarcity;
@@ -46,7 +47,7 @@ export function handWorth(outlook: Outlook, card: CardId): number {
 export function revivedWorth(outlook: Outlook, card: CardId): number {
   const { pool } = outlook.mine;
   const lostMana = outlook.manaGain(pool - outlook.census.traits[card].value, pool);
-  return outlook.weights.resurrect * actionWorth(outlook, card) - lostMana;
+  return outlook.weights.revive * actionWorth(outlook, card) - lostMana;
 }
 
 /** What each card that leaves the hand earns: an empty hand draws more, and a full one spills. */

@@ -38,7 +38,7 @@ export function scoreSwap(outlook: Outlook, take: CardId, give: CardId): number 
   return takingWorth(outlook, take) - regret - gift;
 }
 
-function scoreUsurp(outlook: Outlook, target: Seat, pick: CardId): number {
+function scoreTakingSet(outlook: Outlook, target: Seat, pick: CardId): number {
   const { mine, census, spite, weights } = outlook;
   const theirs = census.seats[target];
   const colorId = COLORS.findIndex((color) => color === heldAs(outlook.table, target, pick)?.color);
@@ -49,14 +49,14 @@ function scoreUsurp(outlook: Outlook, target: Seat, pick: CardId): number {
   return (isNew ? SET : 0) + wilds * weights.freedWild + spite * (SET + threat);
 }
 
-/** A Dispel is worth the card that it lays open to a trick in the hand. */
-function scoreDispel(outlook: Outlook, target: Seat, take: CardId): number {
+/** Removing a ward is worth the card that a trick in the hand could then take. */
+function scoreUnshielding(outlook: Outlook, target: Seat, take: CardId): number {
   const { census, weights, spite } = outlook;
   const colorId = census.colorIdOf(take);
   const theirs = census.seats[target];
   const opensUp = theirs.have[colorId] > 0 && theirs.laid[colorId] < census.sizes[colorId];
   const prize = opensUp && outlook.steals + outlook.swaps > 0 ? outlook.want(colorId) : 0;
-  return weights.dispel * prize + spite * weights.dispelBase;
+  return weights.unshield * prize + spite * weights.unshieldBase;
 }
 
 function worthOfPooled(outlook: Outlook, does: Moving['does'], owner: Seat, to: Seat, card: CardId): number {
@@ -82,7 +82,7 @@ function worthOfCollected(
 ): number {
   const { census, seat: me } = outlook;
   if (does === 'take' && to === me)
-    return what === 'set' ? scoreUsurp(outlook, owner, card) : takingWorth(outlook, card);
+    return what === 'set' ? scoreTakingSet(outlook, owner, card) : takingWorth(outlook, card);
   if (does === 'conjure' && owner === me && what === 'loose') return scoreDrop(outlook, card);
   const colorId = census.colorIdOf(card);
   const whole = what === 'set' ? SET : 0;
@@ -101,7 +101,7 @@ export function worthOfMoving(outlook: Outlook, moving: Moving, card: CardId): n
       return worthOfPooled(outlook, does, owner, to, card);
     case 'ward':
       if (owner === me) return -weights.wardBase - shieldWorth(outlook, card);
-      return scoreDispel(outlook, owner, card) + (does === 'take' && to === me ? weights.wardBase : 0);
+      return scoreUnshielding(outlook, owner, card) + (does === 'take' && to === me ? weights.wardBase : 0);
     case 'zone': {
       const { colorId, cost } = outlook.census.traits[card];
       return (

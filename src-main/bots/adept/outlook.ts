@@ -7,7 +7,7 @@ import { ROLES, STEAL, SUMMON, SWAP } from '../roles';
 import { Memo } from './memo';
 import type { Weights } from './weights';
 
-/** Each of these outweighs any share of the next: winning, drawing for free, and stopping a rival who has the sets. */
+/** Scores of winning, drawing for free, and stopping a rival who has the sets. Each is far above the next. */
 export const WIN = 1e9;
 export const DRAW_FIRST = 1e6;
 export const RESCUE = 1e4;
@@ -36,9 +36,9 @@ export class Outlook {
   private readonly temptations = new Memo(COLOR_IDS);
   private readonly finishes = new Memo(COLOR_IDS);
   readonly exposures = new Memo(COLOR_IDS);
-  /** By card. */
+  /** Keyed by card. */
   readonly captures = new Memo(DECK_LIMITS.cards);
-  /** By the mana that is banked. */
+  /** Keyed by the mana that is banked. */
   readonly enabled = new Memo(DECK_LIMITS.number + 1);
   private readonly memos = [
     this.wants,
@@ -103,8 +103,8 @@ export class Outlook {
     const race = isOnTheWay ? weights.race / toWin : 0;
     if (colorId === WILD) return race + weights.wild;
     if (holding.laid[colorId] >= this.census.sizes[colorId]) return race + weights.freedWild;
-    const step = promise[gap - 1] - promise[gap];
-    return race + (gap - 1 <= spareWilds ? Math.max(step, weights.wildSet) : step);
+    const rise = promise[gap - 1] - promise[gap];
+    return race + (gap - 1 <= spareWilds ? Math.max(rise, weights.wildSet) : rise);
   }
 
   /** What losing one card of a color costs its holder. */

@@ -2,8 +2,8 @@ import { EDITIONS, type Edition } from '@shared/game/house-rules';
 
 /**
  * What a rule-based bot cares about, in points or as shares, under the first edition and the second. A complete set
- * counts 100. They are tuned by self-play (docs/bots.md),
- * and only their balance means anything. Changing one changes the games that a seed plays.
+ * counts 100. They are tuned by self-play (docs/bots.md), and only their balance means anything. Changing one changes
+ * the games that a seed plays.
  */
 const WEIGHTS = {
   // Colors
@@ -21,7 +21,7 @@ const WEIGHTS = {
   lethal: [1200, 2400],
   /** How far cards within reach count as if they were collected. */
   reach: [0.99, 0.95],
-  /** Each step of a set that can be finished in this turn. */
+  /** Each card of a set that can be finished in this turn. */
   finish: [120, 170],
   /** A rival's loss against one's own gain: this, plus `rivalShared` divided among the rivals. */
   rival: [0.11, 0.058],
@@ -33,7 +33,7 @@ const WEIGHTS = {
   progress: [0, 130],
   progressNear: [0, 0.61],
   layBase: [11, 66],
-  /** A capture that completes a set, or is a step of one that this turn will. */
+  /** A capture that completes a set, or adds to one that this turn will complete. */
   layFinish: [12, 13],
   /** Each card of the color that rivals have collected, and so makes the set harder to finish. */
   contested: [26, 23],
@@ -106,8 +106,8 @@ const WEIGHTS = {
   shieldSet: [60, 58],
   wardBase: [29, 88],
   spendWard: [7.8, 7.1],
-  dispel: [0.32, 0.34],
-  dispelBase: [68, 67],
+  unshield: [0.32, 0.34],
+  unshieldBase: [68, 67],
   summon: [0.58, 0.6],
   /** Summon fills the hand again, so it earns only this share of the bonus for shedding a card. */
   summonShed: [0.21, 0.3],
@@ -116,12 +116,12 @@ const WEIGHTS = {
   summonLate: [0.43, 0.43],
   summonDenial: [0.026, 0.024],
   unaffordable: [0.66, 0.53],
-  /** The same share for Resurrection. */
+  /** The same share for a card that brings another back from the pool. */
   reviveShed: [0, 1],
   reviveMana: [200, 150],
   /** Each gained play that the hand has a card for. */
   playGained: [250, 280],
-  resurrect: [0.5, 0.66],
+  revive: [0.5, 0.66],
   freeSpell: [60, 37],
   /** How much a stopped card's harm counts, and the harm of any card at all. */
   stop: [1, 4.7],
@@ -141,7 +141,7 @@ const WEIGHTS = {
   wardKeep: [190, 160],
   stealKeep: [170, 140],
   swapKeep: [15, 20],
-  usurpKeep: [840, 740],
+  takeSetKeep: [840, 740],
   summonKeep: [32, 33],
   reviveKeep: [5.7, 5],
   hinderKeep: [3.4, 3.5],
@@ -159,7 +159,7 @@ const WEIGHTS = {
   discardShed: [0.55, 0.44],
   /** The share of `tempo` that a discard earns. */
   discardTempo: [0.65, 0.54],
-  /** The same for ending it with so few that the next turn can empty the hand. */
+  /** Like `emptyHand`, for ending the turn with so few cards that the next can empty the hand. */
   nearlyEmpty: [220, 220],
   /** Playing a card that would otherwise go over the hand limit. */
   overflow: [29, 28],

@@ -1,7 +1,7 @@
 import type { Seat } from '@shared/play/table';
 import { isManaOnly, type Game } from '../../engine/digital/game';
 import { Census, COLOR_IDS, perColor, WILD, type Holding } from '../census';
-import { ATTACK, BOOST, COUNTER, NO_ROLE, ROLES, STEAL, SUMMON, SWAP, USURP } from '../roles';
+import { ATTACK, BOOST, COUNTER, NO_ROLE, ROLES, STEAL, SUMMON, SWAP, TAKE_SET } from '../roles';
 
 /** A multiple of four, as the judge needs. */
 export const FEATURES = 72;
@@ -77,9 +77,9 @@ export class Features {
     this.values[this.next++] = value;
   }
 
-  /** A distance to the win, as steps that switch on one after another. */
+  /** A distance to the win, as flags that switch on one after another. */
   private putDistance(cards: number): void {
-    for (let step = 0; step < 4; step++) this.put(cards <= step ? 1 : 0);
+    for (let most = 0; most < 4; most++) this.put(cards <= most ? 1 : 0);
     this.put(Math.min(cards, 9) / 6);
   }
 
@@ -224,7 +224,7 @@ export class Features {
     this.put(poorest / 8);
     this.put(Math.min(4, all[STEAL] + all[SWAP] - roles[STEAL] - roles[SWAP]) / 2);
     this.put(Math.min(3, all[COUNTER] - roles[COUNTER]) / 2);
-    this.put(Math.min(1, all[USURP] - roles[USURP]));
+    this.put(Math.min(1, all[TAKE_SET] - roles[TAKE_SET]));
     this.put(Math.min(6, all[ATTACK] + all[BOOST] - roles[ATTACK] - roles[BOOST]) / 3);
   }
 }

@@ -10,7 +10,7 @@ interface Contest<Option> extends Budget {
   nextDeal(): Game;
   /** The chance to win with that option. It must leave the deal as it is. */
   trial(deal: Game, option: Option): number;
-  /** What is taken off the total of the option in that place of the list, after so many deals. */
+  /** Taken off an option’s total, by its place in the list and the number of deals so far. */
   handicap?(rank: number, deals: number): number;
 }
 

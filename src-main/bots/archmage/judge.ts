@@ -36,7 +36,7 @@ export class Judge {
     for (let unit = 0; unit < HIDDEN; unit++) {
       const row = unit * UNIT;
       let sum = weights[row + FEATURES];
-      // Four at a time, which the processor can overlap: this loop is much of a search.
+      // A search spends much of its time here. The processor can overlap four products.
       for (let at = row, input = first; at < row + FEATURES; at += 4, input += 4) {
         sum +=
           weights[at] * inputs[input] +
