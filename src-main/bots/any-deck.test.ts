@@ -4,6 +4,7 @@ import { COLORS } from '@shared/game/colors';
 import { deckProblems } from '@shared/game/deck-problems';
 import { deckSchema } from '@shared/game/deck-schema';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
+import { english } from '@shared/text/english';
 import { checkMove } from '../engine/digital/check';
 import { materialsOf } from '../engine/digital/game';
 import { seatView } from '../engine/digital/view';
@@ -50,7 +51,8 @@ test('every level makes legal moves with any deck and house rules, and each move
       for (const level of moves % 10 === 0 ? ['apprentice', 'adept', 'archmage'] : ['apprentice', 'adept']) {
         const move = botMove(level, game, seat, seededRandom(moves), 12);
         expect(checkMove(game, seat, move)).toBeNull();
-        if (moves % 5 === 0) expect(reasonFor(seatView(game, seat), move)).toMatch(/^[A-Z][^\n]{10,120}\.$/);
+        if (moves % 5 === 0)
+          expect(english.say(reasonFor(seatView(game, seat), move))).toMatch(/^[A-Z][^\n]{10,120}\.$/);
       }
     }
   });

@@ -2,10 +2,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { costOf, isCollectable } from '@shared/game/cards';
-import { colorName, COLORS } from '@shared/game/colors';
+import { COLORS } from '@shared/game/colors';
 import { DEFAULT_RULES } from '@shared/game/house-rules';
 import { SAMPLE_DECK } from '@shared/game/sample-deck';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
+import { english } from '@shared/text/english';
 import { gameAt, openTask, waitingOn } from '../engine/digital/game';
 import { legalMoves } from '../engine/digital/legal-moves';
 import { step } from '../engine/digital/step';
@@ -44,7 +45,7 @@ function outcomeOf(before, seat, asked) {
   return { before, next, after, seat, move, had, has, all, task: openTask(before) };
 }
 
-const colorId = (name) => COLORS.find((color) => colorName(color) === name);
+const colorId = (name) => name.toLowerCase();
 const named = ({ before }, cards, name) => cards.some((card) => before.cards[card].name === name);
 const paid = ({ all }) => all('paid')[0]?.cards ?? [];
 const review = (it) => reviewPayment(it.before, it.task, it.move.cards);
@@ -120,7 +121,7 @@ test('every reason is true of what its move then does, with the standard deck an
   for (const { game, seat } of positions()) {
     const view = seatView(game, seat);
     for (const move of view.moves.filter((_, at) => view.moves.length < 12 || (at + game.round) % 6 === 0)) {
-      const reason = reasonFor(view, move);
+      const reason = english.say(reasonFor(view, move));
       const claimed = reason.replace(/^Unless they stop it, (.)/, (_, first) => first.toUpperCase());
       const outcome = outcomeOf(game, seat, move);
       const claims = CLAIMS.filter(([claim]) => claim.test(claimed));

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { english } from '@shared/text/english';
 import { waitingOn } from '../engine/digital/game';
 import { scene, SECOND_EDITION, TWO_SETS } from '../engine/testing/scene';
 import { reasonFor } from './reason';
 
 const why = (table, type, fields) =>
-  reasonFor(table.view(waitingOn(table.position)), table.move(type, fields));
+  english.say(reasonFor(table.view(waitingOn(table.position)), table.move(type, fields)));
 const pool = ['Mana 1'];
 
 test.each([

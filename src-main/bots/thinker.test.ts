@@ -52,7 +52,7 @@ test('Archmage and the hint take the worker’s move', async () => {
   expect(await thinker.think('archmage', view, 1, signal)).toEqual({ type: 'endTurn' });
   expect(await thinker.hint(view, 1, signal)).toEqual({
     move: { type: 'endTurn' },
-    reason: 'Your cards look worth more kept than played now.',
+    reason: { key: 'reasons.endTurn.keep' },
   });
 });
 

@@ -20,12 +20,12 @@ import { suggestPayment } from '../engine/table/suggestion';
 import { totalValue } from '../engine/table/table';
 import { activationDebt } from '../engine/table/zone';
 
-/** What these do turns on hidden cards, so no sure win can rest on them. */
+/** What these parts do depends on hidden cards, so no sure win can rest on them. */
 const CHANCY: Part['does'][] = ['draw', 'scry', 'unveil', 'discardDown'];
 /** The likeliest to win come first. */
 const PLAYS: Move['type'][] = ['capture', 'cast', 'bank', 'attack'];
 
-/** So is every built card, since `isHopeless` cannot tell what one might do. */
+/** Every built card counts as chancy, since `isHopeless` cannot tell what one might do. */
 export function isChancy(game: Game, card: CardId): boolean {
   return (
     game.cards[card].effect.type === 'built' ||
@@ -66,9 +66,10 @@ export function* paymentsOf(game: Game, debt: Debt, sparing: boolean): Generator
   yield* extending([], 0, totalValue(game, cards));
 }
 
-function ownPayments(game: Game, debt: Debt): CardId[][] {
+/** The first few with no card to spare. */
+export function firstPayments(game: Game, debt: Debt, most = MOST_OWN_PAYMENTS): CardId[][] {
   const payments: CardId[][] = [];
-  for (const cards of paymentsOf(game, debt, true)) if (payments.push(cards) === MOST_OWN_PAYMENTS) break;
+  for (const cards of paymentsOf(game, debt, true)) if (payments.push(cards) === most) break;
   return payments;
 }
 
@@ -97,7 +98,7 @@ export function* playsOf(game: Game, isWanted: (move: Move) => boolean = () => t
   for (const move of PLAYS.flatMap((type) => moves.filter((its) => its.type === type))) {
     if (move.type !== 'capture') yield move;
     else
-      for (const pay of ownPayments(game, activationDebt(game, game.active, move.card)))
+      for (const pay of firstPayments(game, activationDebt(game, game.active, move.card)))
         yield { ...move, pay };
   }
 }
@@ -118,7 +119,7 @@ export function wildMovesOf(game: Game): Move[] {
 
 /** The solving player's own answers. Until a Summon is played, only the discard pile is known to hold a color. */
 export function ownAnswersTo(game: Game, task: Task, seesPiles: boolean): Move[] {
-  if (task.type === 'pay') return ownPayments(game, task).map((cards) => ({ type: 'pay', cards }));
+  if (task.type === 'pay') return firstPayments(game, task).map((cards) => ({ type: 'pay', cards }));
   return legalMoves(game).filter(
     (move) =>
       move.type !== 'summon' || seesPiles || findColor(game, game.discardPile, move.color) !== undefined,

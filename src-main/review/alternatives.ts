@@ -6,7 +6,7 @@ import { openTask, type Game } from '../engine/digital/game';
 import { legalMoves } from '../engine/digital/legal-moves';
 import { moveKey } from '../engine/digital/likeness';
 import { step } from '../engine/digital/step';
-import { paymentsOf } from '../puzzles/choices';
+import { firstPayments } from '../puzzles/choices';
 
 const MOST_PAYMENTS = 8;
 
@@ -15,20 +15,14 @@ function withAsManyCards(game: Game, first: Move, played: Move): Move {
   return wholeDiscard(game, first.cards, played.cards.length);
 }
 
-function otherPayments(game: Game): Move[] {
-  const debt = openTask(game);
-  const moves: Move[] = [];
-  for (const cards of debt?.type === 'pay' ? paymentsOf(game, debt, true) : [])
-    if (moves.push({ type: 'pay', cards }) === MOST_PAYMENTS) break;
-  return moves;
-}
-
 /** The moves to weigh against the one played, with payments spelled out. `game` is any deal that fits the view. */
 export function alternativesTo(played: Move, view: SeatView, game: Game): Move[] {
+  const debt = openTask(game);
+  const payments = debt?.type === 'pay' ? firstPayments(game, debt, MOST_PAYMENTS) : [];
   const moves = [
     ...(played.type === 'capture' ? [{ ...played, pay: null }] : []),
     ...candidatesFor(view).map((move) => withAsManyCards(game, move, played)),
-    ...otherPayments(game),
+    ...payments.map((cards): Move => ({ type: 'pay', cards })),
     ...(played.type === 'defend' || played.type === 'react' ? legalMoves(game) : []),
   ];
   const spelled = [played, ...moves].map((move) => step(game, game, view.seat, move).move);

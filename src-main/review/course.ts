@@ -17,7 +17,7 @@ export function chancesIn(game: Game): number[] {
   return seats.map((_, seat) => (sharing.includes(seat) ? 1 / sharing.length : 0));
 }
 
-/** `games` is the game after each step. The judge knows the moment after a turn's draw, so only those are shown. */
+/** `games` is the game after each step. The judge is fitted to the moment after a turn’s draw, so only those are rated. */
 export function courseOf(games: readonly Game[]): Review['course'] {
   let shown = '';
   return games.flatMap((game, step) => {
@@ -44,7 +44,7 @@ function luckOfCards(game: Game, seat: Seat, cards: readonly CardId[], random: R
   return chancesIn(game)[seat] - total / OTHER_DRAWS;
 }
 
-/** For each seat, summed over its first hand and every draw. Over many games it comes to nothing. */
+/** For each seat, summed over its first hand and every draw. Over many games it averages zero. */
 export function luckOf(journal: DigitalJournal, games: readonly Game[], random: Random): number[] {
   const luck = games[0].hands.map((hand, seat) => luckOfCards(games[0], seat, hand, random));
   for (let step = 1; step < games.length; step++) {

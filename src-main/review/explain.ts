@@ -1,9 +1,9 @@
 import { isCollectable, isSameFace, type Card, type CardId } from '@shared/game/cards';
-import { colorName } from '@shared/game/colors';
-import type { Move } from '@shared/play/digital/moves';
+import type { Decision } from '@shared/library/review';
 import type { SeatView } from '@shared/play/digital/view';
 import type { Debt } from '@shared/play/table-view';
-import { list, mana } from '@shared/text/words';
+import { cardName, colorName } from '@shared/text/names';
+import { list, msg, type Message } from '@shared/text/phrase';
 import { reasonFor } from '../bots/reason';
 import { openTask } from '../engine/digital/game';
 import { reviewPayment } from '../engine/table/payment';
@@ -20,31 +20,28 @@ function keptBy({ cards }: SeatView, played: CardId[], best: CardId[]): Card[] {
   });
 }
 
-function namesOf(cards: Card[]): string {
-  return list(cards.map(({ name }) => name));
-}
-
-function whyPayThus(view: SeatView, debt: Debt, played: CardId[], best: CardId[]): string {
+function whyPayThus(view: SeatView, debt: Debt, played: CardId[], best: CardId[]): Message {
   const [given, better] = [played, best].map((cards) => reviewPayment(view, debt, cards));
-  if (given.handsOverWin && !better.handsOverWin)
-    return 'Your payment completed their last set, and this does not.';
+  if (given.handsOverWin && !better.handsOverWin) return msg('reasons.better.handsOverWin');
   const saved = given.breaks.filter((color) => !better.breaks.includes(color));
-  if (saved.length > 0) return `It keeps your ${list(saved.map(colorName))} set whole.`;
+  if (saved.length > 0)
+    return msg('reasons.better.keepsSets', { colors: list(saved.map(colorName)), count: saved.length });
   const kept = keptBy(view, played, best);
   const colors = kept.filter(isCollectable);
-  if (colors.length > 0) return `It keeps your ${namesOf(colors)} on your side of the table.`;
+  if (colors.length > 0) return msg('reasons.better.keepsColors', { cards: list(colors.map(cardName)) });
   if (better.total < given.total)
-    return `It pays ${mana(given.total - better.total)} less, and no change is given.`;
-  if (kept.length === 0) return 'It covers the debt with what you can best spare.';
-  return `It leaves ${namesOf(kept)} in your pool, for what you need next.`;
+    return msg('reasons.better.paysLess', { amount: given.total - better.total });
+  if (kept.length === 0) return msg('reasons.better.spares');
+  return msg('reasons.better.keepsMana', { cards: list(kept.map(cardName)) });
 }
 
-/** One sentence on why `best` is better than `played`, or good if they are the same, from the view alone. */
-export function explain(view: SeatView, played: Move, best: Move): string {
+/** Why the best move is better than the one played, or good if they are the same. `view` is from just before it. */
+export function explain(view: SeatView, { played, best, loss, hadSureWin }: Decision): Message {
+  if (hadSureWin) return msg(loss > 0 ? 'reasons.better.sureWin' : 'reasons.better.winKept');
   const task = openTask(view);
   if (played.type === 'pay' && best.type === 'pay' && task?.type === 'pay')
     return whyPayThus(view, task, played.cards ?? [], best.cards ?? []);
-  if (played === best) return reasonFor(view, best);
+  if (loss === 0) return reasonFor(view, best);
   if (
     played.type === 'capture' &&
     best.type === 'capture' &&
@@ -53,10 +50,10 @@ export function explain(view: SeatView, played: Move, best: Move): string {
   )
     return whyPayThus(view, activationDebt(view, view.seat, best.card), played.pay ?? [], best.pay ?? []);
   if (best.type === 'endTurn' && 'card' in played && view.hand.includes(played.card))
-    return `${view.cards[played.card].name} was worth more in your hand, for a later turn.`;
+    return msg('reasons.better.holds', { card: cardName(view.cards[played.card]) });
   if (played.type === 'discardDown' && best.type === 'discardDown') {
     const kept = keptBy(view, played.cards, best.cards);
-    if (kept.length > 0) return `It keeps ${namesOf(kept)}, which you had more use for.`;
+    if (kept.length > 0) return msg('reasons.better.keepsCards', { cards: list(kept.map(cardName)) });
   }
   return reasonFor(view, best);
 }

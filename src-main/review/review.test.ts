@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { gradeOf } from '@shared/library/review';
-import { signed } from '@shared/text/words';
+import { english } from '@shared/text/english';
+import { signed } from '@shared/text/figures';
 import { redeal } from '../engine/digital/redeal';
 import { positionOf } from '../engine/digital/game';
 import { step } from '../engine/digital/step';
@@ -15,8 +16,10 @@ import { person, playSteps, sampleGame } from '../library/testing/sample-games';
 import { listPuzzles } from '../puzzles/collection';
 import { emptyBin } from '../store/bin';
 import { deleteGame } from '../store/library';
+import { explain } from './explain';
+import { keptReview } from './kept';
 import { Reviewer } from './reviewer';
-import { keepReview, keptReview, Reviews } from './reviews';
+import { Reviews } from './reviews';
 import { weigh } from './weigh';
 
 const verdictOn = (table, type, fields, seat = 0) =>
@@ -55,7 +58,9 @@ describe('a decision', () => {
       { pool: ['Mana 2'], collection: ['Red', 'Red', 'Red', 'Green', 'Green', 'Green', 'Cyan', 'Cyan'] },
     ]);
     table.play('attack', { card: 'Bolt' }).play('defend');
-    const { grade, best, why } = verdictOn(table, 'pay', { cards: ['Green'] }, 1);
+    const verdict = verdictOn(table, 'pay', { cards: ['Green'] }, 1);
+    const { grade, best } = verdict;
+    const why = english.say(explain(table.view(1), verdict));
     expect(['mistake', 'blunder']).toContain(grade);
     expect([table.names(best.cards), why]).toEqual([['Mana 2'], 'It keeps your Green set whole.']);
   });
@@ -135,10 +140,11 @@ test('a review that was kept with a wrong grade and a false reason is shown with
   const why = 'It trades one card for another of the same color.';
   const figures = { step: 1, round: 1, chance: 0.5, loss: 0.078, lead: 0, missedWin: false };
   const decisions = [{ ...figures, played: { type: 'endTurn' }, best, grade: 'inaccuracy', why }];
-  keepReview(store, id, { version: 1, seat: 0, course: [], luck: [0, 0], total: 1, decisions });
-  expect(new Reviews(store, BUILT, () => undefined).start(id, 0).review.decisions).toMatchObject([
-    { ...figures, grade: 'mistake', why: 'Unless they stop it, it brings your Red to 1 of 3.' },
-  ]);
+  const body = JSON.stringify({ version: 1, seat: 0, course: [], luck: [0, 0], total: 1, decisions });
+  store.db.prepare('INSERT INTO reviews SELECT key, 0, ? FROM games').run(body);
+  const [moment] = new Reviews(store, BUILT, () => undefined).start(id, 0).moments;
+  expect(moment).toMatchObject({ ...figures, grade: 'mistake' });
+  expect(english.say(moment.why)).toBe('Unless they stop it, it brings your Red to 1 of 3.');
 });
 
 test('luck comes to about nothing over many games, and favors the winners', () => {
@@ -171,11 +177,27 @@ describe('the command', () => {
     );
     const { decisions } = JSON.parse(stdout);
     expect([status, decisions.length > 15]).toEqual([0, true]);
-    for (const { step: at, played, best, chance, loss, grade } of decisions) {
+    expect(Object.keys(decisions[0]).join()).toBe(
+      'step,round,played,best,chance,loss,lead,grade,why,missedWin',
+    );
+    for (const { step: at, played, best, chance, loss, grade, why } of decisions) {
+      expect(why).toMatch(/^[A-Z].+\.$/);
       expect([at > 0, typeof played.type, typeof best.type]).toEqual([true, 'string', 'string']);
       expect(0 <= loss && loss <= chance && chance <= 1).toBe(true);
       if (loss === 0) expect([grade, best]).toEqual(['good', played]);
     }
+  });
+
+  test('tells the decisions that mattered', () => {
+    const [store, table] = [newStore(), scene(SURE_WIN)];
+    const id = gameFrom(store, table, [table.move('discard', { card: 'Red' })]);
+    const { stdout } = review(scratchFile(gameText(store, id)), '--seat', '0', '--playouts', '8');
+    expect(stdout).toMatch(
+      /^Ada: \d+ decisions\. In points of chance to win, decisions −\d+, luck of the draw/,
+    );
+    expect(stdout).toMatch(
+      /Move 1, round 1: blunder\n {2}Played {2}Discard Red \(\d+%\)\n {2}Better {2}Bank Mana 1 \(100%\)\n {2}It leads/,
+    );
   });
 
   test.each([

@@ -4,6 +4,7 @@ import type { GameHeader } from '@shared/play/game-record';
 import { missedWinId, type Decision, type Review } from '@shared/library/review';
 import { Refused } from '@shared/data/refusal';
 import type { Result, Seat } from '@shared/play/table';
+import { commas, msg, type Message } from '@shared/text/phrase';
 import { onlyAnswer } from '../engine/digital/advice';
 import { gameAt, openTask, type Game } from '../engine/digital/game';
 import { legalMoves } from '../engine/digital/legal-moves';
@@ -15,6 +16,7 @@ import { difficultyOf, solutionOf, themesOf } from '../puzzles/appraise';
 import type { PuzzleBook } from '../puzzles/collection';
 import { Solver } from '../puzzles/solver';
 import { courseOf, luckOf } from './course';
+import { explain } from './explain';
 import { REVIEW_PLAYOUTS, weigh } from './weigh';
 
 const PROOF_BUDGET = 10_000;
@@ -24,13 +26,13 @@ export function checkReviewable(
   result: Result | null,
   seat: Seat,
 ): void {
-  if (game.mode !== 'digital')
-    throw new Refused('A table game cannot be reviewed: the companion never sees the players’ hands.');
-  if (!result)
-    throw new Refused('This game is not over, and a review would show its hands. Finish it first.');
+  if (game.mode !== 'digital') throw new Refused(msg('review.refused.tableGame'));
+  if (!result) throw new Refused(msg('review.refused.notOver'));
   if (seat >= game.players.length) {
-    const seats = game.players.map(({ name }, its) => `${its} (${name})`).join(', ');
-    throw new Refused(`This game has no seat ${seat}. Its seats are ${seats}.`);
+    const seats = commas(
+      game.players.map(({ name }, its) => msg('review.refused.seat', { seat: its, name })),
+    );
+    throw new Refused(msg('review.refused.noSuchSeat', { seat, seats }));
   }
 }
 
@@ -67,7 +69,7 @@ export class Reviewer {
   /** The graph and the luck, with no decision judged yet. */
   outline(): Review {
     return {
-      version: 1,
+      version: 2,
       seat: this.seat,
       course: courseOf(this.games),
       luck: luckOf(this.journal, this.games, seededRandom(this.seed)),
@@ -81,6 +83,10 @@ export class Reviewer {
     const view = seatView(this.games[step - 1], this.seat);
     const random = seededRandom(seededRandom(this.seed).next() + step);
     return { step, round: view.round, ...weigh(view, this.planFrom(step), random, this.playouts) };
+  }
+
+  reasonFor(decision: Decision): Message {
+    return explain(seatView(this.games[decision.step - 1], this.seat), decision);
   }
 
   /** The position in which a sure win was let go, as a puzzle. Null if the whole win cannot be proved. */

@@ -1,32 +1,30 @@
-import { reviewSchema, type Review, type ReviewProgress } from '@shared/library/review';
+import { keyDecisions, type Review, type ReviewProgress } from '@shared/library/review';
 import type { Seat } from '@shared/play/table';
-import { digitalMode } from '../games/digital/mode';
+import { gameAt } from '../engine/digital/game';
+import { seatView } from '../engine/digital/view';
+import { digitalMode, materialsFor, type DigitalJournal } from '../games/digital/mode';
 import { Journal } from '../games/journal';
 import { keepMissedWin } from '../puzzles/collection';
 import { summaryOf } from '../store/library';
 import type { Store } from '../store/store';
 import { Thread } from '../threads';
-import { mended } from './mend';
+import { explain } from './explain';
+import { keepReview, keptReview } from './kept';
 import type { ReviewCalls, ReviewNews } from './review.worker';
 import { checkReviewable } from './reviewer';
 
-/** Null if there is none, or if it cannot be read: it can always be made again. */
-export function keptReview({ db }: Store, gameId: string, seat: Seat): Review | null {
-  const body = db
-    .prepare<[string, number], string>(
-      'SELECT body FROM reviews JOIN games ON key = game WHERE id = ? AND seat = ? AND json_valid(body)',
-    )
-    .pluck()
-    .get(gameId, seat);
-  return reviewSchema.safeParse(JSON.parse(body ?? 'null')).data ?? null;
-}
-
-export function keepReview({ db }: Store, gameId: string, review: Review): void {
-  db.prepare('INSERT OR REPLACE INTO reviews SELECT key, ?, ? FROM games WHERE id = ?').run(
-    review.seat,
-    JSON.stringify(review),
-    gameId,
-  );
+/** Reasons are not stored. They are worked out from the log, for the few decisions that are shown. */
+function withMoments(
+  review: Review | null,
+  journal: DigitalJournal,
+): Pick<ReviewProgress, 'review' | 'moments'> {
+  if (!review) return { review, moments: [] };
+  const materials = materialsFor(journal.header);
+  const moments = keyDecisions(review.decisions).map((decision) => {
+    const game = gameAt(materials, journal.timeline.positionAt(decision.step - 1));
+    return { ...decision, why: explain(seatView(game, review.seat), decision) };
+  });
+  return { review, moments };
 }
 
 /** One review at a time, in a worker. Whatever it has judged is kept when it ends or is stopped. */
@@ -45,17 +43,15 @@ export class Reviews {
     checkReviewable(summary, summary.result, seat);
     this.stop();
     const journal = Journal.open(this.store, digitalMode, gameId);
-    const kept = keptReview(this.store, gameId, seat);
-    const begun = kept && mended(kept, journal);
-    if (begun && begun.decisions.length >= begun.total)
-      return { gameId, seat, status: 'done', review: begun };
+    const begun = keptReview(this.store, gameId, seat);
+    const progress: ReviewProgress = { gameId, seat, status: 'running', ...withMoments(begun, journal) };
+    if (begun && begun.decisions.length >= begun.total) return { ...progress, status: 'done' };
 
     const opening = { events: [], position: journal.timeline.positionAt(0) };
     const record = { ...journal.header, opening, log: journal.timeline.steps };
-    const progress: ReviewProgress = { gameId, seat, status: 'running', review: begun };
     const thread = new Thread<ReviewCalls, ReviewNews>(this.workerFolder, 'review', {
       hear: ({ review, puzzle }) => {
-        progress.review = review;
+        Object.assign(progress, withMoments(review, journal));
         if (puzzle) this.saving(() => keepMissedWin(this.store, puzzle));
         if (review.decisions.length < review.total) this.onProgress({ ...progress });
         else this.end('done');

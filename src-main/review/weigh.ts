@@ -11,7 +11,6 @@ import { applyListed } from '../engine/digital/step';
 import type { Random } from '../engine/random';
 import { after, Solver } from '../puzzles/solver';
 import { alternativesTo } from './alternatives';
-import { explain } from './explain';
 
 export const REVIEW_PLAYOUTS = 1000;
 /** A difference counts only if it is this many times its own standard error. */
@@ -22,7 +21,7 @@ const PROOF_BUDGET = 3000;
 const DEALS_AFTER_A_WIN = 24;
 
 type Weighing = Omit<Decision, 'step' | 'round'>;
-/** Moves of one player, none but the last of which shows a card or asks anyone. */
+/** A player’s moves in a row. Only the last may show a card or ask anyone to answer. */
 type Plan = Move[];
 
 const mean = (values: readonly number[]): number =>
@@ -36,6 +35,21 @@ function beyondNoise(differences: readonly number[]): number {
   return Math.abs(average) > SURE * Math.sqrt(variance) + 1e-9 ? average : 0;
 }
 
+/** `gain` is how much better the best other move was, or how much worse if it is negative. */
+function graded(played: Move, other: Move, chance: number, gain: number): Weighing {
+  const loss = Math.max(0, gain);
+  return {
+    played,
+    best: loss > 0 ? other : played,
+    chance: Math.min(1, chance + loss),
+    loss,
+    lead: Math.max(0, -gain),
+    grade: gradeOf(loss),
+    hadSureWin: false,
+    missedWin: false,
+  };
+}
+
 /** Whether a sure win is left once the move has been answered. Undefined if the solver gives up. */
 function keepsWin(deal: Game, played: Move, solver: Solver): boolean | undefined {
   if (played.type === 'endTurn') return false;
@@ -47,22 +61,12 @@ function keepsWin(deal: Game, played: Move, solver: Solver): boolean | undefined
   return solver.isWon(game);
 }
 
-/** Where a sure win was there, a move is worth 1 on each deal on which it leaves one. Null if there was none. */
+/** Null unless the player had a sure win. Then their move is worth 1 on each deal on which it keeps one. */
 function againstSureWin(view: SeatView, played: Move, nextDeal: () => Game): Weighing | null {
   const solver = new Solver(PROOF_BUDGET);
   const best = view.seat === view.active ? solver.nextMove(nextDeal()) : null;
   if (!best) return null;
-  const why = 'The win was in reach, and no fault can be shown in this way to it.';
-  const good: Weighing = {
-    played,
-    best: played,
-    chance: 1,
-    loss: 0,
-    lead: 0,
-    grade: 'good',
-    why,
-    missedWin: false,
-  };
+  const good: Weighing = { ...graded(played, played, 1, 0), hadSureWin: true };
   const losses: number[] = [];
   let letGo = 0;
   while (losses.length < DEALS_AFTER_A_WIN) {
@@ -76,14 +80,8 @@ function againstSureWin(view: SeatView, played: Move, nextDeal: () => Game): Wei
   const isMissed = letGo > DEALS_AFTER_A_WIN / 2 && mean(losses) > 0;
   const loss = isMissed ? mean(losses) : beyondNoise(losses);
   if (loss === 0) return good;
-  return {
-    ...good,
-    best,
-    loss,
-    grade: gradeOf(isMissed ? Math.max(loss, LOSS_FOR.inaccuracy) : loss),
-    why: 'It leads to a sure win in this turn, whatever the others hold and however they answer.',
-    missedWin: isMissed && view.tasks.length === 0,
-  };
+  const grade = gradeOf(isMissed ? Math.max(loss, LOSS_FOR.inaccuracy) : loss);
+  return { ...good, best, loss, grade, missedWin: isMissed && view.tasks.length === 0 };
 }
 
 /**
@@ -107,20 +105,9 @@ export function weigh(view: SeatView, plan: Plan, random: Random, playouts: numb
   const own = bestOf(plan.length > 1 ? [[played], plan] : [plan], 0.1);
   const rival = others.length > 0 ? bestOf(others, 0.45) : null;
 
-  // On fresh deals: the pick of many looks better than it is on those that picked it.
+  // Compared on fresh deals, since the best of many options was partly lucky on the deals that chose it.
   const deals = Array.from({ length: Math.max(FEWEST_DEALS, Math.ceil(playouts * 0.225)) }, nextDeal);
   const chances = deals.map((deal) => trial(deal, own));
   const gain = rival ? beyondNoise(deals.map((deal, index) => trial(deal, rival) - chances[index])) : 0;
-  const loss = Math.max(0, gain);
-  const best = rival && loss > 0 ? rival[0] : played;
-  return {
-    played,
-    best,
-    chance: Math.min(1, mean(chances) + loss),
-    loss,
-    lead: Math.max(0, -gain),
-    grade: gradeOf(loss),
-    why: explain(view, played, best),
-    missedWin: false,
-  };
+  return graded(played, rival?.[0] ?? played, mean(chances), gain);
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { moveSchema } from '../play/digital/moves';
 import { countSchema, seatSchema } from '../play/table';
+import type { Phrase } from '../text/phrase';
 
 export const GRADES = ['good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -9,7 +10,7 @@ export type Grade = (typeof GRADES)[number];
 export const LOSS_FOR: Record<Grade, number> = { good: 0, inaccuracy: 0.04, mistake: 0.08, blunder: 0.16 };
 
 /** Chances run from 0 to 1. */
-const decisionSchema = z.object({
+export const decisionSchema = z.object({
   /** The move's number in the replay, from 1. */
   step: countSchema,
   round: countSchema,
@@ -23,15 +24,15 @@ const decisionSchema = z.object({
   /** How much better the played move was than any other, beyond the noise. */
   lead: z.number(),
   grade: z.enum(GRADES),
-  /** What speaks for `best`. */
-  why: z.string(),
-  /** A sure win in this turn was let go. */
+  /** The player could force a win in this turn. */
+  hadSureWin: z.boolean(),
+  /** They let that win go. */
   missedWin: z.boolean(),
 });
 export type Decision = z.infer<typeof decisionSchema>;
 
 export const reviewSchema = z.object({
-  version: z.literal(1),
+  version: z.literal(2),
   seat: seatSchema,
   /** Every seat's chance as each turn began, and at the end, with all hands seen. */
   course: z.array(z.object({ step: countSchema, chances: z.array(z.number()) })),
@@ -43,12 +44,16 @@ export const reviewSchema = z.object({
 });
 export type Review = z.infer<typeof reviewSchema>;
 
+/** A decision that mattered, with what speaks for its best move. */
+export type Moment = Decision & { why: Phrase };
+
 export interface ReviewProgress {
   gameId: string;
   seat: number;
   status: 'running' | 'done' | 'stopped' | 'failed';
   /** Null until the graph is ready. */
   review: Review | null;
+  moments: Moment[];
 }
 
 /** A loss is graded as it is shown: in whole points. */
@@ -59,7 +64,7 @@ export function gradeOf(loss: number): Grade {
 const MOST_FAULTS = 7;
 const MOST_PRAISED = 2;
 
-/** The few decisions that mattered, in order: the worst faults, and the good moves on which most hung. */
+/** The few decisions that mattered, in order: the worst faults, and the good moves that gained most. */
 export function keyDecisions(decisions: readonly Decision[]): Decision[] {
   const faults = decisions.filter(({ grade }) => grade !== 'good').sort((a, b) => b.loss - a.loss);
   const finds = decisions.filter(({ lead }) => lead >= LOSS_FOR.mistake).sort((a, b) => b.lead - a.lead);
