@@ -55,7 +55,7 @@ export function kindOfChallenge({ db }: Store, gameId: string): ChallengeKind | 
   );
 }
 
-/** Deals a game of the second edition with the challenger in seat 0. Quick game's line-up stays as it was. */
+/** Deals a game of the second edition with the challenger in seat 0. It leaves the remembered line-up alone. */
 export function startChallenge(
   store: Store,
   kind: ChallengeKind,
@@ -69,7 +69,7 @@ export function startChallenge(
   const players = [
     { name: own, bot: null },
     ...rivals.map((rival) =>
-      nameKey(rival.name) === nameKey(own) ? { ...rival, name: `Other ${rival.name}` } : rival,
+      nameKey(rival.name) === nameKey(own) ? { ...rival, name: `${rival.name} II` } : rival,
     ),
   ];
   const opening = deal(materialsOf(deck, rules), players.length, seed);

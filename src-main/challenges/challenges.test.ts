@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { shareLine, streaksOf } from '@shared/challenges/daily';
 import { CHARACTERS } from '@shared/play/characters';
 import { daysAfter } from '@shared/data/days';
+import { english } from '@shared/text/english';
 import { createThinker } from '../bots/thinker';
 import { step } from '../engine/digital/step';
 import { digitalMode, materialsFor } from '../games/digital/mode';
@@ -80,7 +81,7 @@ test('a deal is played once, and its result outlives its game', () => {
   emptyBin(store.db);
   expect(() => startDaily(store, '2027-02-28')).toThrow('new one tomorrow');
   concedeAs(store, startDaily(store, '2027-03-01'), 0);
-  expect(shareLine(daily(store, '2027-03-01'), '2027-03-01')).toBe(
+  expect(english.say(shareLine(daily(store, '2027-03-01'), '2027-03-01'))).toBe(
     'Colōris Arcānum 2027-03-01 ☆☆☆ lost in 1 round · 2 days in a row',
   );
   startDaily(store, '2027-03-02');
@@ -112,7 +113,9 @@ test('a deal that ends at dusk with no winner is drawn', () => {
   const id = startDaily(store, DAY);
   const result = { reason: 'dusk', winners: [] };
   store.games.extend(id, 0, [], { ...progressOf(open(store, id).tableAt(0), 0), round: 30, result });
-  expect(shareLine(daily(store, DAY), DAY)).toBe(`Colōris Arcānum ${DAY} ☆☆☆ drawn in 30 rounds`);
+  expect(english.say(shareLine(daily(store, DAY), DAY))).toBe(
+    `Colōris Arcānum ${DAY} ☆☆☆ drawn in 30 rounds`,
+  );
 });
 
 test('help earns no star and opens no rung, even once the game is gone, and the deal still counts as played', () => {
@@ -126,7 +129,7 @@ test('help earns no star and opens no rung, even once the game is gone, and the 
     deleteGame(store.db, id);
   }
   emptyBin(store.db);
-  expect(shareLine(daily(store, DAY), DAY)).toContain('☆☆☆ won in 9 rounds, with help');
+  expect(english.say(shareLine(daily(store, DAY), DAY))).toContain('☆☆☆ won in 9 rounds, with help');
   expect(streaksOf(daily(store, DAY)).current).toBe(1);
   expect(ladder(store).slice(0, 2)).toMatchObject([
     { isBeaten: false, hasAssistedWin: true },

@@ -3,6 +3,7 @@ import { CHARACTERS, seated, type CharacterId } from '@shared/play/characters';
 import type { Day } from '@shared/data/days';
 import type { Player } from '@shared/play/players';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { pick, seededRandom } from '../engine/random';
 import type { Store } from '../store/store';
 import { attemptsAt, startChallenge } from './attempts';
@@ -35,7 +36,7 @@ export function daily(store: Store, today: Day): Daily {
 export function startDaily(store: Store, today: Day): string {
   const attempt = daily(store, today).attempts[today];
   if (attempt?.gameId) return attempt.gameId;
-  if (attempt) throw new Refused('You have played today’s deal. There is a new one tomorrow.');
+  if (attempt) throw new Refused(msg('challenges.daily.alreadyPlayed'));
   const { seed, rivals } = dealOf(today);
   return startChallenge(store, 'daily', today, rivals, seed);
 }

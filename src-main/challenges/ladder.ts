@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { isUnaidedWin, type Rung } from '@shared/challenges/daily';
 import { CHARACTERS, seated } from '@shared/play/characters';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import type { Store } from '../store/store';
 import { attemptsAt, startChallenge } from './attempts';
 
@@ -26,8 +27,8 @@ export function ladder(store: Store): Rung[] {
 /** Returns the id of a game against that character alone: the unfinished one, if there is one. */
 export function climb(store: Store, id: string): string {
   const at = CHARACTERS.findIndex((character) => character.id === id);
-  if (at < 0) throw new Refused('There is no such rival.');
+  if (at < 0) throw new Refused(msg('challenges.ladder.noSuchRival'));
   const { isOpen, unfinishedId } = ladder(store)[at];
-  if (!isOpen) throw new Refused(`Beat ${CHARACTERS[at - 1].name} first.`);
+  if (!isOpen) throw new Refused(msg('challenges.ladder.refused', { name: CHARACTERS[at - 1].name }));
   return unfinishedId ?? startChallenge(store, 'ladder', id, [seated(CHARACTERS[at])], randomInt(2 ** 32));
 }

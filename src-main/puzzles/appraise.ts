@@ -20,14 +20,19 @@ const CAST_THEMES: Record<number, PuzzleTheme> = {
   [SUMMON]: 'summon',
 };
 
-export interface Turn {
+/** A move, and the game in which it is made. */
+export interface MoveInLine {
   game: Game;
   move: Move;
 }
 
 /** The rest of the turn against the most stubborn answers, until `choose` has no move or ends the turn. */
-function playedOut(start: Game, solver: Solver, choose: (game: Game) => Move | null | undefined): Turn[] {
-  const line: Turn[] = [];
+function playedOut(
+  start: Game,
+  solver: Solver,
+  choose: (game: Game) => Move | null | undefined,
+): MoveInLine[] {
+  const line: MoveInLine[] = [];
   for (let game = start; !game.result;) {
     const move = waitingOn(game) === start.active ? choose(game) : solver.stubbornAnswer(game);
     if (!move || move.type === 'endTurn') break;
@@ -37,13 +42,13 @@ function playedOut(start: Game, solver: Solver, choose: (game: Game) => Move | n
   return line;
 }
 
-function endsInWin(line: Turn[]): boolean {
+function endsInWin(line: MoveInLine[]): boolean {
   const last = line.at(-1);
   return last !== undefined && after(last.game, last.move).result !== null;
 }
 
 /** A shortest sure win, move by move. Empty if none is found. */
-export function solutionOf(game: Game, solver: Solver): Turn[] {
+export function solutionOf(game: Game, solver: Solver): MoveInLine[] {
   const line = playedOut(game, solver, (its) => solver.nextMove(its));
   return endsInWin(line) ? line : [];
 }
@@ -65,7 +70,7 @@ export function obviousPlayWins(game: Game, solver: Solver): boolean {
   return endsInWin(playedOut(game, solver, obviousMove));
 }
 
-function themesOfMove({ game, move }: Turn): (PuzzleTheme | false)[] {
+function themesOfMove({ game, move }: MoveInLine): (PuzzleTheme | false)[] {
   switch (move.type) {
     case 'cast':
       return [CAST_THEMES[roleOf(game.cards[move.card])] ?? false];
@@ -88,14 +93,14 @@ function themesOfMove({ game, move }: Turn): (PuzzleTheme | false)[] {
   }
 }
 
-export function themesOf(solution: Turn[]): PuzzleTheme[] {
+export function themesOf(solution: MoveInLine[]): PuzzleTheme[] {
   const found = solution.flatMap(themesOfMove);
-  const themes = (Object.keys(PUZZLE_THEMES) as PuzzleTheme[]).filter((theme) => found.includes(theme));
+  const themes = PUZZLE_THEMES.filter((theme) => found.includes(theme));
   return themes.length > 0 ? themes : ['mana'];
 }
 
-/** Grows with the length of the win, with how few moves keep it at each step, and with the ideas that it needs. */
-export function difficultyOf(solution: Turn[], solver: Solver): number {
+/** Grows with the length of the win, with how few moves keep it at each choice, and with the ideas that it needs. */
+export function difficultyOf(solution: MoveInLine[], solver: Solver): number {
   let difficulty = themesOf(solution).length;
   for (const { game } of solution) {
     if (openTask(game)) continue;

@@ -4,12 +4,12 @@ import {
   PUZZLE_THEMES,
   type PuzzleState,
   type PuzzleSummary,
-  type PuzzleTheme,
 } from '@shared/challenges/puzzles';
 import { deckSchema } from '@shared/game/deck-schema';
 import { digitalPositionSchema } from '@shared/play/digital/position';
 import { houseRulesSchema } from '@shared/game/house-rules-schema';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { challenger, chooseChallenger } from '../games/last-setup/challenger';
 import type { Store } from '../store/store';
 import { withLaterSettings } from '../upgrade/documents';
@@ -17,7 +17,7 @@ import SHIPPED from './shipped.json?raw';
 
 const puzzleSchema = z.object({
   id: z.string(),
-  themes: z.array(z.enum(Object.keys(PUZZLE_THEMES) as PuzzleTheme[])),
+  themes: z.array(z.enum(PUZZLE_THEMES)),
   difficulty: z.number(),
   /** The active player is to win. */
   position: digitalPositionSchema,
@@ -54,7 +54,7 @@ export function findPuzzle(store: Store, id: string): Pick<PuzzleBook, 'deck' | 
     const puzzle = puzzles.find((its) => its.id === id);
     if (puzzle) return { deck, rules, ...puzzle };
   }
-  throw new Refused('There is no such puzzle.');
+  throw new Refused(msg('puzzles.refused.noSuchPuzzle'));
 }
 
 /** The shipped puzzles in order, and then the missed wins, each as it stands for the challenger. */
@@ -65,30 +65,16 @@ export function listPuzzles(store: Store): PuzzleSummary[] {
       .raw()
       .all(challenger(store).id),
   );
-  const summary = (
-    { id, themes }: Puzzle,
-    index: number,
-    name: string,
-    level: PuzzleSummary['level'],
-  ): PuzzleSummary => ({
-    id,
-    title: `${name} ${index + 1}`,
-    number: index + 1,
-    level,
-    themes,
-    state: states.get(id) ?? 'new',
-  });
+  const summary = ({ id, themes }: Puzzle, index: number, level: PuzzleSummary['level']): PuzzleSummary => {
+    const number = index + 1;
+    const title = msg(level ? 'puzzles.title' : 'puzzles.missedWin', { number });
+    return { id, title, number, level, themes, state: states.get(id) ?? 'new' };
+  };
   const { puzzles } = shippedBook();
+  const perLevel = puzzles.length / PUZZLE_LEVELS.length;
   return [
-    ...puzzles.map((puzzle, index) =>
-      summary(
-        puzzle,
-        index,
-        'Puzzle',
-        PUZZLE_LEVELS[Math.floor((index * PUZZLE_LEVELS.length) / puzzles.length)],
-      ),
-    ),
-    ...ownBooks(store).map((book, index) => summary(book.puzzles[0], index, 'Missed win', null)),
+    ...puzzles.map((puzzle, index) => summary(puzzle, index, PUZZLE_LEVELS[Math.floor(index / perLevel)])),
+    ...ownBooks(store).map((book, index) => summary(book.puzzles[0], index, null)),
   ];
 }
 

@@ -8,6 +8,7 @@ import { rulesVersionOf } from '@shared/game/house-rules';
 import { nameKey } from '@shared/play/players';
 import { Refused } from '@shared/data/refusal';
 import type { Seat } from '@shared/play/table';
+import { msg } from '@shared/text/phrase';
 import type { Thinker } from '../bots/thinker';
 import { copyGame, gameAt, materialsOf, positionOf, type Game } from '../engine/digital/game';
 import { countOf } from '../engine/table/sets';
@@ -24,18 +25,15 @@ import type { SolverCalls } from './solver.worker';
 
 class NoWinLeft extends Refused {}
 
-/** Rivals hold the colors that the player has most use for, so that a Summon on a guess finds little. */
+/** Deals rivals the colors that the player needs most, so that summoning on a guess finds little. */
 function withWorstLuck(game: Game): Game {
   const { collection } = game.seats[game.active];
   const lack = (card: number): number => {
     const { effect } = game.cards[card];
-    const held = effect.type === 'color' ? countOf(collection, effect.color) : 0;
-    return effect.type === 'color' && held < game.setSizes[effect.color]
-      ? game.setSizes[effect.color] - held
-      : 99;
+    return effect.type === 'color' ? game.setSizes[effect.color] - countOf(collection, effect.color) : 0;
   };
   const wanted = unseenCards(game)
-    .filter((card) => lack(card) < 99)
+    .filter((card) => lack(card) > 0)
     .sort((a, b) => lack(a) - lack(b));
   const slots = game.hands.reduce((sum, hand, seat) => sum + (seat === game.active ? 0 : hand.length), 0);
   const kept = wanted.slice(0, slots);
@@ -83,7 +81,7 @@ class PuzzleHost extends DigitalHost {
       think: async (_level, _view, _seed, signal) => solver(signal).callOnce('rivalsAnswer', this.game),
       hint: async (_view, _seed, signal) => {
         const hint = await solver(signal).callOnce('hint', this.game);
-        if (!hint) throw new NoWinLeft('No sure win is left from here.');
+        if (!hint) throw new NoWinLeft(msg('puzzles.refused.noWinLeft'));
         return hint;
       },
     };
@@ -139,7 +137,7 @@ export class PuzzleTable extends DigitalConnection {
 
   override move(revision: number, seat: Seat, move: Move): void {
     this.host.journal.expect(revision);
-    if (this.status.outcome !== 'open') throw new Refused('This try is over. Start again.');
+    if (this.status.outcome !== 'open') throw new Refused(msg('puzzles.refused.over'));
     this.useFirstTry();
     if (move.type === 'endTurn' || move.type === 'concede') this.giveUp();
     else super.move(revision, seat, move);
@@ -154,7 +152,8 @@ export class PuzzleTable extends DigitalConnection {
 
   override async hint(revision: number): Promise<Hint> {
     this.host.journal.expect(revision);
-    if (this.host.isAutomatic || this.status.outcome !== 'open') throw new Refused('It is not your move.');
+    if (this.host.isAutomatic || this.status.outcome !== 'open')
+      throw new Refused(msg('puzzles.refused.notYourMove'));
     this.useFirstTry();
     const hint = await this.host.hint(this.host.game.active).catch((error: unknown) => {
       if (error instanceof NoWinLeft) {

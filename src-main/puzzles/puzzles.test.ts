@@ -9,6 +9,7 @@ import { payableCards } from '../engine/table/payment';
 import { totalValue } from '../engine/table/table';
 import { scene, TWO_SETS } from '../engine/testing/scene';
 import { FIRST_EDITION_DECK } from '@shared/game/first-edition-deck';
+import { english } from '@shared/text/english';
 import { BUILT, newStore } from '../library/testing/files';
 import { obviousPlayWins } from './appraise';
 import { chooseChallenger } from '../games/last-setup/challenger';
@@ -89,13 +90,16 @@ test('a line that is not sure is refuted with an unseen card, and a later win is
   const { table, open, state } = staged();
   const first = open();
   await first.play(table.move('attack', { card: 'Lance' }));
-  expect(first.live.screen.story.map(({ text }) => text).join()).toContain('Ward of');
+  expect(first.live.screen.story.map(({ text }) => english.say(text)).join()).toContain('Ward of');
   await first.play({ type: 'endTurn' });
   expect([first.live.screen.puzzle.outcome, state()]).toEqual(['lost', 'tried']);
 
   const second = open();
   const { move, nudges } = await second.live.hint(0);
-  expect(nudges.slice(1)).toEqual(['You can end the turn with Red, White and Grey.', 'Begin with Lance.']);
+  expect(nudges.slice(1).map(english.say)).toEqual([
+    'You can end the turn with Red, White and Grey.',
+    'Begin with Lance.',
+  ]);
   await second.play(move);
   expect([second.live.screen.puzzle.outcome, state()]).toEqual(['won', 'solved']);
 });

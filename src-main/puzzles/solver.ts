@@ -118,7 +118,7 @@ export class Solver {
     return plays;
   }
 
-  /** `seesPiles` holds only for the position asked about, where an open Summon has shown its colors. */
+  /** `seesPiles` is true only in the position asked about: a player who is summoning sees which colors are left. */
   private winsFrom(game: Game, plays: number, seesPiles = true): boolean {
     if (game.result) return game.result.reason === 'sets';
     this.spend(game);

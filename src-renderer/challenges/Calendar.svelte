@@ -10,12 +10,13 @@
   import { getDayOfWeek, parseDate } from '@internationalized/date';
   import type { Daily } from '@shared/challenges/daily';
   import { daysAfter, midnight, type Day } from '@shared/data/days';
+  import { language, t } from '../app/text';
   import Button from '../ui/Button.svelte';
 
   let { daily, chosen = $bindable() }: { daily: Daily; chosen: Day } = $props();
   const ICONS = {
     won: Crown,
-    'won with help': Check,
+    wonWithHelp: Check,
     drawn: Equal,
     lost: Check,
     unfinished: Ellipsis,
@@ -26,18 +27,18 @@
   let monthsBack = $state(0);
   const first = $derived(parseDate(daily.today).set({ day: 1 }).subtract({ months: monthsBack }));
   const days = $derived.by(() => {
-    const lead = getDayOfWeek(first, navigator.language);
+    const lead = getDayOfWeek(first, language().dateLocale ?? navigator.language);
     return Array.from({ length: WEEKS * 7 }, (_, index) => daysAfter(first.toString(), index - lead));
   });
   const written = (day: Day, options: Intl.DateTimeFormatOptions): string =>
-    new Date(midnight(day)).toLocaleDateString(undefined, options);
+    new Date(midnight(day)).toLocaleDateString(language().dateLocale, options);
 </script>
 
 <div class="month" data-repeats>
   <Button
     look="quiet"
     icon={ChevronLeft}
-    label="Previous month"
+    label={t('challenges.calendar.previous')}
     disabled={Object.keys(daily.attempts).every((day) => day >= first.toString())}
     onclick={() => monthsBack++}
   />
@@ -45,7 +46,7 @@
   <Button
     look="quiet"
     icon={ChevronRight}
-    label="Next month"
+    label={t('challenges.calendar.next')}
     disabled={monthsBack === 0}
     onclick={() => monthsBack--}
   />
@@ -56,9 +57,7 @@
   {/each}
   {#each days as day (day)}
     {const played = $derived(daily.attempts[day])}
-    {const outcome = $derived(
-      played?.outcome === 'won' && played.assisted ? 'won with help' : played?.outcome,
-    )}
+    {const outcome = $derived(played?.outcome === 'won' && played.assisted ? 'wonWithHelp' : played?.outcome)}
     {const number = $derived(Number(day.slice(8)))}
     {#if !day.startsWith(first.toString().slice(0, 7))}
       <span class="day"></span>
@@ -66,7 +65,9 @@
       {const Icon = $derived(outcome && ICONS[outcome])}
       <button
         class={['day', { won: outcome === 'won' }]}
-        aria-label="{written(day, { dateStyle: 'long' })}: {outcome ?? 'not played yet'}"
+        aria-label={t(`challenges.calendar.${outcome ?? 'notPlayed'}`, {
+          date: written(day, { dateStyle: 'long' }),
+        })}
         aria-pressed={day === chosen}
         onclick={() => (chosen = day)}
       >

@@ -2,6 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import type { Challenger } from '@shared/challenges/daily';
   import { attempt } from '../app/ipc';
+  import { t } from '../app/text';
   import Choice from '../ui/Choice.svelte';
   import Page from '../ui/Page.svelte';
   import DailyDeal from './DailyDeal.svelte';
@@ -9,14 +10,11 @@
   import PlayerChoice from './PlayerChoice.svelte';
   import Puzzles from './Puzzles.svelte';
 
-  const TABS = [
-    ['daily', 'Daily deal'],
-    ['puzzles', 'Puzzles'],
-    ['ladder', 'Ladder'],
-  ] as const;
+  const TABS = ['daily', 'puzzles', 'ladder'] as const;
 
-  const props: { tab?: (typeof TABS)[number][0] } = $props();
+  const props: { tab?: (typeof TABS)[number] } = $props();
   let tab = $state(untrack(() => props.tab) ?? 'daily');
+  const tabs = $derived(TABS.map((its) => [its, t(`challenges.tab.${its}`)] as const));
   let player = $state.raw<Challenger>();
 
   async function refresh(): Promise<void> {
@@ -25,9 +23,9 @@
   onMount(refresh);
 </script>
 
-<Page title="Challenges" width="66rem">
+<Page title={t('challenges.title')} width="66rem">
   <div class="tabs">
-    <Choice label="Challenge" options={TABS} touch bind:value={tab} />
+    <Choice label={t('challenges.tabs')} options={tabs} touch bind:value={tab} />
     {#if player}<PlayerChoice name={player.name} onchosen={refresh} />{/if}
   </div>
   {#if player}{#key player}

@@ -3,12 +3,14 @@
   import { onMount } from 'svelte';
   import { shareLine, streaksOf, type Daily } from '@shared/challenges/daily';
   import { dayOf, midnight, type Day } from '@shared/data/days';
-  import { count, list } from '@shared/text/words';
+  import { list, msg } from '@shared/text/phrase';
   import { attempt } from '../app/ipc';
   import { go, openGame } from '../app/route.svelte';
+  import { language, say, t } from '../app/text';
   import { showToast } from '../app/toasts.svelte';
   import Portrait from '../cards/Portrait.svelte';
   import Button from '../ui/Button.svelte';
+  import Rich from '../ui/Rich.svelte';
   import Calendar from './Calendar.svelte';
 
   const CHECK_THE_DATE_MS = 10_000;
@@ -37,7 +39,7 @@
 
   async function copy(): Promise<void> {
     if ((await attempt('challenges.copyDaily', { day: chosen })) !== undefined)
-      showToast({ message: 'Copied.' });
+      showToast({ message: msg('challenges.daily.copied') });
   }
 </script>
 
@@ -48,38 +50,37 @@
   {const { current, best } = $derived(streaksOf(daily))}
   <div class="daily">
     <section class="panel deal">
-      <h2>{new Date(midnight(chosen)).toLocaleDateString(undefined, { dateStyle: 'full' })}</h2>
+      <h2>{new Date(midnight(chosen)).toLocaleDateString(language().dateLocale, { dateStyle: 'full' })}</h2>
       {#if chosen === daily.today}
         <div class="rivals">
           {#each daily.rivals as { name }, seat (name)}<Portrait players={daily.rivals} {seat} />{/each}
         </div>
         <p class="soft">
-          Everyone is dealt the same cards today, against {list(daily.rivals.map(({ name }) => name))}.
-          {played && played.outcome !== 'unfinished' ? 'There is a new deal tomorrow.' : 'You have one try.'}
+          {t('challenges.daily.rivals', { rivals: list(daily.rivals.map(({ name }) => name)) })}
+          {t(`challenges.daily.${played && played.outcome !== 'unfinished' ? 'tomorrow' : 'oneTry'}`)}
         </p>
       {/if}
       {#if line}
-        <p class="line">{line}</p>
+        <p class="line">{say(line)}</p>
         <div class="buttons">
-          <Button look="primary" size="touch" icon={Copy} onclick={copy}>Copy to share</Button>
-          {#if gameId}<Button size="touch" onclick={() => go('Review', { gameId })}>Review</Button>{/if}
+          <Button look="primary" size="touch" icon={Copy} onclick={copy}>{t('challenges.daily.copy')}</Button>
+          {#if gameId}<Button size="touch" onclick={() => go('Review', { gameId })}>
+              {t('challenges.daily.review')}
+            </Button>{/if}
         </div>
       {:else if played?.outcome === 'abandoned'}
-        <p>
-          You deleted this deal before it ended. If it is still among the library’s deleted games, restore it
-          to play on.
-        </p>
-      {:else if gameId}
-        <Button look="primary" size="touch" onclick={() => openGame('digital', gameId)}>Resume</Button>
+        <p>{t('challenges.daily.deleted')}</p>
       {:else}
-        <Button look="primary" size="touch" onclick={start}>Play today’s deal</Button>
+        <Button look="primary" size="touch" onclick={() => (gameId ? openGame('digital', gameId) : start())}>
+          {t(gameId ? 'challenges.resume' : 'challenges.daily.play')}
+        </Button>
       {/if}
     </section>
     <section class="panel">
       <Calendar {daily} bind:chosen />
       <p class="streak">
-        <b>{count(current, 'day')}</b> in a row
-        <span class="soft">· best {best} · won or lost, a finished deal counts</span>
+        <Rich message={msg('challenges.daily.streak', { days: current })} />
+        <span class="soft">{t('challenges.daily.best', { best })}</span>
       </p>
     </section>
   </div>
@@ -102,7 +103,7 @@
     text-align: center;
   }
   h2,
-  b {
+  .streak :global(b) {
     color: var(--gold);
   }
   .rivals,
@@ -121,7 +122,7 @@
     margin-top: 0.7rem;
     text-align: center;
   }
-  .streak span {
+  .streak .soft {
     font-size: var(--text-sm);
   }
 </style>

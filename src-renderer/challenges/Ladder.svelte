@@ -4,9 +4,9 @@
   import { onMount } from 'svelte';
   import type { Rung } from '@shared/challenges/daily';
   import { botTitle, CHARACTERS, seated } from '@shared/play/characters';
-  import { count } from '@shared/text/words';
   import { attempt } from '../app/ipc';
   import { openGame } from '../app/route.svelte';
+  import { say, t } from '../app/text';
   import Portrait from '../cards/Portrait.svelte';
   import Button from '../ui/Button.svelte';
 
@@ -26,8 +26,8 @@
 {#if rungs.length > 0}
   <p class="about soft" role="status">
     {beaten === rungs.length
-      ? 'You have beaten them all. Each will gladly play again.'
-      : `One against one, from the easiest to the hardest. You have beaten ${beaten} of ${rungs.length}.`}
+      ? t('challenges.ladder.allBeaten')
+      : t('challenges.ladder.about', { beaten, total: rungs.length })}
   </p>
 {/if}
 <ol>
@@ -36,21 +36,28 @@
     <li class={['panel', { locked: !isOpen, next: isOpen && !isBeaten }]} aria-label={character.name}>
       <div class="face"><Portrait players={[seated(character)]} /></div>
       <div>
-        <h2>{at + 1}. {character.name}</h2>
-        <p class="caption">{botTitle(character.level, character.style)}</p>
-        <p class="soft">{character.line}</p>
+        <h2>{t('challenges.ladder.rung', { number: at + 1, name: character.name })}</h2>
+        <p class="caption">{say(botTitle(character.level, character.style))}</p>
+        <p class="soft">{say(character.line)}</p>
       </div>
       <div class="foot">
         {#if isOpen}
           <span class={isBeaten ? 'beaten' : 'soft'}>
-            {#if isBeaten}<Crown aria-hidden="true" /> Beaten{:else if hasAssistedWin}Won with help. Now win
-              unaided{:else if tries > 0}{count(tries, 'try', 'tries')} so far{/if}
+            {#if isBeaten}
+              <Crown aria-hidden="true" />{t('challenges.ladder.beaten')}
+            {:else if hasAssistedWin || tries > 0}
+              {hasAssistedWin ? t('challenges.ladder.assisted') : t('challenges.ladder.tries', { tries })}
+            {/if}
           </span>
           <Button size="small" look={isBeaten ? 'plain' : 'primary'} onclick={() => climb(id)}>
-            {unfinishedId ? 'Resume' : isBeaten ? 'Play again' : `Play ${character.name}`}
+            {unfinishedId
+              ? t('challenges.resume')
+              : t(`challenges.ladder.${isBeaten ? 'again' : 'play'}`, { name: character.name })}
           </Button>
         {:else}
-          <span class="soft"><Lock aria-hidden="true" /> Beat {CHARACTERS[at - 1].name} first</span>
+          <span class="soft">
+            <Lock aria-hidden="true" />{t('challenges.ladder.locked', { name: CHARACTERS[at - 1].name })}
+          </span>
         {/if}
       </div>
     </li>

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { ask } from '../app/ipc';
   import { go } from '../app/route.svelte';
+  import { t } from '../app/text';
   import Button from '../ui/Button.svelte';
 
   const { gameId, children }: { gameId: string; children: Snippet } = $props();
@@ -12,7 +13,7 @@
   {const tab = $derived(reply.ok && reply.value)}
   {#if tab}
     <Button look="primary" data-host-only onclick={() => go('Challenges', { tab })}>
-      {tab === 'daily' ? 'Share and see your streak' : 'Back to the ladder'}
+      {t(`challenges.onward.${tab}`)}
     </Button>
   {:else}
     {@render children()}

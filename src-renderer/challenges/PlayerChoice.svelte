@@ -1,10 +1,11 @@
-<!-- @component Whose challenges these are, and the way to another player's. -->
+<!-- @component Shows whose challenges these are, and lets another player be chosen. -->
 <script lang="ts">
   import UserRound from '@lucide/svelte/icons/user-round';
   import type { PlayerProfile } from '@shared/library/statistics';
   import { MAX_NAME_SIZE } from '@shared/play/players';
   import type { Refusal } from '@shared/data/refusal';
   import { ask, attempt } from '../app/ipc';
+  import { t } from '../app/text';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -30,13 +31,13 @@
 </script>
 
 <Button size="touch" icon={UserRound} aria-haspopup="dialog" onclick={open}>
-  <span class="one-line">Playing as <bdi>{name}</bdi></span>
+  <span class="one-line">{t('challenges.player.current', { name })}</span>
 </Button>
 
 {#if known}
-  <Dialog title="Who is playing?" onclose={() => (known = null)}>
+  <Dialog title={t('challenges.player.title')} onclose={() => (known = null)}>
     <div class="choice">
-      <p class="soft">Each player has their own daily deals, puzzles and ladder.</p>
+      <p class="soft">{t('challenges.player.about')}</p>
       {#if known.length > 0}
         <div class="known">
           {#each known as player (player.id)}
@@ -49,13 +50,15 @@
       <form onsubmit={(event) => (event.preventDefault(), choose(typed))}>
         <input
           dir="auto"
-          aria-label="Another name"
-          placeholder="Another name"
+          aria-label={t('challenges.player.another')}
+          placeholder={t('challenges.player.another')}
           maxlength={MAX_NAME_SIZE}
           data-autofocus
           bind:value={typed}
         />
-        <Button look="primary" disabled={!typed.trim()} onclick={() => choose(typed)}>Choose</Button>
+        <Button look="primary" disabled={!typed.trim()} onclick={() => choose(typed)}>
+          {t('challenges.player.choose')}
+        </Button>
       </form>
       {#if refusal}<Notice {...refusal} />{/if}
     </div>

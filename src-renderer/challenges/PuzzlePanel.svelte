@@ -1,11 +1,12 @@
 <!-- @component Beside the zone in a puzzle: the task, then hints one at a time, then the outcome. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { PUZZLE_THEMES, type PuzzleStatus } from '@shared/challenges/puzzles';
+  import type { PuzzleStatus } from '@shared/challenges/puzzles';
   import { moveInWords } from '@shared/play/digital/move-words';
-  import { list } from '@shared/text/words';
+  import { dotted, list, msg } from '@shared/text/phrase';
   import { useShortcuts } from '../app/keys.svelte';
   import { go } from '../app/route.svelte';
+  import { say, t } from '../app/text';
   import { useSession } from '../digital/session.svelte';
   import Button from '../ui/Button.svelte';
   import { goOnFrom } from './next-puzzle';
@@ -14,7 +15,7 @@
   const session = useSession();
   const hint = $derived(session.hint === 'thinking' ? null : session.hint);
   const nudges = $derived(hint?.nudges ?? []);
-  /** The move whose hints are being shown, and how many have been. Asking again about one move shows the next. */
+  /** How many hints have been shown at this revision. Asking again shows the next. */
   let told = $state.raw({ revision: -1, hints: 0 });
 
   $effect.pre(() => {
@@ -31,48 +32,48 @@
   const next = (): Promise<void> => goOnFrom(puzzle);
 
   useShortcuts({
-    title: 'Puzzle',
+    title: msg('puzzles.panel.name'),
     shortcuts: [
-      { keys: ['r'], label: 'Start again', run: again },
-      { keys: ['n'], label: 'Next puzzle', run: next },
+      { keys: ['r'], label: msg('puzzles.panel.again'), run: again },
+      { keys: ['n'], label: msg('puzzles.next'), run: next },
     ],
   });
 </script>
 
-<section class={['panel', puzzle.outcome]} aria-label="Puzzle" data-advice>
-  <span class="caption">{puzzle.title}{puzzle.level ? ` · ${puzzle.level}` : ''}</span>
+<section class={['panel', puzzle.outcome]} aria-label={t('puzzles.panel.name')} data-advice>
+  <span class="caption">
+    {say(dotted([puzzle.title, puzzle.level && msg(`puzzles.level.${puzzle.level}`)]))}
+  </span>
   {#if puzzle.outcome === 'won'}
-    <h2>{puzzle.state === 'clean' ? 'Solved, unaided' : 'Solved'}</h2>
-    <p class="soft">{list(puzzle.themes.map((theme) => PUZZLE_THEMES[theme].name))}.</p>
+    {const themes = $derived(list(puzzle.themes.map((theme) => msg(`puzzles.theme.${theme}`))))}
+    <h2>{t(puzzle.state === 'clean' ? 'puzzles.panel.unaided' : 'puzzles.panel.solved')}</h2>
+    <p class="soft">{t('puzzles.panel.themes', { themes })}</p>
   {:else if puzzle.outcome === 'lost'}
-    <h2>Not this way</h2>
-    <p>
-      {session.screen.step === 0
-        ? 'There is a win here, and a hint will help.'
-        : 'There was a sure win at the start.'}
-    </p>
+    <h2>{t('puzzles.panel.lost')}</h2>
+    <p>{t(session.screen.step === 0 ? 'puzzles.panel.askForHint' : 'puzzles.panel.hadWin')}</p>
   {:else if !hint}
-    <h2>Win this turn</h2>
-    <p class="soft">Rivals hold whichever unseen cards hurt you most.</p>
+    <h2>{t('puzzles.panel.task')}</h2>
+    <p class="soft">{t('puzzles.panel.rivals')}</p>
   {:else if told.hints <= nudges.length}
-    <p class="hint">{nudges[told.hints - 1]}</p>
+    <p class="hint">{say(nudges[told.hints - 1])}</p>
   {:else}
-    <p class="hint">{moveInWords(hint.move, session.screen.view, (seat) => session.nameOf(seat))}.</p>
-    <p class="soft">{hint.reason}</p>
+    {const move = $derived(moveInWords(hint.move, session.screen.view, (seat) => session.nameOf(seat)))}
+    <p class="hint">{t('puzzles.hint.move', { move })}</p>
+    <p class="soft">{say(hint.reason)}</p>
   {/if}
   <div>
     {#if puzzle.outcome === 'won'}
-      <Button size="small" look="primary" key="N" onclick={next}>Next puzzle</Button>
+      <Button size="small" look="primary" key="N" onclick={next}>{t('puzzles.next')}</Button>
     {:else if hint && told.hints <= nudges.length}
-      <Button size="small" key="H" onclick={more}>Tell me more</Button>
+      <Button size="small" key="H" onclick={more}>{t('puzzles.panel.more')}</Button>
     {:else if hint}
-      <Button size="small" key="Y" onclick={() => session.play(hint.move)}>Do it</Button>
+      <Button size="small" key="Y" onclick={() => session.play(hint.move)}>{t('puzzles.panel.doIt')}</Button>
     {:else}
       <Button size="small" look={puzzle.outcome === 'lost' ? 'primary' : 'plain'} key="R" onclick={again}>
-        Start again
+        {t('puzzles.panel.again')}
       </Button>
     {/if}
-    <Button size="small" look="quiet" onclick={toList}>All puzzles</Button>
+    <Button size="small" look="quiet" onclick={toList}>{t('puzzles.panel.all')}</Button>
   </div>
 </section>
 

@@ -9,24 +9,15 @@
     type PuzzleSummary,
     type PuzzleTheme,
   } from '@shared/challenges/puzzles';
+  import { commas, msg } from '@shared/text/phrase';
   import { attempt } from '../app/ipc';
   import { go } from '../app/route.svelte';
+  import { t } from '../app/text';
   import Button from '../ui/Button.svelte';
-
-  const STATES = {
-    new: 'not tried',
-    tried: 'tried',
-    solved: 'solved',
-    clean: 'solved at the first try, with no help',
-  };
 
   let all = $state.raw<PuzzleSummary[]>([]);
   let theme = $state<PuzzleTheme | null>(null);
-  const themes = $derived(
-    (Object.keys(PUZZLE_THEMES) as PuzzleTheme[]).filter((its) =>
-      all.some((puzzle) => puzzle.themes.includes(its)),
-    ),
-  );
+  const themes = $derived(PUZZLE_THEMES.filter((its) => all.some((puzzle) => puzzle.themes.includes(its))));
   const listed = $derived(all.filter((puzzle) => theme === null || puzzle.themes.includes(theme)));
   const next = $derived(listed.find((puzzle) => !isSolved(puzzle)));
   const groups = $derived(
@@ -43,36 +34,36 @@
 {#if all.length > 0}
   <div class="bar">
     <p role="status">
-      <b>{listed.filter(isSolved).length} of {listed.length} solved.</b>
-      <span class="soft">Win in one turn, whatever your rivals hold.</span>
+      <b>{t('puzzles.list.solved', { solved: listed.filter(isSolved).length, total: listed.length })}</b>
+      <span class="soft">{t('puzzles.list.about')}</span>
     </p>
-    <select aria-label="Theme" bind:value={theme}>
-      <option value={null}>Every theme</option>
-      {#each themes as its (its)}<option value={its}>{PUZZLE_THEMES[its].name}</option>{/each}
+    <select aria-label={t('puzzles.list.theme')} bind:value={theme}>
+      <option value={null}>{t('puzzles.list.everyTheme')}</option>
+      {#each themes as its (its)}<option value={its}>{t(`puzzles.theme.${its}`)}</option>{/each}
     </select>
-    {#if next}<Button look="primary" onclick={() => go('Puzzle', { puzzleId: next.id })}>
-        Next puzzle
-      </Button>{/if}
+    {#if next}
+      <Button look="primary" onclick={() => go('Puzzle', { puzzleId: next.id })}>{t('puzzles.next')}</Button>
+    {/if}
   </div>
   {#each groups as { level, puzzles } (level)}
     <section class="panel">
-      <h2>{level ?? 'Your missed wins'}</h2>
+      <h2>{t(level ? `puzzles.level.${level}` : 'puzzles.list.missedWins')}</h2>
       <ul>
         {#each puzzles as { id, title, number, state, themes: its } (id)}
+          {const Icon = $derived(state === 'clean' ? Star : state === 'solved' && Check)}
+          {const about = $derived(commas(its.map((one) => msg(`puzzles.theme.${one}`))))}
           <li>
             <button
               class={state}
-              aria-label="{title}: {STATES[state]}"
-              title="{its.map((one) => PUZZLE_THEMES[one].name).join(', ')}: {STATES[state]}"
+              aria-label={t(`puzzles.state.${state}`, { puzzle: title })}
+              title={t(`puzzles.state.${state}`, { puzzle: about })}
               onclick={() => go('Puzzle', { puzzleId: id })}
             >
-              {#if state === 'clean'}<Star aria-hidden="true" />{:else if state === 'solved'}<Check
-                  aria-hidden="true"
-                />{:else}{number}{/if}
+              {#if Icon}<Icon aria-hidden="true" />{:else}{number}{/if}
             </button>
           </li>
         {:else}
-          <li class="none soft">When a review finds that you let a sure win go, it becomes a puzzle here.</li>
+          <li class="none soft">{t('puzzles.list.noMissedWins')}</li>
         {/each}
       </ul>
     </section>

@@ -1,7 +1,7 @@
 import type { Color } from '../game/colors';
 import { daysAfter, type Day } from '../data/days';
 import type { Player } from '../play/players';
-import { count } from '../text/words';
+import { dotted, msg, type Phrase } from '../text/phrase';
 
 /** The player whose challenges are shown. `id` is null if they have no profile yet. */
 export interface Challenger {
@@ -61,12 +61,14 @@ export function streaksOf({ today, attempts }: Pick<Daily, 'today' | 'attempts'>
 }
 
 /** It names no card, so it spoils nothing for a friend who has yet to play. */
-export function shareLine({ attempts }: Pick<Daily, 'attempts'>, day: Day): string | null {
+export function shareLine({ attempts }: Pick<Daily, 'attempts'>, day: Day): Phrase | null {
   const attempt = attempts[day];
   if (!attempt || !isFinished(attempt)) return null;
   const stars = '★'.repeat(attempt.assisted ? 0 : Math.min(3, attempt.sets.length)).padEnd(3, '☆');
   const { current } = streaksOf({ today: day, attempts });
-  const streak = current > 1 ? ` · ${current} days in a row` : '';
-  const help = attempt.assisted ? ', with help' : '';
-  return `Colōris Arcānum ${day} ${stars} ${attempt.outcome} in ${count(attempt.rounds, 'round')}${help}${streak}`;
+  const { outcome, rounds, assisted } = attempt;
+  return dotted([
+    msg('challenges.share.result', { day, stars, outcome, rounds, assisted }),
+    current > 1 && msg('challenges.share.streak', { days: current }),
+  ]);
 }

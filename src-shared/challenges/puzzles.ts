@@ -1,29 +1,28 @@
-export const PUZZLE_THEMES = {
-  revival: { name: 'Second life', nudge: 'Your pool holds more than mana.' },
-  sets: { name: 'A whole set', nudge: 'A rival has already done some of the collecting for you.' },
-  attack: {
-    name: 'Forced payment',
-    nudge: 'Ask a rival for more than they can spare, whatever ward they hold.',
-  },
-  bait: { name: 'Through the guard', nudge: 'A rival may stop one card, so have another ready.' },
-  swap: { name: 'Fair exchange', nudge: 'You have a card to spare, and a rival has one that you need.' },
-  steal: { name: 'Theft', nudge: 'Look for a loose card that its owner cannot protect.' },
-  summon: { name: 'From the discards', nudge: 'The discard pile is open to all. Look through it.' },
-  wild: { name: 'Wild card', nudge: 'A wild stands for whichever color you need.' },
-  mana: { name: 'Counting mana', nudge: 'No change is given. Work out every payment before you make one.' },
-  zone: { name: 'From the zone', nudge: 'Not every card that you can capture is one that you need.' },
-} as const;
-export type PuzzleTheme = keyof typeof PUZZLE_THEMES;
+import type { Phrase } from '../text/phrase';
 
-export const PUZZLE_LEVELS = ['Easy', 'Medium', 'Hard', 'Fiendish'] as const;
+/** The most telling first. Stored with each puzzle. */
+export const PUZZLE_THEMES = [
+  'revival',
+  'sets',
+  'attack',
+  'bait',
+  'swap',
+  'steal',
+  'summon',
+  'wild',
+  'mana',
+  'zone',
+] as const;
+export type PuzzleTheme = (typeof PUZZLE_THEMES)[number];
+
+export const PUZZLE_LEVELS = ['easy', 'medium', 'hard', 'fiendish'] as const;
 
 /** `clean`: at the first try, with no hint or undo. */
 export type PuzzleState = 'new' | 'tried' | 'solved' | 'clean';
 
 export interface PuzzleSummary {
   id: string;
-  /** "Puzzle 12", or "Your missed win 2". */
-  title: string;
+  title: Phrase;
   number: number;
   /** Null for a player's own missed win. */
   level: (typeof PUZZLE_LEVELS)[number] | null;
