@@ -7,68 +7,80 @@
   import ChevronsRight from '@lucide/svelte/icons/chevrons-right';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
+  import { msg } from '@shared/text/phrase';
   import { useShortcuts } from '../app/keys.svelte';
+  import { t } from '../app/text';
   import Button from '../ui/Button.svelte';
+  import Rich from '../ui/Rich.svelte';
   import type { Playback } from './playback.svelte';
 
   const { playback }: { playback: Playback } = $props();
   const { steps, turns, turningPoints } = $derived(playback.replay);
-  const stepBy = (way: number): void => playback.seek(playback.step + way);
+  const { step, hasRounds, speed } = $derived(playback);
+  const nameOf = (button: 'start' | 'end' | `${'previous' | 'next'}${'Turn' | 'Move'}`): string =>
+    t(`replay.controls.${button}`);
+  const turnBy = (way: -1 | 1): void => playback.jump(turns, way);
+  const stepBy = (way: number): void => playback.seek(step + way);
 
   useShortcuts({
-    title: 'Replay',
+    title: msg('replay.title'),
     shortcuts: [
-      { keys: [' ', 'k'], label: 'Play or pause', run: () => playback.togglePlaying() },
+      { keys: [' ', 'k'], label: msg('replay.shortcut.play'), run: () => playback.togglePlaying() },
       {
         keys: ['ArrowLeft', 'ArrowRight'],
-        label: 'Previous or next move',
+        label: msg('replay.shortcut.move'),
         repeats: true,
         run: (key) => stepBy(key === 'ArrowLeft' ? -1 : 1),
       },
       {
         keys: ['PageUp', 'PageDown'],
-        label: 'Previous or next turn',
+        label: msg('replay.shortcut.turn'),
         repeats: true,
-        run: (key) => playback.jump(turns, key === 'PageUp' ? -1 : 1),
+        run: (key) => turnBy(key === 'PageUp' ? -1 : 1),
       },
       {
         keys: ['p', 'n'],
-        label: 'Previous or next turning point',
+        label: msg('replay.shortcut.turningPoint'),
         run: (key) => playback.jump(turningPoints, key === 'p' ? -1 : 1),
       },
       {
         keys: ['Home', 'End'],
-        label: 'Start or end',
+        label: msg('replay.shortcut.ends'),
         run: (key) => playback.seek(key === 'Home' ? 0 : steps),
       },
-      { keys: ['s'], label: 'Change the speed', run: () => playback.changeSpeed() },
-      { keys: ['h'], label: 'Show or hide the hands', run: () => playback.toggleHands() },
+      { keys: ['s'], label: msg('replay.shortcut.speed'), run: () => playback.changeSpeed() },
+      { keys: ['h'], label: msg('replay.shortcut.hands'), run: () => playback.toggleHands() },
     ],
   });
 </script>
 
-<div class="controls panel" role="group" aria-label="Playback">
+<div class="controls panel" role="group" aria-label={t('replay.controls.name')}>
   <p>
-    <b>Move {playback.step}</b>
-    <span class="soft">of {steps}{playback.hasRounds ? ` · round ${playback.frame.view.round}` : ''}</span>
+    <Rich
+      message={msg('replay.controls.place', { step, steps, hasRounds, round: playback.frame.view.round })}
+    >
+      {#snippet slot(text)}<span class="soft">{text}</span>{/snippet}
+    </Rich>
   </p>
   <div>
-    <Button look="quiet" icon={ChevronFirst} label="Start" onclick={() => playback.seek(0)} />
-    <Button look="quiet" icon={ChevronsLeft} label="Previous turn" onclick={() => playback.jump(turns, -1)} />
-    <Button icon={ChevronLeft} label="Previous move" onclick={() => stepBy(-1)} />
+    <Button look="quiet" icon={ChevronFirst} label={nameOf('start')} onclick={() => playback.seek(0)} />
+    <Button look="quiet" icon={ChevronsLeft} label={nameOf('previousTurn')} onclick={() => turnBy(-1)} />
+    <Button icon={ChevronLeft} label={nameOf('previousMove')} onclick={() => stepBy(-1)} />
     <Button
       look="primary"
       class="play"
       icon={playback.playing ? Pause : Play}
       onclick={() => playback.togglePlaying()}
     >
-      {playback.playing ? 'Pause' : 'Play'}
+      {t(playback.playing ? 'replay.controls.pause' : 'replay.controls.play')}
     </Button>
-    <Button icon={ChevronRight} label="Next move" onclick={() => stepBy(1)} />
-    <Button look="quiet" icon={ChevronsRight} label="Next turn" onclick={() => playback.jump(turns, 1)} />
-    <Button look="quiet" icon={ChevronLast} label="End" onclick={() => playback.seek(steps)} />
+    <Button icon={ChevronRight} label={nameOf('nextMove')} onclick={() => stepBy(1)} />
+    <Button look="quiet" icon={ChevronsRight} label={nameOf('nextTurn')} onclick={() => turnBy(1)} />
+    <Button look="quiet" icon={ChevronLast} label={nameOf('end')} onclick={() => playback.seek(steps)} />
   </div>
-  <Button look="quiet" class="speed" onclick={() => playback.changeSpeed()}>Speed {playback.speed}×</Button>
+  <Button look="quiet" class="speed" onclick={() => playback.changeSpeed()}>
+    {t('replay.controls.speed', { speed })}
+  </Button>
 </div>
 
 <style>
@@ -84,7 +96,7 @@
     gap: 0.3rem;
   }
   .controls :global(.play) {
-    width: 6em;
+    min-width: 6em;
   }
   .controls :global(.speed) {
     justify-self: end;

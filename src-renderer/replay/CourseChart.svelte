@@ -1,9 +1,11 @@
 <!-- @component A lane for each player: progress as an area, mana as a line. Dragging across it scrubs. -->
 <script lang="ts">
   import Maximize from '@lucide/svelte/icons/maximize-2';
+  import { say, t } from '../app/text';
   import { shortNames } from '../game/names';
   import { MARKS } from './marks';
   import type { Playback } from './playback.svelte';
+  import Slider from './Slider.svelte';
 
   const { playback, onenlarge }: { playback: Playback; onenlarge?: () => void } = $props();
   const { players, courses, steps, turns, turningPoints } = $derived(playback.replay);
@@ -30,7 +32,7 @@
       .map(({ step }) => `M${step} 0V1`)
       .join(''),
   );
-  /** Any closer, and one mark would only hide another. */
+  /** With more, they would hide each other, so close turning points share a mark. */
   const MOST_MARKS = 80;
   const placeOf = ({ step }: { step: number }): number => Math.round((step / width) * MOST_MARKS);
   const marks = $derived(
@@ -43,13 +45,15 @@
 <div class="chart panel" style:--lanes={players.length}>
   <div class="names">
     {#if onenlarge}
-      <button class="caption" onclick={onenlarge}><Maximize aria-hidden="true" />Enlarge</button>
+      <button class="caption" onclick={onenlarge}>
+        <Maximize aria-hidden="true" />{t('replay.chart.enlarge')}
+      </button>
     {:else}
       <span></span>
     {/if}
-    {#each shortNames(players.map(({ name }) => name)) as name, seat (seat)}<b class="one-line">
-        <bdi>{name}</bdi>
-      </b>{/each}
+    {#each shortNames(players.map(({ name }) => name)) as name, seat (seat)}
+      <b class="one-line"><bdi>{name}</bdi></b>
+    {/each}
   </div>
 
   <div class="plot">
@@ -60,7 +64,7 @@
         {const { icon: Icon, color } = $derived(MARKS[kind])}
         <span
           role="presentation"
-          title={points.map(({ text }) => text).join('\n')}
+          title={points.map(({ text }) => say(text)).join('\n')}
           style:left="{(step / width) * 100}%"
           style:color
           onclick={() => playback.seek(step)}
@@ -77,29 +81,20 @@
         <path class="mana" d={lane.mana} />
       </svg>
     {/each}
-    <input
-      type="range"
-      max={steps}
-      aria-label="Move"
-      onkeydown={({ key }) => key === ' ' && playback.togglePlaying()}
-      aria-valuetext="Move {playback.step} of {steps}"
-      bind:value={() => playback.step, (step) => playback.seek(step)}
-    />
+    <Slider {playback} />
   </div>
 
   <div class="values">
-    <span class="caption"><i class="area"></i>To win</span>
+    <span class="caption"><i class="area"></i>{t('replay.chart.toWin')}</span>
     {#each courses as { cardsToWin }, seat (seat)}
-      {const cards = $derived(cardsToWin[playback.step])}
       <span>
         <span class="for-readers">{players[seat].name}</span>
-        {cards}
-        {cards === 1 ? 'card' : 'cards'}
+        {t('common.cards', { count: cardsToWin[playback.step] })}
       </span>
     {/each}
   </div>
   <div class="values">
-    <span class="caption"><i class="line"></i>Mana</span>
+    <span class="caption"><i class="line"></i>{t('replay.chart.mana')}</span>
     {#each courses as { mana }, seat (seat)}
       <span><span class="for-readers">{players[seat].name}</span> {mana[playback.step]}</span>
     {/each}
@@ -198,31 +193,5 @@
     height: 0.12rem;
     background: var(--mana);
     vertical-align: middle;
-  }
-
-  /* The slider lies over all the lanes, and its thumb is the cursor. */
-  input {
-    position: absolute;
-    inset: 1.2rem -0.1rem -0.15rem;
-    width: auto;
-    height: auto;
-    margin: 0;
-    padding: 0;
-    border: 0;
-    border-radius: 0;
-    background: none;
-    appearance: none;
-    cursor: ew-resize;
-    container-type: size;
-    /* On a layer of its own, so that the lanes are not drawn again as it moves. */
-    will-change: transform;
-  }
-  input::-webkit-slider-thumb {
-    width: 0.2rem;
-    height: 100cqh;
-    border-radius: 0.1rem;
-    background: var(--ink);
-    box-shadow: 0 0 0 1px var(--panel);
-    appearance: none;
   }
 </style>

@@ -3,6 +3,8 @@
   import type { CardId } from '@shared/game/cards';
   import type { Player } from '@shared/play/players';
   import type { TableView } from '@shared/play/table-view';
+  import { cardName } from '@shared/text/names';
+  import { say, t } from '../app/text';
   import { tintOf } from '../cards/look';
   import { shortNames } from '../game/names';
 
@@ -11,16 +13,15 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section class="panel" aria-label="Hands" tabindex="0">
+<section class="panel" aria-label={t('replay.hands.name')} tabindex="0">
   {#each hands as hand, seat (seat)}
-    {const { name } = $derived(players[seat])}
     <div>
       <b class="one-line"><bdi>{names[seat]}</bdi></b>
-      <ul aria-label="{name}’s hand">
+      <ul aria-label={t('replay.hands.of', { name: players[seat].name })}>
         {#each hand as id (id)}
-          <li class="one-line" data-hue={tintOf(view.cards[id])}>{view.cards[id].name}</li>
+          <li class="one-line" data-hue={tintOf(view.cards[id])}>{say(cardName(view.cards[id]))}</li>
         {:else}
-          <li class="soft">No cards</li>
+          <li class="soft">{t('replay.hands.empty')}</li>
         {/each}
       </ul>
     </div>

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Replay } from '@shared/library/replay';
-  import { BOT_LEVELS, BOT_NAMES, MAX_NAME_SIZE } from '@shared/play/players';
+  import { botTitle } from '@shared/play/characters';
+  import { BOT_LEVELS, MAX_NAME_SIZE } from '@shared/play/players';
   import type { Refusal } from '@shared/data/refusal';
   import { Draft } from '../app/drafts.svelte';
   import { ask } from '../app/ipc';
   import { openGame } from '../app/route.svelte';
+  import { t } from '../app/text';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -20,7 +22,8 @@
     if (starting) return;
     starting = true;
     const reply = await ask('replay.playOn', { gameId: replay.gameId, step, players });
-    if (!reply.ok) return void ([refusal, starting] = [reply.refusal, false]);
+    starting = reply.ok;
+    if (!reply.ok) return void (refusal = reply.refusal);
     seats.settle();
     await openGame('digital', reply.value);
   }
@@ -31,31 +34,30 @@
   }
 </script>
 
-<Dialog title="Play on from move {step}" {onclose}>
+<Dialog title={t('replay.playOn.title', { step })} {onclose}>
   <div>
-    <p class="soft">
-      A new game starts here, with every card where it lay. The old game stays as it is, and the new one does
-      not count in anyone’s record.
-    </p>
+    <p class="soft">{t('replay.playOn.about')}</p>
     {#each players as player, seat (seat)}
       <p class="seat">
         <input
           dir="auto"
-          aria-label="Seat {seat + 1}’s name"
+          aria-label={t('replay.playOn.name', { seat: seat + 1 })}
           maxlength={MAX_NAME_SIZE}
           bind:value={player.name}
         />
-        <select aria-label="Who plays seat {seat + 1}" bind:value={player.bot}>
-          <option value={null}>Person</option>
-          {#each BOT_LEVELS as level (level)}<option value={level}>{BOT_NAMES[level]} bot</option>{/each}
+        <select aria-label={t('replay.playOn.who', { seat: seat + 1 })} bind:value={player.bot}>
+          <option value={null}>{t('replay.playOn.person')}</option>
+          {#each BOT_LEVELS as level (level)}
+            <option value={level}>{t('replay.playOn.bot', { level: botTitle(level) })}</option>
+          {/each}
         </select>
       </p>
     {/each}
     {#if refusal}<Notice {...refusal} />{/if}
   </div>
   {#snippet footer()}
-    <Button onclick={cancel}>Cancel</Button>
-    <Button look="primary" data-autofocus onclick={start}>Play on</Button>
+    <Button onclick={cancel}>{t('common.cancel')}</Button>
+    <Button look="primary" data-autofocus onclick={start}>{t('replay.playOn.start')}</Button>
   {/snippet}
 </Dialog>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ask } from '../app/ipc';
   import { go } from '../app/route.svelte';
+  import { t } from '../app/text';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import ReplayTable from './ReplayTable.svelte';
@@ -12,7 +13,7 @@
   {#if reply.ok}
     <ReplayTable replay={reply.value} />
   {:else}
-    <Page title="Replay" back={{ label: 'Library', run: () => go('Library') }}>
+    <Page title={t('replay.title')} back={{ label: t('replay.library'), run: () => go('Library') }}>
       <Notice {...reply.refusal} />
     </Page>
   {/if}

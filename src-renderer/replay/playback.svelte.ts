@@ -12,7 +12,7 @@ export class Playback {
   frame: Frame;
   playing = $state(false);
   speed = $state(SPEEDS[0]);
-  /** The last frame was a leap, and more may follow at once. Cards do not fly, and less of the story is drawn. */
+  /** The last seek skipped steps, as a drag does. Until it settles, cards do not fly and less story is drawn. */
   leaping = $state(false);
   readonly hasRounds: boolean;
   private readonly frameAt: FrameAt;

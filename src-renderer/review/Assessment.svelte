@@ -3,43 +3,45 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { moveInWords } from '@shared/play/digital/move-words';
   import type { Move } from '@shared/play/digital/moves';
-  import { missedWinId, type Decision } from '@shared/library/review';
+  import { missedWinId, type Moment } from '@shared/library/review';
   import type { Player } from '@shared/play/players';
-  import { isolate, mana } from '@shared/text/words';
+  import { cardName } from '@shared/text/names';
+  import { msg } from '@shared/text/phrase';
   import { attempt } from '../app/ipc';
   import { go, openGame } from '../app/route.svelte';
+  import { say, t } from '../app/text';
   import { percent } from '../players/share';
   import Button from '../ui/Button.svelte';
   import Prose from '../ui/Prose.svelte';
   import GradeMark from './GradeMark.svelte';
   import type { Reviewing } from './reviewing.svelte';
 
-  const { reviewing, decision }: { reviewing: Reviewing; decision: Decision } = $props();
+  const { reviewing, decision }: { reviewing: Reviewing; decision: Moment } = $props();
   const { step, round, grade, played, best, chance, loss, lead, why, missedWin } = $derived(decision);
   const { seat } = $derived(reviewing.progress);
   const { gameId, players } = $derived(reviewing.playback.replay);
   const { view } = $derived(reviewing.playback.frame);
-  const task = $derived('tasks' in view ? view.tasks.at(-1) : undefined);
-  const demand = $derived(
-    task?.type === 'pay'
-      ? ` · owing ${mana(task.amount)}`
-      : task?.type === 'defend'
-        ? ` · attacked with power ${task.power}`
-        : '',
-  );
+  const when = $derived.by(() => {
+    const task = 'tasks' in view ? view.tasks.at(-1) : undefined;
+    if (task?.type === 'pay') return msg('review.verdict.owing', { round, amount: task.amount });
+    if (task?.type === 'defend') return msg('review.verdict.attacked', { round, power: task.power });
+    return msg('common.round', { round });
+  });
   let starting = false;
 
-  function words(move: Move): string {
-    const said = moveInWords(move, view, (its) => isolate(players[its].name));
-    if (move.type !== 'capture' || played.type !== 'capture' || best.type !== 'capture') return said;
-    return `${said}, paying ${(move.pay ?? []).map((card) => view.cards[card].name).join(' + ') || 'nothing'}`;
+  /** Two captures may differ only in their payment, so then it is named. */
+  function words(made: Move): string {
+    const move = moveInWords(made, view, (its) => players[its].name);
+    if (made.type !== 'capture' || played.type !== 'capture' || best.type !== 'capture') return say(move);
+    const cards = (made.pay ?? []).map((card) => say(cardName(view.cards[card]))).join(' + ');
+    return t(cards ? 'review.verdict.paying' : 'review.verdict.payingNothing', { move, cards });
   }
 
   async function tryAgain(): Promise<void> {
     if (starting) return;
     if (missedWin && !players[seat].bot) return go('Puzzle', { puzzleId: missedWinId(gameId, step) });
     starting = true;
-    // It is practice for one: a person takes this seat, and bots the others.
+    // A person takes this seat, and bots take all the others.
     const seated = players.map((player, its): Player =>
       its === seat ? { name: player.name, bot: null } : { ...player, bot: player.bot ?? 'adept' },
     );
@@ -49,24 +51,29 @@
   }
 </script>
 
-<section class="panel" aria-label="Verdict">
+<section class="panel" aria-label={t('review.verdict.name')}>
   <h2>
     <GradeMark {grade} />
-    {missedWin ? 'Missed win' : grade === 'good' ? 'Good move' : grade}
-    <span class="soft"><Prose text="Round {round}{demand}" /></span>
+    {t(`review.grade.${missedWin ? 'missedWin' : grade}`)}
+    <span class="soft"><Prose text={when} /></span>
   </h2>
-  <Button size="small" look="primary" icon={RotateCcw} onclick={tryAgain}>Try again</Button>
+  <Button size="small" look="primary" icon={RotateCcw} onclick={tryAgain}>
+    {t('review.verdict.tryAgain')}
+  </Button>
   <dl>
-    <dt class="caption">Played</dt>
-    <dd>{words(played)} <span class="soft">· {percent(chance - loss)} to win</span></dd>
+    <dt class="caption">{t('review.verdict.played')}</dt>
+    <dd>
+      {words(played)}
+      <span class="soft">· {t('review.verdict.toWin', { chance: percent(chance - loss) })}</span>
+    </dd>
     {#if loss > 0}
-      <dt class="caption">Better</dt>
+      <dt class="caption">{t('review.verdict.better')}</dt>
       <dd><b>{words(best)}</b> <span class="soft">· {percent(chance)}</span></dd>
     {:else}
-      <dt class="caption">Next best</dt>
+      <dt class="caption">{t('review.verdict.nextBest')}</dt>
       <dd class="soft">{percent(Math.max(0, chance - lead))}</dd>
     {/if}
-    <dt class="caption">Why</dt>
+    <dt class="caption">{t('review.verdict.why')}</dt>
     <dd><Prose text={why} /></dd>
   </dl>
 </section>
@@ -88,12 +95,10 @@
     gap: 0.45em;
     align-items: center;
     font-size: var(--text-md);
-    text-transform: capitalize;
   }
   h2 span {
     font: var(--text-sm) var(--font-body);
     font-variant-numeric: lining-nums;
-    text-transform: none;
   }
   dl {
     display: grid;

@@ -1,9 +1,11 @@
 <!-- @component Each player's chance to win, as bands that fill the height. The reviewed player's is the lowest. -->
 <script lang="ts">
   import type { Review } from '@shared/library/review';
-  import { signed } from '@shared/text/words';
+  import { signed } from '@shared/text/figures';
+  import { t } from '../app/text';
   import { shortNames } from '../game/names';
   import { percent } from '../players/share';
+  import Slider from '../replay/Slider.svelte';
   import GradeMark from './GradeMark.svelte';
   import type { Reviewing } from './reviewing.svelte';
 
@@ -34,11 +36,11 @@
   const names = $derived(shortNames(players.map(({ name }) => name)));
 </script>
 
-<section class="panel" aria-label="Chance to win">
+<section class="panel" aria-label={t('review.chart.chance')}>
   <div class="plot">
     <!-- The list of decisions offers the same jumps to the keyboard. -->
     <div class="marks" aria-hidden="true">
-      {#each reviewing.moments as decision (decision.step)}
+      {#each reviewing.progress.moments as decision (decision.step)}
         <span
           role="presentation"
           style:left="{((decision.step - 1) / width) * 100}%"
@@ -51,25 +53,14 @@
     <svg viewBox="0 0 {width} 1" preserveAspectRatio="none" aria-hidden="true">
       {#each bands as { seat, fill, points } (seat)}<polygon {points} style:fill />{/each}
       <path class="half" d="M0 0.5H{width}" />
-      <path class="cursor" d="M{playback.step} 0V1" />
     </svg>
-    <input
-      type="range"
-      max={steps}
-      aria-label="Move"
-      aria-valuetext="Move {playback.step} of {steps}"
-      bind:value={() => playback.step, (step) => playback.seek(step)}
-    />
+    <Slider {playback} />
   </div>
   <table>
     <thead>
       <tr class="caption">
-        <th colspan="2">Chance to win</th>
-        <th
-          title="What their first hand and their draws added to their chance, in points, over the whole game"
-        >
-          Luck
-        </th>
+        <th colspan="2">{t('review.chart.chance')}</th>
+        <th title={t('review.chart.aboutLuck')}>{t('review.chart.luck')}</th>
       </tr>
     </thead>
     <tbody>
@@ -95,9 +86,10 @@
     line-height: 1.15;
   }
   .plot {
+    --marks: 1.4rem;
     position: relative;
     display: grid;
-    grid-template: 1.4rem minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: var(--marks) minmax(0, 1fr) / minmax(0, 1fr);
   }
   .marks span {
     position: absolute;
@@ -118,26 +110,6 @@
   }
   .half {
     stroke-dasharray: 4 4;
-  }
-  .cursor {
-    stroke: var(--ink);
-    stroke-width: 0.18rem;
-  }
-  input {
-    position: absolute;
-    inset: 1.4rem 0 0;
-    width: 100%;
-    height: auto;
-    margin: 0;
-    padding: 0;
-    border: 0;
-    background: none;
-    appearance: none;
-    cursor: ew-resize;
-  }
-  input::-webkit-slider-thumb {
-    width: 1px;
-    appearance: none;
   }
   table {
     border-spacing: 0;

@@ -1,4 +1,4 @@
-<!-- @component A grade in the signs that chess writers use, so that it does not rest on hue. -->
+<!-- @component A grade in the signs that chess writers use, so that color is not the only cue. -->
 <script lang="ts">
   import type { Grade } from '@shared/library/review';
 

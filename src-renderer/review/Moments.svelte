@@ -1,67 +1,68 @@
 <!-- @component Whose game is judged, how far that has got, and the decisions that mattered. -->
 <script lang="ts">
   import { moveInWords } from '@shared/play/digital/move-words';
-  import { count, isolate, signed } from '@shared/text/words';
+  import { signed } from '@shared/text/figures';
+  import { msg } from '@shared/text/phrase';
+  import { say, t } from '../app/text';
+  import Jump from '../replay/Jump.svelte';
   import Button from '../ui/Button.svelte';
+  import Rich from '../ui/Rich.svelte';
   import GradeMark from './GradeMark.svelte';
   import type { Reviewing } from './reviewing.svelte';
 
   const { reviewing }: { reviewing: Reviewing } = $props();
-  const { status, review, seat } = $derived(reviewing.progress);
+  const { status, review, seat, moments } = $derived(reviewing.progress);
   const { players } = $derived(reviewing.playback.replay);
   const decisions = $derived(review?.decisions ?? []);
+  const judged = $derived(decisions.length);
   const lost = $derived(decisions.reduce((sum, { loss }) => sum + loss, 0));
   const good = $derived(decisions.filter(({ grade }) => grade === 'good').length);
-  const nameOf = (its: number): string => isolate(players[its].name);
+  const nameOf = (its: number): string => players[its].name;
 </script>
 
-<section class="panel" aria-label="Decisions">
-  <select aria-label="Whose decisions" bind:value={() => seat, (chosen) => reviewing.start(chosen)}>
-    {#each players as _, its (its)}<option value={its}>{nameOf(its)}’s decisions</option>{/each}
+<section class="panel" aria-label={t('review.decisions.name')}>
+  <select aria-label={t('review.decisions.whose')} bind:value={() => seat, (its) => reviewing.start(its)}>
+    {#each players as { name }, its (its)}
+      <option value={its}>{t('review.decisions.of', { name })}</option>
+    {/each}
   </select>
   {#if status === 'done' && review}
-    <p role="status" title="In points of chance to win, over the whole game">
-      <span>{good} of {decisions.length} good</span>
-      <span>Play <b>{signed(-100 * lost)}</b></span>
-      <span>Luck <b>{signed(100 * review.luck[seat])}</b></span>
+    <p role="status" title={t('review.decisions.aboutPoints')}>
+      <span>{t('review.decisions.good', { good, total: judged })}</span>
+      <span><Rich message={msg('review.decisions.play', { points: signed(-100 * lost) })} /></span>
+      <span>
+        <Rich message={msg('review.decisions.luck', { points: signed(100 * review.luck[seat]) })} />
+      </span>
     </p>
   {:else}
     <div class="progress">
       {#if status === 'failed'}
-        <span role="status">The review failed.</span>
+        <span role="status">{t('review.decisions.failed')}</span>
       {:else}
-        <progress aria-label="Decisions judged" max={review?.total ?? 1} value={decisions.length}></progress>
+        <progress aria-label={t('review.decisions.progress')} max={review?.total ?? 1} value={judged}
+        ></progress>
       {/if}
       {#if status === 'running'}
-        <Button size="small" onclick={() => reviewing.stop()}>Stop</Button>
+        <Button size="small" onclick={() => reviewing.stop()}>{t('review.decisions.stop')}</Button>
       {:else}
-        <Button size="small" onclick={() => reviewing.start(seat)}>Go on</Button>
+        <Button size="small" onclick={() => reviewing.start(seat)}>{t('review.decisions.goOn')}</Button>
       {/if}
     </div>
   {/if}
   <ul>
-    {#each reviewing.moments as decision (decision.step)}
-      {const { grade, round, played, loss } = $derived(decision)}
-      {const isShown = $derived(decision.step === reviewing.shown?.step)}
-      <li>
-        <button
-          aria-current={isShown ? 'step' : undefined}
-          onclick={() => reviewing.show(decision)}
-          {@attach (button) => void (isShown && button.scrollIntoView({ block: 'nearest' }))}
-        >
-          <GradeMark {grade} />
-          <span class="for-readers">Round {round}, {grade}:</span>
-          <span class="one-line">{moveInWords(played, reviewing.playback.frame.view, nameOf)}</span>
-          {#if loss > 0}<span class="soft">{signed(-100 * loss)}</span>{/if}
-        </button>
-      </li>
+    {#each moments as decision (decision.step)}
+      {const { step, grade, round, played, loss } = $derived(decision)}
+      <Jump isCurrent={step === reviewing.shown?.step} onclick={() => reviewing.show(decision)}>
+        <GradeMark {grade} />
+        <span class="for-readers">{t('review.decisions.graded', { round, grade })}</span>
+        <span class="one-line">{say(moveInWords(played, reviewing.playback.frame.view, nameOf))}</span>
+        {#if loss > 0}<span class="soft">{signed(-100 * loss)}</span>{/if}
+      </Jump>
     {:else}
       <li class="soft">
         {status === 'done'
-          ? decisions.length > 0
-            ? 'No move was clearly better than those played.'
-            : 'There was nothing to decide.'
-          : `${decisions.length} of ${count(review?.total ?? 0, 'decision')} judged so far.`}
+          ? t(judged > 0 ? 'review.decisions.noFaults' : 'review.decisions.none')
+          : t('review.decisions.soFar', { judged, total: review?.total ?? 0 })}
       </li>
     {/each}
   </ul>
@@ -81,8 +82,7 @@
     padding-block: 0.25rem;
   }
   p,
-  .progress,
-  li button {
+  .progress {
     display: flex;
     gap: 0.45rem;
     align-items: center;
@@ -101,24 +101,5 @@
   }
   li.soft {
     padding: 0.3rem;
-  }
-  li button {
-    position: relative;
-    width: 100%;
-    min-height: 1.7rem;
-    border-radius: var(--radius-sm);
-    outline-offset: -0.1rem;
-    text-align: left;
-  }
-  .one-line {
-    flex: 1;
-  }
-  li button:hover,
-  [aria-current] {
-    background: var(--well);
-  }
-  [aria-current] {
-    box-shadow: inset 0 0 0 1px var(--line-strong);
-    font-weight: 700;
   }
 </style>

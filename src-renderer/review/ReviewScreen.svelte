@@ -3,6 +3,7 @@
   import type { Reply } from '@shared/ipc/call';
   import { ask } from '../app/ipc';
   import { go } from '../app/route.svelte';
+  import { t } from '../app/text';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import ReviewTable from './ReviewTable.svelte';
@@ -13,7 +14,7 @@
     const opened = await ask('replay.open', { gameId });
     if (!opened.ok) return opened;
     const replay = opened.value;
-    // A person who lost has most to learn.
+    // It opens on a person who lost, if there is one.
     const people = [...replay.players.keys()].filter((seat) => !replay.players[seat].bot);
     const seat = people.find((its) => !replay.result?.winners.includes(its)) ?? people.at(0) ?? 0;
     const progress = await ask('review.start', { gameId, seat });
@@ -27,7 +28,7 @@
   {#if reply.ok}
     <ReviewTable {...reply.value} />
   {:else}
-    <Page title="Review" back={{ label: 'Library', run: () => go('Library') }}>
+    <Page title={t('review.title')} back={{ label: t('replay.library'), run: () => go('Library') }}>
       <Notice {...reply.refusal} />
     </Page>
   {/if}

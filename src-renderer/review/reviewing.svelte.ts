@@ -1,4 +1,4 @@
-import { keyDecisions, type Decision, type ReviewProgress } from '@shared/library/review';
+import type { Moment, ReviewProgress } from '@shared/library/review';
 import type { Seat } from '@shared/play/table';
 import { attempt, onPush } from '../app/ipc';
 import type { Playback } from '../replay/playback.svelte';
@@ -6,17 +6,15 @@ import type { Playback } from '../replay/playback.svelte';
 /** A review as it comes in, and the decision that is on the table. Make it while a component initializes. */
 export class Reviewing {
   progress: ReviewProgress;
-  readonly moments: Decision[];
   /** The key decision that the table stands just before. */
-  readonly shown: Decision | undefined;
+  readonly shown: Moment | undefined;
 
   constructor(
     readonly playback: Playback,
     first: ReviewProgress,
   ) {
     this.progress = $state.raw(first);
-    this.moments = $derived(keyDecisions(this.progress.review?.decisions ?? []));
-    this.shown = $derived(this.moments.find(({ step }) => step === playback.step + 1));
+    this.shown = $derived(this.progress.moments.find(({ step }) => step === playback.step + 1));
     $effect(() =>
       onPush('review.progress', (next) => {
         if (next.gameId === first.gameId && next.seat === this.progress.seat) this.progress = next;
@@ -27,7 +25,7 @@ export class Reviewing {
     $effect(() => {
       if (!isWaiting || this.progress.status !== 'done') return;
       isWaiting = false;
-      const [worst] = this.moments.toSorted((a, b) => b.loss - a.loss);
+      const [worst] = this.progress.moments.toSorted((a, b) => b.loss - a.loss);
       if (worst && playback.step === playback.replay.steps) this.show(worst);
     });
   }
@@ -40,14 +38,14 @@ export class Reviewing {
     void attempt('review.stop', null);
   }
 
-  show({ step }: Decision): void {
+  show({ step }: Moment): void {
     this.playback.seek(step - 1);
   }
 
   showNext(way: -1 | 1): void {
+    const { moments } = this.progress;
     const at = this.playback.step + 1;
-    const next =
-      way < 0 ? this.moments.findLast(({ step }) => step < at) : this.moments.find(({ step }) => step > at);
+    const next = way < 0 ? moments.findLast(({ step }) => step < at) : moments.find(({ step }) => step > at);
     if (next) this.show(next);
   }
 }

@@ -7,19 +7,19 @@ import type { TableView } from '../play/table-view';
 
 const STORY_STEPS = 30;
 
-/** What there is to see at one moment. Only an open book has hands. */
+/** What there is to see at one moment. Only a finished digital game has hands. */
 export interface Sight {
   view: TableView | PublicView;
   hands: CardId[][] | null;
 }
 
 export interface FilmedStep {
-  /** To the sight before it. */
+  /** What turns the previous sight into this step’s. */
   changes: Change[];
   /** As an onlooker saw them. */
   events: SeenEvent[];
   lines: StoryLine[];
-  /** With every secret told, in an open book, if that reads differently. */
+  /** With the hidden cards named, once a digital game is over. Absent if they read the same. */
   openLines?: StoryLine[];
 }
 

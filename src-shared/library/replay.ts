@@ -3,13 +3,14 @@ import type { OurCards } from '../play/companion/our-cards';
 import type { Mode } from '../play/game-record';
 import type { Player } from '../play/players';
 import type { Result, Seat } from '../play/table';
+import type { Phrase } from '../text/phrase';
 import type { Film } from './film';
 
 export interface TurningPoint {
   step: number;
   round: number;
   kind: 'setCompleted' | 'setBroken' | 'cataclysm' | 'attackLost' | 'end';
-  text: string;
+  text: Phrase;
 }
 
 /** One player's standing after each step, from the opening on. */
@@ -18,7 +19,7 @@ export interface Course {
   mana: number[];
 }
 
-/** A whole replay. Unless it is an open book, it has nothing that an onlooker did not see. */
+/** Unless `isOpenBook`, it holds only what an onlooker saw. */
 export interface Replay {
   gameId: string;
   mode: Mode;
@@ -27,7 +28,7 @@ export interface Replay {
   deck: Deck | null;
   /** As in the game's header, or null if that has none. */
   presetName: string | null;
-  /** What a companion game had learned of those by its end. */
+  /** What a companion game had learned of the table’s own cards by its end. */
   ourCards?: OurCards;
   startedAt: number;
   result: Result | null;
