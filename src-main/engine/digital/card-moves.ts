@@ -68,7 +68,7 @@ export function cardMoves(cards: readonly Card[]): readonly CardMoves[] {
   if (cards !== lastCards) {
     lastCards = cards;
     const reactions = cards.filter((face) => kindOf(face) === 'reaction');
-    // `map` may leave the array sparse to the compiler, which slows every read.
+    // Not `map`: V8 may mark its result as having holes, which slows every read.
     lastMoves = Array.from(cards, (_, card) => movesOf(cards, card, reactions));
   }
   return lastMoves;

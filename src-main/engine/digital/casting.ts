@@ -11,7 +11,7 @@ import { isManaOnly, type Game } from './game';
 import { runOut, takeFromHand, takeIntoHandOpenly } from './piles';
 
 export class DigitalHooks implements ModeHooks {
-  /** The first demand is answered first, so each goes under the one before. */
+  /** Where this card's tasks enter the stack. Each goes under the one before, so that they are answered in order. */
   private readonly depth: number;
 
   constructor(
@@ -29,7 +29,7 @@ export class DigitalHooks implements ModeHooks {
     this.game.discardPile.push(card);
   }
 
-  /** R22: it has its action back. */
+  /** R22: an action card that was banked can be played for its action again. */
   toHand(seat: Seat, card: CardId): void {
     remove(this.game.manaOnly, card);
     takeIntoHandOpenly(this.game, seat, card);
@@ -55,7 +55,7 @@ export function resolve(game: Game, you: Seat, card: CardId, { target, picks }: 
   const casting = { table: game, hooks: new DigitalHooks(game, card), you, target, picks: picks.slice() };
   for (let at = from; at < parts.length; at++) {
     const part = parts[at];
-    // A part waits for the choices before it. A fixed gain of plays has no need to.
+    // A part waits until the choices of earlier parts are made, unless it only gives a fixed number of plays.
     if (game.tasks.length > depth && (part.does !== 'gainPlays' || part.per))
       return void game.tasks.splice(depth, 0, { type: 'nextPart', seat: you, card, target, part: at });
     carryOutPart(casting, part);

@@ -11,7 +11,7 @@ interface Unseen {
   anywhere: CardId[];
 }
 
-/** Sorts the unseen cards by where they can be. Cataclysms never reach a hand, and Summon tells of the colors. */
+/** Sorts the unseen cards by where they can be. No cataclysm is in a hand, and a color that cannot be summoned is in no pile. */
 function sortUnseen(view: SeatView, unseen: CardId[]): Unseen {
   const pileOnly = unseen.filter((card) => isCataclysm(view.cards[card]));
   const handsOnly = unseen.filter((card) => {

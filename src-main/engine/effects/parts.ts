@@ -74,7 +74,7 @@ const VERBS: { [Does in Part['does']]: Verb<Does> } = {
   },
   pass: ({ hooks }, _, seat) => hooks.demand({ type: 'setAside', seat }),
   unveil: ({ hooks }, _, seat) => hooks.demand({ type: 'unveil', seat }),
-  // The card that it answers is simply never carried out.
+  // A reaction has nothing to do here: the card that it stops is never carried out.
   stop: () => undefined,
 };
 

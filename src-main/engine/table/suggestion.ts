@@ -88,7 +88,7 @@ export function suggestPayment(table: Table, debt: Debt): CardId[] {
   const stakes = stakesOf(table, collection, theirs);
   const couldWin = hasWinningSets(table, theirs.concat(collection)) && !hasWinningSets(table, theirs);
   const lightest = stakes.reduce((least, { harm }) => Math.min(least, harm), Infinity);
-  // Shaved, so that rounding never rules out a payment that ties with the best.
+  // A little under the true rate, so that rounding never rules out a payment that ties with the best.
   const leastRate =
     0.999 * stakes.reduce((least, { harm, value }) => Math.min(least, harm / value), Infinity);
   let best: CardId[] = [];

@@ -37,7 +37,7 @@ export function cardsToWin(table: Materials, collection: Collection): number {
   return count(table, collection).toWin;
 }
 
-/** O1, R12. It is asked after every move, so the usual answer comes first. */
+/** O1, R12. It is asked after every move, so the quick ways to say no come first. */
 export function hasWinningSets(table: Materials, collection: Collection): boolean {
   const { setsToWin } = table.rules;
   const { sizes, fewest } = sizesOf(table);
@@ -82,7 +82,7 @@ export function winBySets(table: Table, seat: Seat): void {
 /** The colors of which one more real card would win. */
 export function winningColors(table: Materials, collection: Collection): Color[] {
   if (cardsToWin(table, collection) !== 1) return [];
-  // The card may be one that a companion's table has not seen yet, so imagine it.
+  // The card may be one that a companion's table has not seen yet, so a blank one stands in.
   const card = table.cards.length;
   const { rules, setSizes } = table;
   const cards = [...table.cards, { name: '', value: 0, effect: { type: 'mana' } as const }];
