@@ -1,5 +1,6 @@
 import { Refused } from '@shared/data/refusal';
 import type { Seat } from '@shared/play/table';
+import { msg } from '@shared/text/phrase';
 import type { Journal } from './journal';
 
 /** Owns one open game, and tells every connection when it has changed. */
@@ -36,7 +37,7 @@ export abstract class Connection<ItsHost extends Pick<Host<unknown, unknown>, 'c
     if (this.isHeard) this.send(this.screen);
   }
 
-  /** In place of the seats that it had. */
+  /** Replaces the seats that it had. */
   give(seats: readonly Seat[]): void {
     this.seats = seats;
     this.update();
@@ -48,6 +49,6 @@ export abstract class Connection<ItsHost extends Pick<Host<unknown, unknown>, 'c
 
   protected requireSeat(seat: Seat | null): void {
     if (seat === null || !this.seats.includes(seat) || !this.host.connections.has(this))
-      throw new Refused('That seat is not yours to play.');
+      throw new Refused(msg('session.notYourSeat'));
   }
 }

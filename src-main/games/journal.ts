@@ -19,6 +19,7 @@ import type { Table } from '../engine/table/table';
 import type { GameLog, Progress } from '../store/game-log';
 import type { Store } from '../store/store';
 import { changesBetween } from '@shared/data/changes';
+import { msg } from '@shared/text/phrase';
 import { presetNameFor } from '../decks/saved-presets';
 import { upgradeGame } from '../upgrade';
 import type { GameMode } from './game-mode';
@@ -110,18 +111,13 @@ export class Journal<Position, Move> {
       const record = mode.recordSchema.parse(upgradeGame(stored));
       const journal = new Journal(store.games, mode, record);
       if (stored.formatVersion !== record.formatVersion) journal.upgraded = record;
-      const problem = mode.positionProblem(
-        journal.header,
-        mode.positionSchema.parse(journal.timeline.position),
-      );
-      if (problem) throw new Error(problem);
+      const position = mode.positionSchema.parse(journal.timeline.position);
+      const problem = mode.positionProblem(journal.header, position);
+      if (problem) throw new Error(JSON.stringify(problem));
       return journal;
     } catch (cause) {
       if (cause instanceof Refused && !cause.cause) throw cause;
-      throw new Refused(
-        'This game’s log cannot be read, so it cannot be opened. Your other games are not affected.',
-        { cause },
-      );
+      throw new Refused(msg('session.unreadable'), { cause });
     }
   }
 
@@ -150,7 +146,7 @@ export class Journal<Position, Move> {
 
   /** Refuses a request that answers an older state, such as the second half of a double click. */
   expect(revision: number): void {
-    if (revision !== this.timeline.revision) throw new Refused('The game has moved on since then.');
+    if (revision !== this.timeline.revision) throw new Refused(msg('session.movedOn'));
   }
 
   record(
@@ -184,12 +180,12 @@ export class Journal<Position, Move> {
   }
 
   undo(sender?: Sender): void {
-    if (!this.timeline.lastStep) throw new Refused('There is nothing to undo.');
+    if (!this.timeline.lastStep) throw new Refused(msg('session.nothingToUndo'));
     this.commit({ type: 'undo', at: Date.now(), ...(sender && { sender }) });
   }
 
   redo(sender?: Sender): void {
-    if (!this.timeline.undoneStep) throw new Refused('There is nothing to redo.');
+    if (!this.timeline.undoneStep) throw new Refused(msg('session.nothingToRedo'));
     this.commit({ type: 'redo', at: Date.now(), ...(sender && { sender }) });
   }
 

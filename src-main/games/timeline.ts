@@ -1,7 +1,7 @@
 import type { GameRecord, LogEntry, Step } from '@shared/play/game-record';
 import { applyChanges } from '@shared/data/changes';
 
-/** Of a long game's older positions, only every so many is kept, since each has its own list of a table's cards. */
+/** Of a long game's older positions, one in this many is kept to save memory. The others are rebuilt on demand. */
 const STRIDE = 128;
 
 /** A game's log, folded into its line of steps and the position after each. It needs no rules. */
@@ -74,7 +74,7 @@ export class Timeline<Position, Move> {
     return { length, position: this.positionAt(length) };
   }
 
-  /** Returns the way back to this moment. */
+  /** Returns a function that restores the timeline as it is now. */
   checkpoint(): () => void {
     const { revision, length } = this;
     const saved = { length, line: this.line.slice(), positions: this.positions.slice(), stretch: null };

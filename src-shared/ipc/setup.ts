@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { houseRulesSchema } from '../game/house-rules-schema';
+import type { Phrase } from '../text/phrase';
 
 /** What both modes' set-ups have. */
 export const setupSchema = z.strictObject({
@@ -7,5 +8,5 @@ export const setupSchema = z.strictObject({
   /** Which preset is meant, where several hold these rules. */
   presetId: z.string().max(100).optional(),
   /** How a remembered set-up differs from the game that it was remembered from. Starting a game ignores it. */
-  notice: z.string().max(1000).optional(),
+  notice: z.custom<Phrase>().optional(),
 });

@@ -1,86 +1,27 @@
-import { BOT_NAMES, type BotLevel, type BotStyle, type Player } from './players';
+import type { BotLevel, BotStyle, Player } from './players';
+import { msg, type Message } from '../text/phrase';
 
-/** A bot with a face. A level and a style together name exactly one. */
-export interface Character {
-  /** Stored and typed on the command line, so it never changes. */
-  id: string;
-  name: string;
-  level: BotLevel;
-  style: BotStyle;
-  line: string;
-}
+/** Bots with faces, easiest first. An id is stored and typed on the command line, so it never changes. */
+const CAST = [
+  { id: 'pip', name: 'Pip', level: 'apprentice', style: 'raider' },
+  { id: 'tansy', name: 'Tansy', level: 'apprentice', style: 'trickster' },
+  { id: 'wren', name: 'Wren', level: 'apprentice', style: 'builder' },
+  { id: 'thorne', name: 'Thorne', level: 'adept', style: 'raider' },
+  { id: 'vesper', name: 'Vesper', level: 'adept', style: 'trickster' },
+  { id: 'orrin', name: 'Orrin', level: 'adept', style: 'builder' },
+  { id: 'cassian', name: 'Cassian', level: 'archmage', style: 'raider' },
+  { id: 'maren', name: 'Maren', level: 'archmage', style: 'trickster' },
+  { id: 'isolde', name: 'Isolde', level: 'archmage', style: 'builder' },
+] as const;
 
-/** Easiest first. */
-export const CHARACTERS = [
-  {
-    id: 'pip',
-    name: 'Pip',
-    level: 'apprentice',
-    style: 'raider',
-    line: 'Has learned one spell, and throws it at everything.',
-  },
-  {
-    id: 'tansy',
-    name: 'Tansy',
-    level: 'apprentice',
-    style: 'trickster',
-    line: 'Was only borrowing it, and meant to give it back.',
-  },
-  {
-    id: 'wren',
-    name: 'Wren',
-    level: 'apprentice',
-    style: 'builder',
-    line: 'Sorts her colors so happily that she forgets to look up.',
-  },
-  {
-    id: 'thorne',
-    name: 'Thorne',
-    level: 'adept',
-    style: 'raider',
-    line: 'A border captain who thinks of your mana as a toll.',
-  },
-  {
-    id: 'vesper',
-    name: 'Vesper',
-    level: 'adept',
-    style: 'trickster',
-    line: 'Admires your collection. Count it when she has finished.',
-  },
-  {
-    id: 'orrin',
-    name: 'Orrin',
-    level: 'adept',
-    style: 'builder',
-    line: 'A glazier who sets one pane at a time, and never hurries.',
-  },
-  {
-    id: 'cassian',
-    name: 'Cassian',
-    level: 'archmage',
-    style: 'raider',
-    line: 'The storm king knows what you can pay, and asks for one more.',
-  },
-  {
-    id: 'maren',
-    name: 'Maren',
-    level: 'archmage',
-    style: 'trickster',
-    line: 'Lets you build the set that she has chosen for herself.',
-  },
-  {
-    id: 'isolde',
-    name: 'Isolde',
-    level: 'archmage',
-    style: 'builder',
-    line: 'Keeper of the Prism. She saw how this ends three turns ago.',
-  },
-] as const satisfies readonly Character[];
+/** A level and a style together name exactly one. `line` introduces it. */
+export const CHARACTERS = CAST.map((each) => ({ ...each, line: msg(`characters.${each.id}.line`) }));
 
-export type CharacterId = (typeof CHARACTERS)[number]['id'];
+export type Character = (typeof CHARACTERS)[number];
+export type CharacterId = Character['id'];
 
 /** None for a person, or for a bot that has only a level. A renamed character is still that character. */
-export function characterOf({ bot, style }: Omit<Player, 'name'>): (typeof CHARACTERS)[number] | undefined {
+export function characterOf({ bot, style }: Omit<Player, 'name'>): Character | undefined {
   return CHARACTERS.find((character) => character.level === bot && character.style === style);
 }
 
@@ -89,6 +30,7 @@ export function seated({ name, level, style }: Character): Player {
 }
 
 /** "Adept raider", or only "Adept". */
-export function botTitle(level: BotLevel, style?: BotStyle): string {
-  return style ? `${BOT_NAMES[level]} ${style}` : BOT_NAMES[level];
+export function botTitle(bot: BotLevel, style?: BotStyle): Message {
+  const level = msg(`characters.level.${bot}`);
+  return style ? msg('characters.title', { level, style: msg(`characters.style.${style}`) }) : level;
 }

@@ -49,7 +49,7 @@ export type GameHeader = z.infer<typeof gameHeaderSchema>;
 
 const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && Number(value) >= 0;
 
-/** A union of two tuples takes seconds over the million changes that a file may hold. */
+/** Checked by hand, since a zod union of two tuples takes seconds over the million changes that a file may hold. */
 export const changeSchema = z.custom<Change>((change) => {
   if (!Array.isArray(change) || typeof change[0] !== 'string' || change[0].length > 200) return false;
   const [, at, count, items] = change;

@@ -1,4 +1,4 @@
-// The host pauses, and the table stages, by the same clock.
+// Timing is counted in beats, so that the host's pause after a step lasts as long as the table's scenes.
 import type { SeenEvent } from './events';
 import type { Pace } from '../app/preferences';
 

@@ -1,9 +1,10 @@
 import { MAX_PLAYERS, MIN_PLAYERS } from '../game/house-rules';
-import { isolate } from '../text/words';
+import { msg, type Message } from '../text/phrase';
 
 export const BOT_LEVELS = ['apprentice', 'adept', 'archmage'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
+/** As stored, and as written in files. `botTitle` gives a level in the reader's language. */
 export const BOT_NAMES: Record<BotLevel, string> = {
   apprentice: 'Apprentice',
   adept: 'Adept',
@@ -22,7 +23,7 @@ export interface Player {
   style?: BotStyle;
 }
 
-/** Only who sits there, from anything that says more. */
+/** A player's own fields, without others such as an id. */
 export function asPlayer({ name, bot, style }: Player): Player {
   return bot && style ? { name, bot, style } : { name, bot };
 }
@@ -36,24 +37,22 @@ export function nameKey(name: string): string {
   return name.trim().normalize('NFC').toLowerCase().replace(/\s+/g, ' ');
 }
 
-export function nameProblem(name: string): string | null {
-  if (!/[^\s\p{Cf}]/u.test(name)) return 'Every player needs a name.';
-  if (/\p{Cc}/u.test(name.trim())) return 'A name cannot hold line breaks or control characters.';
+export function nameProblem(name: string): Message | null {
+  if (!/[^\s\p{Cf}]/u.test(name)) return msg('lineUp.noName');
+  if (/\p{Cc}/u.test(name.trim())) return msg('lineUp.controlCharacters');
   const tooLong =
     name.length > MAX_NAME_SIZE || [...new Intl.Segmenter().segment(name.trim())].length > MAX_NAME_LENGTH;
-  return tooLong ? `A name can be at most ${MAX_NAME_LENGTH} characters long.` : null;
+  return tooLong ? msg('lineUp.longName', { most: MAX_NAME_LENGTH }) : null;
 }
 
 /** The first thing wrong with a table's names. */
-export function lineUpProblem(names: readonly string[]): string | null {
+export function lineUpProblem(names: readonly string[]): Message | null {
   if (names.length < MIN_PLAYERS || names.length > MAX_PLAYERS)
-    return `A game is for ${MIN_PLAYERS} to ${MAX_PLAYERS} players.`;
+    return msg('lineUp.size', { least: MIN_PLAYERS, most: MAX_PLAYERS });
   const keys = names.map(nameKey);
   const twice = names.find((_, seat) => keys.indexOf(keys[seat]) < seat);
   return (
     names.map(nameProblem).find((problem) => problem !== null) ??
-    (twice === undefined
-      ? null
-      : `Two players are called “${isolate(twice.trim())}”. Give each their own name.`)
+    (twice === undefined ? null : msg('lineUp.sameName', { name: twice.trim() }))
   );
 }

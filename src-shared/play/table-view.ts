@@ -65,7 +65,7 @@ export interface PowerTerm {
 
 export interface Debt {
   seat: Seat;
-  /** Null when it goes to the discard pile, as for a capture or a Drought. Only the pool pays those. */
+  /** Null when it goes to the discard pile, as for a capture or a cataclysm. Only the pool pays those. */
   to: Seat | null;
   amount: number;
 }

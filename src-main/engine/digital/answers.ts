@@ -2,7 +2,7 @@ import type { CardId } from '@shared/game/cards';
 import type { Color } from '@shared/game/colors';
 import type { Move } from '@shared/play/digital/moves';
 import type { Task, TaskOf } from '@shared/play/digital/position';
-import type { Seat } from '@shared/play/table';
+import type { Result, Seat } from '@shared/play/table';
 import type { Debt } from '@shared/play/table-view';
 import { moveCards } from '../effects/move-cards';
 import { debtAfter, defenseOf } from '../table/attack';
@@ -109,11 +109,18 @@ export function answer(game: Game, task: Task, move: Move): void {
   else throw new Error(`${move.type} does not answer ${task.type}`);
 }
 
-/** R26, R32: what a card still asks of the others goes on without the player who leaves. */
+/** R26, R32: whether a task is dropped when that seat leaves. What a card still asks of the others goes on. */
 function endsWith(game: Game, seat: Seat, task: Task): boolean {
   if (task.type === 'nextPart' || task.type === 'passLeft') return false;
   if (task.type === 'defend' && seat === game.active) return true;
   return task.seat === seat || ('owner' in task && task.owner === seat) || ('to' in task && task.to === seat);
+}
+
+/** R23, R25. Null if the others play on. */
+export function resultOfConceding(game: Game, seat: Seat | null, endsGame: boolean): Result | null {
+  const left = clockwiseFrom(game, 0).filter((other) => other !== seat);
+  if (left.length === 1) return { reason: 'forfeit', winners: left };
+  return endsGame ? { reason: 'conceded', winners: [] } : null;
 }
 
 /** R23, R25, R26 */
@@ -130,11 +137,8 @@ export function concede(game: Game, seat: Seat, endsGame: boolean): void {
 
   game.tasks = game.tasks.filter((task) => !endsWith(game, seat, task));
   if (seat === game.active) game.tasks.unshift({ type: 'passTurn', seat });
-  const left = clockwiseFrom(game, seat);
-  if (left.length > 1 && !endsGame) return;
+  const result = resultOfConceding(game, seat, endsGame);
+  if (!result) return;
   game.tasks = [];
-  endGame(
-    game,
-    left.length === 1 ? { reason: 'forfeit', winners: left } : { reason: 'conceded', winners: [] },
-  );
+  endGame(game, result);
 }

@@ -5,6 +5,7 @@ import { seenBy } from '@shared/play/event-rules';
 import { DEFAULT_RULES } from '@shared/game/house-rules';
 import { SAMPLE_DECK } from '@shared/game/sample-deck';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
+import { english } from '@shared/text/english';
 import { narrate } from '@shared/text/story/narrator';
 import { builtCard } from '../testing/built-cards';
 import { randomGame } from '../testing/random-games';
@@ -23,7 +24,7 @@ const toldTo = (table, seat) =>
     { cards: table.materials.cards, names: ['Ada', 'Bo', 'Cy'] },
     1,
     table.events.map((event) => seenBy(seat, event)),
-  ).map(({ text }) => text);
+  ).map(({ text }) => english.say(text));
 
 test('Siphon takes the pool card that it is pointed at', () => {
   const table = sample([{ hand: ['Siphon'] }, { pool: ['Mana 1', 'Mana 5'] }]);

@@ -86,8 +86,12 @@ export function startsRound(table: Table, seat: Seat): boolean {
 }
 
 /** R21 */
+export function isLastRound(table: Table): boolean {
+  return table.rules.dusk !== 'none' && table.runOuts >= RUN_OUTS_TO_DUSK;
+}
+
 export function duskFalls(table: Table, next: Seat): boolean {
-  return table.rules.dusk !== 'none' && table.runOuts >= RUN_OUTS_TO_DUSK && startsRound(table, next);
+  return isLastRound(table) && startsRound(table, next);
 }
 
 export function passTurnTo(table: Table, seat: Seat): void {

@@ -5,6 +5,7 @@ import { Refused } from '@shared/data/refusal';
 import { breachInWords } from '@shared/text/story/breach-words';
 import type { StoryLine } from '@shared/text/story/telling';
 import type { Seat } from '@shared/play/table';
+import { msg } from '@shared/text/phrase';
 import { previewMove } from '../../engine/digital/advice';
 import { waitingOn } from '../../engine/digital/game';
 import { Connection } from '../host';
@@ -48,7 +49,7 @@ export class DigitalConnection extends Connection<DigitalHost, DigitalScreen> {
   takeSeat(revision: number, seat: Seat): void {
     this.host.journal.expect(revision);
     this.requireSeat(seat);
-    if (seat !== this.asked) throw new Refused('The game is not waiting on that player.');
+    if (seat !== this.asked) throw new Refused(msg('session.notAsked'));
     this.viewer = seat;
     this.update();
   }
@@ -66,7 +67,7 @@ export class DigitalConnection extends Connection<DigitalHost, DigitalScreen> {
 
   async hint(revision: number): Promise<Hint> {
     const seat = this.asked;
-    if (seat === null) throw new Refused('A hint is for a person whose move it is.');
+    if (seat === null) throw new Refused(msg('session.noHint'));
     this.expectViewer(revision, seat);
     return this.host.hint(seat);
   }
@@ -74,15 +75,14 @@ export class DigitalConnection extends Connection<DigitalHost, DigitalScreen> {
   undo(revision: number): void {
     const { viewer, host } = this;
     this.expectViewer(revision, viewer);
-    if (viewer === null || !canUndo(host.journal, viewer))
-      throw new Refused('Undo stops at the last thing that revealed a card or asked another player.');
+    if (viewer === null || !canUndo(host.journal, viewer)) throw new Refused(msg('session.undoStops'));
     if (isUndoHelp(host.journal)) host.help?.mark(viewer);
     host.travel('undo');
   }
 
   redo(revision: number): void {
     this.expectViewer(revision, this.viewer);
-    if (!canRedo(this.host.journal, this.viewer)) throw new Refused('There is nothing to redo.');
+    if (!canRedo(this.host.journal, this.viewer)) throw new Refused(msg('session.nothingToRedo'));
     this.host.travel('redo');
   }
 

@@ -1,6 +1,7 @@
 import Database from 'better-sqlite3';
 import { describe, expect, test, vi } from 'vitest';
 import { FIRST_EDITION_DECK } from '@shared/game/first-edition-deck';
+import { english } from '@shared/text/english';
 import { builtCard } from '../../engine/testing/built-cards';
 import { times } from '../../engine/testing/scene';
 import { DigitalConnection } from './connection';
@@ -37,7 +38,9 @@ describe('the log', () => {
   test('a bot whose commit fails says why, and goes on once it is fixed', async () => {
     const game = stagedGame([{}, BOT]).play('endTurn');
     game.store.db.pragma('query_only = ON');
-    await until(() => expect(game.screens.at(-1).saveFailure?.message).toMatch(/could not be saved/));
+    await until(() =>
+      expect(english.say(game.screens.at(-1).saveFailure.message)).toMatch(/could not be saved/),
+    );
     expect(game.revision()).toBe(1);
     game.store.db.pragma('query_only = OFF');
     await until(() => expect(game.screens.at(-1)).toMatchObject({ saveFailure: null, automatic: false }));
@@ -132,6 +135,17 @@ describe('who is asked', () => {
     const game = stagedGame([{}, BOT, {}]);
     game.live.takeSeat(0, 0);
     expect(game.play('endTurn').live.screen.view).not.toHaveProperty('hand');
+  });
+
+  test.each([
+    ['two people', [{}, {}], { reason: 'forfeit', winners: [1] }],
+    ['one person and two bots', [{}, BOT, BOT], { reason: 'conceded', winners: [] }],
+    ['two people and a bot', [{}, {}, BOT], null],
+  ])('with %s, the screen says beforehand how conceding ends', (_who, seats, result) => {
+    const game = stagedGame(seats);
+    game.live.takeSeat(0, 0);
+    expect(game.live.screen.ifConceded).toEqual(result);
+    expect(game.play('concede').live.screen.view.result).toEqual(result);
   });
 
   test('R28: the last person ends the game by conceding, and one of two does not', () => {

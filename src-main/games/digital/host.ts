@@ -8,15 +8,16 @@ import type { Pace } from '@shared/app/preferences';
 import { Refused, type Refusal } from '@shared/data/refusal';
 import { worded } from '@shared/text/story/breach-words';
 import type { Seat } from '@shared/play/table';
+import { msg } from '@shared/text/phrase';
+import { wholeDiscard } from '../../bots/discards';
 import type { Thinker } from '../../bots/thinker';
 import { onlyAnswer } from '../../engine/digital/advice';
-import { gameAt, waitingOn, type Game } from '../../engine/digital/game';
+import { gameAt, openTask, waitingOn, type Game } from '../../engine/digital/game';
 import { step } from '../../engine/digital/step';
 import { seatView } from '../../engine/digital/view';
 import { refusalFor } from '../../store/errors';
 import { Host } from '../host';
 import type { Help } from './help';
-import { wholeHint } from './hint';
 import { materialsFor, type DigitalJournal } from './mode';
 
 const RETRY_MS = 1500;
@@ -69,7 +70,7 @@ export class DigitalHost extends Host<DigitalPosition, Move> {
     return this.standIns.includes(seat) ? 'adept' : this.journal.header.players[seat].bot;
   }
 
-  /** In place of the seats that they were playing for people. */
+  /** Replaces the list of people's seats that bots play for now. */
   letBotsPlay(seats: readonly Seat[]): void {
     if (String(seats) === String(this.standIns)) return;
     this.standIns = seats;
@@ -111,17 +112,21 @@ export class DigitalHost extends Host<DigitalPosition, Move> {
   }
 
   async hint(seat: Seat): Promise<Hint> {
+    const { game } = this;
     const { signal } = this.moment;
     try {
-      const hint = await wholeHint(this.bots.thinker, this.game, seat, this.thinkingSeed, signal);
+      const hint = await this.bots.thinker.hint(seatView(game, seat), this.thinkingSeed, signal);
       signal.throwIfAborted();
       if (this.help?.seats.includes(seat) === false) {
         this.help.mark(seat);
         this.announce();
       }
-      return hint;
+      const task = openTask(game);
+      if (hint.move.type !== 'discardDown' || task?.type !== 'discardDown') return hint;
+      // A bot discards one card at a time, but a person is asked for all of them at once.
+      return { ...hint, move: wholeDiscard(game, hint.move.cards, game.hands[seat].length - task.keep) };
     } catch (error) {
-      throw signal.aborted ? new Refused('The game has moved on since then.') : error;
+      throw signal.aborted ? new Refused(msg('session.movedOn')) : error;
     }
   }
 

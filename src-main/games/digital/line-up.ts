@@ -2,7 +2,7 @@
 import type { GameHeader } from '@shared/play/game-record';
 import { asPlayer, nameKey, type Player } from '@shared/play/players';
 import { Refused } from '@shared/data/refusal';
-import { isolate } from '@shared/text/words';
+import { msg } from '@shared/text/phrase';
 import { copiesOf, summaryOf } from '../../store/library';
 import type { Store } from '../../store/store';
 import { challenger } from '../last-setup/challenger';
@@ -14,9 +14,7 @@ export function withOwnNames(store: Store, before: readonly Player[], players: P
   );
   if (taken < 0) return players;
   if (players.filter(({ bot }) => !bot).length > 1)
-    throw new Refused(
-      `${isolate(before[taken].name)} is a bot. Give the person in seat ${taken + 1} their own name.`,
-    );
+    throw new Refused(msg('lineUp.botsName', { name: before[taken].name, seat: taken + 1 }));
   const { name } = before.find(({ bot }) => !bot) ?? challenger(store);
   return players.map((player, seat) =>
     seat === taken ? { name, bot: null } : nameKey(player.name) === nameKey(name) ? before[taken] : player,

@@ -1,6 +1,7 @@
 import { moveSchema, type Move } from '@shared/play/digital/moves';
 import { digitalPositionSchema, type DigitalPosition } from '@shared/play/digital/position';
 import { gameRecordSchema, type GameHeader, type GameRecord } from '@shared/play/game-record';
+import { msg, type Phrase } from '@shared/text/phrase';
 import { cardsInPlay, materialsOf } from '../../engine/digital/game';
 import type { Materials } from '../../engine/table/table';
 import type { GameMode } from '../game-mode';
@@ -18,11 +19,11 @@ export function materialsFor(header: GameHeader): Materials {
   return materials;
 }
 
-function positionProblem(header: GameHeader, position: DigitalPosition): string | null {
+function positionProblem(header: GameHeader, position: DigitalPosition): Phrase | null {
   const { cards } = materialsFor(header);
   const players = header.players.length;
   if (position.seats.length !== players || position.hands.length !== players)
-    return `it does not seat ${players} players`;
+    return msg('session.impossible.players', { players });
   const { dealer, active, result, tasks, buriedBy, zone } = position;
   const named = [
     dealer,
@@ -37,7 +38,7 @@ function positionProblem(header: GameHeader, position: DigitalPosition): string 
       'target' in task ? task.target : null,
     ]),
   ];
-  if (named.some((seat) => (seat ?? 0) >= players)) return 'it names a seat that is not at the table';
+  if (named.some((seat) => (seat ?? 0) >= players)) return msg('session.impossible.seat');
   const placed = cardsInPlay(position);
   const mentioned = [
     ...placed,
@@ -45,11 +46,10 @@ function positionProblem(header: GameHeader, position: DigitalPosition): string 
     ...position.shown,
     ...tasks.map((task) => ('card' in task ? task.card : null)),
   ];
-  if (mentioned.some((card) => card !== null && card >= cards.length))
-    return 'it names a card that is not in the deck';
+  if (mentioned.some((card) => card !== null && card >= cards.length)) return msg('session.impossible.card');
   return placed.length === cards.length && new Set(placed).size === cards.length
     ? null
-    : 'a card is missing or in two places';
+    : msg('session.impossible.misplaced');
 }
 
 export const digitalMode: GameMode<DigitalPosition, Move> = {

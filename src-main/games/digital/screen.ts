@@ -6,7 +6,10 @@ import { asPlayer } from '@shared/play/players';
 import { breachInWords } from '@shared/text/story/breach-words';
 import type { Seat } from '@shared/play/table';
 import { adviceFor } from '../../engine/digital/advice';
+import { resultOfConceding } from '../../engine/digital/answers';
+import { waitingOn } from '../../engine/digital/game';
 import { publicView, seatView } from '../../engine/digital/view';
+import { isLastRound } from '../../engine/table/turns';
 import type { DigitalHost } from './host';
 import { materialsFor, type DigitalJournal } from './mode';
 
@@ -74,7 +77,8 @@ export function screenFor(host: DigitalHost, viewer: Seat | null, handOverTo: Se
     story: journal.story(storyStart(journal), timeline.length, viewer),
     events: journal.eventsAt(timeline.length).map((event) => seenBy(viewer, event)),
     automatic: host.isAutomatic,
-    hasOnePerson: host.people.length === 1,
+    ifConceded: resultOfConceding(game, waitingOn(game), host.people.length === 1),
+    isLastRound: isLastRound(game),
     canUndo: canUndo(journal, viewer),
     canRedo: canRedo(journal, viewer),
     assisted: [...(host.help?.seats ?? [])],

@@ -39,15 +39,8 @@ export function startDigitalGame(
 
 export function startRematch(store: Store, gameId: string): string {
   const { header } = Journal.open(store, digitalMode, gameId);
-  const { deck, rules } = header;
-  return startDigitalGame(
-    store,
-    {
-      players: rematchLineUp(store, header),
-      deck: deck ?? STANDARD_DECK,
-      rules,
-      presetId: lastSetup(store).presetId,
-    },
-    null,
-  );
+  const players = rematchLineUp(store, header);
+  const deck = header.deck ?? STANDARD_DECK;
+  const { presetId } = lastSetup(store);
+  return startDigitalGame(store, { players, deck, rules: header.rules, presetId }, null);
 }

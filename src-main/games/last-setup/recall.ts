@@ -54,7 +54,7 @@ function idsBehind(store: Store, mode: Mode, players: Player[]): (string | null)
   return players.map(({ name, bot }) => (bot ? null : (store.players.named(name)?.id ?? null)));
 }
 
-/** The standard deck with a built-in preset moves on. Anything that the player made stays as they made it. */
+/** The standard deck with a built-in preset becomes the second edition. Anything that the player made stays as they made it. */
 function inSecondEdition(setup: Setup): Setup | null {
   const { deck, rules } = setup;
   const isStandard = !deck || isDeepStrictEqual(deck.cards, FIRST_EDITION_DECK.cards);
@@ -78,7 +78,7 @@ function upgraded(store: Store, mode: Mode): ReturnType<typeof readStored> {
 }
 
 export function recallSetup(store: Store, mode: Mode): Setup | null {
-  // Both at once, so that the home screen has given them ids before any deck can be renamed.
+  // Upgrades both modes' set-ups at once: the home screen asks first, so they get ids before a deck can be renamed.
   const [digital, companion] = (['digital', 'companion'] as const).map(
     (each) => readStored(store, each) ?? upgraded(store, each),
   );

@@ -11,13 +11,12 @@ import { asPlayer, type Player } from '@shared/play/players';
 import { BUILT_IN_DECKS, BUILT_IN_PRESETS, DEFAULT_DECK, DEFAULT_PRESET } from '@shared/workshop/built-ins';
 import { sameName } from '@shared/workshop/names';
 import { sameRules } from '@shared/workshop/presets';
+import { msg, type Phrase } from '@shared/text/phrase';
 import { savedDecks } from '../../decks/saved-decks';
 import { savedPresets } from '../../decks/saved-presets';
 import type { Store } from '../../store/store';
 
 const KIND = 'lastSetup';
-const NEW_EDITION =
-  'Games now use the second edition: a conjured color is yours for a turn, spells are free, and the deck is new. The first edition is still in set-up.';
 const byId = z.object({ id: z.string() });
 
 /** Only what has no id is kept as a copy: a bot, custom rules, or a deck that is not in the workshop. */
@@ -38,7 +37,7 @@ export interface Setup extends Pick<Stored, 'companion' | 'manaOnly'> {
   deck: Deck | null;
   rules: HouseRules;
   presetId?: string;
-  notice?: string;
+  notice?: Phrase;
 }
 
 /** The workshop's deck of that name, even if it has been edited since. Failing that, one with the same cards. */
@@ -101,7 +100,7 @@ export function resolved(
     'id' in rules
       ? [...BUILT_IN_PRESETS, ...savedPresets(store)].find(({ id }) => id === rules.id)
       : { id: undefined, rules: rules.copy };
-  const gone = [nowDeck === undefined && 'deck', !preset && 'preset'].filter(Boolean);
+  const gone = nowDeck === undefined ? (preset ? 'deck' : 'both') : !preset && 'preset';
   return {
     players: players.map(({ id, ...player }) => ({
       ...player,
@@ -110,12 +109,7 @@ export function resolved(
     deck: nowDeck === undefined ? DEFAULT_DECK.deck : nowDeck,
     rules: (preset ?? DEFAULT_PRESET).rules,
     presetId: (preset ?? DEFAULT_PRESET).id,
-    notice:
-      gone.length > 0
-        ? `Your last game’s ${gone.join(' and ')} ${gone.length > 1 ? 'have' : 'has'} been deleted.`
-        : newEdition
-          ? NEW_EDITION
-          : undefined,
+    notice: gone ? msg(`lineUp.deleted.${gone}`) : newEdition ? msg('lineUp.newEdition') : undefined,
     companion,
     manaOnly,
   };

@@ -6,20 +6,28 @@ import { DEFAULT_RULES, rulesVersionOf } from '@shared/game/house-rules';
 import { Refused } from '@shared/data/refusal';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
 import type { Seat } from '@shared/play/table';
+import { msg, type Phrase } from '@shared/text/phrase';
 import type { Thinker } from '../../bots/thinker';
 import { arrange } from '../../engine/digital/arrange';
-import { materialsOf } from '../../engine/digital/game';
 import { DigitalConnection } from '../digital/connection';
 import { DigitalHost, type BotSettings } from '../digital/host';
 import { digitalMode, type DigitalRecord } from '../digital/mode';
 import { Journal } from '../journal';
-import { FAREWELL, LESSONS, OPENING } from './script';
+import { LESSONS, MATERIALS, OPENING } from './script';
 
-const MATERIALS = materialsOf(STANDARD_DECK, DEFAULT_RULES);
-const STEPS = LESSONS.flatMap((lesson) => lesson.moves.map((test) => ({ lesson, test })));
+const TOPICS = Object.keys(LESSONS) as (keyof typeof LESSONS)[];
+const STEPS = TOPICS.flatMap((topic) => LESSONS[topic].map((test) => ({ topic, test })));
 
 function fitsScript(step: number, move: Move): boolean {
-  return STEPS[step]?.test(move, (card) => MATERIALS.cards[card]) ?? false;
+  return STEPS[step]?.test(move) ?? false;
+}
+
+function taskAt(step: number): Phrase {
+  return step < STEPS.length ? msg(`tutorial.${STEPS[step].topic}.task`) : '';
+}
+
+function notYet(step: number): Phrase {
+  return msg('tutorial.notYet', { task: taskAt(step) });
 }
 
 function newRecord(): DigitalRecord {
@@ -45,11 +53,8 @@ function newRecord(): DigitalRecord {
 /** A scripted game on the real engine. It is not stored, and accepts only the move being taught. */
 export class Tutorial extends DigitalConnection {
   constructor(bots: BotSettings, send: (screen: DigitalScreen) => void) {
-    const journal = new Journal(
-      { append: () => undefined, rewrite: () => undefined },
-      digitalMode,
-      newRecord(),
-    );
+    const unsaved = { append: () => undefined, rewrite: () => undefined };
+    const journal = new Journal(unsaved, digitalMode, newRecord());
     const think: Thinker['think'] = async (_level, { moves }) => {
       const move = moves.find((listed) => fitsScript(journal.timeline.length, listed));
       if (!move) throw new Error('the tutorial has lost its place');
@@ -61,19 +66,23 @@ export class Tutorial extends DigitalConnection {
   override get screen(): DigitalScreen {
     const screen = super.screen;
     const { view, advice, step } = screen;
-    const lesson = STEPS[step]?.lesson;
-    const number = lesson ? LESSONS.indexOf(lesson) + 1 : LESSONS.length;
-    const { title, text, task } = lesson ?? { title: 'You win', text: FAREWELL, task: '' };
     if ('moves' in view && advice) {
       view.moves = view.moves.filter((move) => fitsScript(step, move));
       const taught = view.moves.map((move) => ('card' in move ? move.card : null));
       for (const card of [...view.hand, ...view.zone.map((conjured) => conjured.card)]) {
-        if (!taught.includes(card)) advice.whyNot[card] = { message: `Not yet. ${task}` };
+        if (!taught.includes(card)) advice.whyNot[card] = { message: notYet(step) };
       }
       advice.wards = advice.wards.filter(({ ward }) => fitsScript(step, { type: 'defend', ward }));
     }
-    const waiting = screen.automatic ? 'Now watch Vesper.' : task;
-    return { ...screen, canUndo: false, lesson: { number, of: LESSONS.length, title, text, task: waiting } };
+    const topic = STEPS.at(step)?.topic ?? 'farewell';
+    const lesson = {
+      number: topic === 'farewell' ? TOPICS.length : TOPICS.indexOf(topic) + 1,
+      of: TOPICS.length,
+      title: msg(`tutorial.${topic}.title`),
+      text: msg(`tutorial.${topic}.text`),
+      task: screen.automatic ? msg('tutorial.watch') : taskAt(step),
+    };
+    return { ...screen, canUndo: false, lesson };
   }
 
   /** The lesson's own move: any other would be refused. */
@@ -81,17 +90,17 @@ export class Tutorial extends DigitalConnection {
     this.host.journal.expect(revision);
     const { view, lesson } = this.screen;
     const move = 'moves' in view ? view.moves.at(0) : undefined;
-    if (!move || !lesson) throw new Refused('A hint is for a person whose move it is.');
-    return { move, reason: `That is this lesson’s move. ${lesson.task}` };
+    if (!move || !lesson) throw new Refused(msg('session.noHint'));
+    return { move, reason: msg('tutorial.hint', { task: lesson.task }) };
   }
 
   override undo(): void {
-    throw new Refused('The tutorial only goes forward. In a real game, this takes back your last play.');
+    throw new Refused(msg('tutorial.noUndo'));
   }
 
   override move(revision: number, seat: Seat, move: Move): void {
     const step = this.host.journal.timeline.length;
-    if (!fitsScript(step, move)) throw new Refused(`Not yet. ${STEPS[step]?.lesson.task ?? ''}`);
+    if (!fitsScript(step, move)) throw new Refused(notYet(step));
     super.move(revision, seat, move);
   }
 }

@@ -1,74 +1,78 @@
 import type { Card, CardId } from '../../game/cards';
-import { colorName } from '../../game/colors';
-import type { Move } from './moves';
 import { targetsOf } from '../../game/effects';
-import type { Target } from '../../game/effects/parts';
 import type { Seat } from '../table';
-import { list } from '../../text/words';
+import type { Move } from './moves';
+import { list, msg, type Message, type Phrase } from '../../text/phrase';
+import { cardName, colorName } from '../../text/names';
 
-/** "your Red", "Ada’s Blue set". `owners` is what to call the caster's cards, and the target's. */
+/** "your Red", "Ada’s Blue set". It is told to the caster or, with a null `opponent`, to whom the card is aimed at. */
 export function picksInWords(
   { card, picks }: { card: CardId; picks: CardId[] },
   view: { cards: readonly Card[] },
-  owners: Record<Target['whose'], string>,
-): string[] {
-  return targetsOf(view.cards[card].effect).map(
-    ({ whose, what }, at) =>
-      `${what === 'zone' ? 'the partition zone’s' : owners[whose]} ${view.cards[picks[at]].name}${what === 'set' ? ' set' : ''}`,
+  opponent: string | null,
+): Message[] {
+  const owners =
+    opponent === null ? { you: 'caster', opponent: 'reader' } : { you: 'reader', opponent: 'named' };
+  return targetsOf(view.cards[card].effect).map(({ whose, what }, at) =>
+    msg('moves.picked', {
+      owner: what === 'zone' ? 'zone' : owners[whose],
+      name: opponent ?? '',
+      card: cardName(view.cards[picks[at]]),
+      isSet: what === 'set',
+    }),
   );
 }
 
-/** A move as an instruction: "Play Steal on Ada’s Red". */
+/** A move as an instruction, with no full stop: "Capture Red". */
 export function moveInWords(
   move: Move,
   view: { cards: readonly Card[] },
   nameOf: (seat: Seat) => string,
-): string {
-  const name = (card: CardId): string => view.cards[card].name;
-  const names = (cards: CardId[]): string => list(cards.map(name));
+): Message {
+  const name = (card: CardId): Phrase => cardName(view.cards[card]);
+  const names = (cards: CardId[]): Phrase => list(cards.map(name));
   switch (move.type) {
     case 'bank':
-      return `Bank ${name(move.card)}`;
     case 'conjure':
-      return `Conjure ${name(move.card)}`;
-    case 'capture':
-      return `Capture ${name(move.card)}${view.cards[move.card].effect.type === 'wild' ? ` as ${colorName(move.color)}` : ''}`;
-    case 'moveWild':
-      return `Move ${name(move.card)} to ${colorName(move.color)}`;
-    case 'attack': {
-      const through = move.color ? ` through ${colorName(move.color)}` : '';
-      return `Attack ${move.target === null ? 'everyone' : nameOf(move.target)} with ${names([move.card, ...move.enhancements])}${through}`;
-    }
     case 'setWard':
-      return `Set up ${name(move.card)}`;
-    case 'cast': {
-      const opponent = move.target === null ? '' : nameOf(move.target);
-      const picks = picksInWords(move, view, { you: 'your', opponent: `${opponent}’s` });
-      const isNamed = targetsOf(view.cards[move.card].effect).some(({ whose }) => whose === 'opponent');
-      const aim = list(opponent && !isNamed ? [opponent, ...picks] : picks);
-      return `Play ${name(move.card)}${aim && ` on ${aim}`}`;
-    }
     case 'discard':
-      return `Discard ${name(move.card)}`;
-    case 'endTurn':
-      return 'End your turn';
-    case 'defend':
-      return move.ward === null ? 'Do not defend' : `Spend ${name(move.ward)}`;
-    case 'react':
-      return move.reaction === null ? 'Let it happen' : `Stop it with ${name(move.reaction)}`;
-    case 'pay':
-      return move.cards ? `Pay with ${names(move.cards)}` : 'Pay as suggested';
-    case 'discardDown':
-      return `Discard ${names(move.cards)}`;
     case 'pick':
-      return `Choose ${name(move.card)}`;
-    case 'goOn':
-      return 'Go on';
     case 'keep':
-      return `Keep ${name(move.card)}`;
-    case 'summon':
-      return `Summon ${colorName(move.color)}`;
+      return msg(`moves.${move.type}`, { card: name(move.card) });
+    case 'endTurn':
+    case 'goOn':
     case 'concede':
-      return 'Concede';
+      return msg(`moves.${move.type}`);
+    case 'capture':
+    case 'moveWild': {
+      const isWild = view.cards[move.card].effect.type === 'wild';
+      return msg(`moves.${move.type}`, { card: name(move.card), color: colorName(move.color), isWild });
+    }
+    case 'attack': {
+      const target = move.target === null ? msg('moves.everyone') : nameOf(move.target);
+      const cards = names([move.card, ...move.enhancements]);
+      return move.color
+        ? msg('moves.attackThrough', { target, cards, color: colorName(move.color) })
+        : msg('moves.attack', { target, cards });
+    }
+    case 'cast': {
+      const card = name(move.card);
+      const opponent = move.target === null ? '' : nameOf(move.target);
+      const isNamed = targetsOf(view.cards[move.card].effect).some(({ whose }) => whose === 'opponent');
+      const aim = list([!isNamed && opponent, ...picksInWords(move, view, opponent)]);
+      return aim.items.length > 0 ? msg('moves.castOn', { card, aim }) : msg('moves.cast', { card });
+    }
+    case 'defend':
+      return move.ward === null ? msg('moves.noDefense') : msg('moves.defend', { ward: name(move.ward) });
+    case 'react':
+      return move.reaction === null
+        ? msg('moves.noReaction')
+        : msg('moves.react', { card: name(move.reaction) });
+    case 'pay':
+      return move.cards ? msg('moves.pay', { cards: names(move.cards) }) : msg('moves.payAsSuggested');
+    case 'discardDown':
+      return msg('moves.discardDown', { cards: names(move.cards) });
+    case 'summon':
+      return msg('moves.summon', { color: colorName(move.color) });
   }
 }

@@ -27,7 +27,7 @@ export const moveSchema = z.discriminatedUnion('type', [
   tagged('react', { reaction: card.nullable() }),
   /** Null means as suggested. */
   tagged('pay', { cards: cards.nullable() }),
-  /** Some or all of the cards over the hand limit or a Tempest's. */
+  /** Some or all of the cards over the hand limit, or over the limit that a card sets. */
   tagged('discardDown', { cards }),
   tagged('pick', { card }),
   /** Ends a look at a hand. */

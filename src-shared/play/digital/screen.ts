@@ -4,9 +4,10 @@ import type { SeenEvent } from '../events';
 import type { Player } from '../players';
 import type { Refusal } from '../../data/refusal';
 import type { StoryLine } from '../../text/story/telling';
-import type { Seat } from '../table';
+import type { Result, Seat } from '../table';
 import type { Move } from './moves';
 import type { Advice, PublicView, SeatView } from './view';
+import type { Phrase } from '../../text/phrase';
 
 export type HelpKind = 'hint' | 'undo';
 
@@ -29,18 +30,20 @@ export interface DigitalScreen {
   events: SeenEvent[];
   /** The game is about to move by itself: a bot, or an answer with no alternative. */
   automatic: boolean;
-  /** Only one is still in the game, counting any for whom a bot stands in. */
-  hasOnePerson: boolean;
+  /** How the game would end if the player who is asked conceded. Null if the others would play on. */
+  ifConceded: Result | null;
+  /** Dusk falls when this round ends (R21). */
+  isLastRound: boolean;
   canUndo: boolean;
   canRedo: boolean;
   /** Those who have had a hint, an undo or a bot to play for them. */
   assisted: Seat[];
-  /** What would make the viewer one of them. */
+  /** The kinds of help that would now mark the viewer as assisted. */
   costlyHelp: HelpKind[];
   /** Why an automatic move could not be saved. It is being tried again. */
   saveFailure: Refusal | null;
   /** Only in the tutorial. */
-  lesson?: { number: number; of: number; title: string; text: string; task: string };
+  lesson?: { number: number; of: number; title: Phrase; text: Phrase; task: Phrase };
   /** Only in a puzzle. */
   puzzle?: PuzzleStatus;
 }
@@ -48,7 +51,7 @@ export interface DigitalScreen {
 export interface Hint {
   move: Move;
   /** One line. */
-  reason: string;
+  reason: Phrase;
   /** In a puzzle, what is shown first, one at a time. */
-  nudges?: string[];
+  nudges?: Phrase[];
 }
