@@ -1,9 +1,8 @@
 <!-- @component Cards side by side, overlapping when there are too many for the room. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-
   import type { CardId } from '@shared/game/cards';
-
+  import { t } from '../app/text';
   import CardFace from '../cards/CardFace.svelte';
   import HalfCard from '../cards/HalfCard.svelte';
   import { faceOf, type BoardView } from './board-view';
@@ -53,7 +52,7 @@
   {#each stacks as { card, copies }, index (still ? -1 - index : copies[0])}
     <li>
       {const lit = $derived(picks.cards?.includes(card) ?? false)}
-      {const { card: face, setSizes, manaOnly } = $derived(faceOf(view, card))}
+      {const face = $derived(faceOf(view, card))}
       {const enabled = $derived(lit || pressable)}
       <button
         class={['pick', { lit, stacked: copies.length > 1 }]}
@@ -66,15 +65,11 @@
         onclick={() => enabled && picks.pickCards?.([card])}
         data-peek={card}
       >
-        {#if halved}<HalfCard card={face} {setSizes} {manaOnly} {priced} />{:else}<CardFace
-            card={face}
-            {setSizes}
-            {manaOnly}
-            {compact}
-          />{/if}
-        {#if copies.length > 1}<b class="copies" role="img" aria-label="{copies.length} copies">
-            ×{copies.length}
-          </b>{/if}
+        {#if halved}<HalfCard {...face} {priced} />{:else}<CardFace {...face} {compact} />{/if}
+        {#if copies.length > 1}
+          {const count = $derived(copies.length)}
+          <b class="copies" role="img" aria-label={t('board.copies', { count })}>×{count}</b>
+        {/if}
       </button>
       {@render under?.(card, index)}
     </li>

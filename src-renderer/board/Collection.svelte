@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Seat } from '@shared/play/table';
   import type { ColorStanding } from '@shared/play/table-view';
+  import { t } from '../app/text';
   import ColorStack from './ColorStack.svelte';
   import { fitGrid } from '../game/fit';
   import type { Picks } from './picks';
@@ -12,7 +13,7 @@
   const PRISM = ['#c92f36', '#b4650f', '#24803f', '#2f5fd8', '#c92a8e'];
   let width = $state(0);
   let height = $state(0);
-  /** As for two at least, so that a first color does not fill the panel. `width` may have been rounded up. */
+  /** Sized for two colors at least, so that the first does not fill the panel. */
   const grid = $derived(fitGrid(Math.max(2, colors.length), { width: 5, height: 3.2 }, { width, height }));
 </script>
 
@@ -26,13 +27,13 @@
     <ul
       style:--cell-width="min({Math.floor((width - 1) / grid.columns)}px, 7.4rem)"
       style:--cell-height="min({Math.floor(height / grid.rows)}px, 4.4rem)"
-      aria-label="Collection"
+      aria-label={t('board.collection.label')}
     >
-      <!-- By place and not by color, so that a leap in a replay rewrites the stacks and builds none. -->
+      <!-- By place and not by color, so that a seek in a replay rewrites the stacks and builds none. -->
       {#each colors as standing, index (index)}<ColorStack {standing} {seat} {owner} {picks} {prism} />{/each}
     </ul>
   {:else}
-    <p class="soft">No colors yet</p>
+    <p class="soft">{t('board.collection.empty')}</p>
   {/if}
 </div>
 

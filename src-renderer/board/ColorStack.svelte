@@ -1,9 +1,10 @@
 <!-- @component One color of a collection: its cards in a row, with a gap for each that the set still needs. -->
 <script lang="ts">
-  import { colorName } from '@shared/game/colors';
   import type { Seat } from '@shared/play/table';
   import type { ColorStanding } from '@shared/play/table-view';
-  import { count } from '@shared/text/words';
+  import { commas, msg } from '@shared/text/phrase';
+  import { colorName } from '@shared/text/names';
+  import { say } from '../app/text';
   import { COLOR_SYMBOLS, SHIELD, WILD_MARK } from '../cards/art';
   import { litAmong, type Picks } from './picks';
 
@@ -26,17 +27,14 @@
   const places = $derived(Math.max(held, standing.need));
   const lit = $derived(litAmong(picks, standing.cards));
 
-  function labelOf({ color, cards, need, wilds, complete, shielded }: ColorStanding): string {
-    return [
-      `${owner}’s ${colorName(color)}`,
-      `${cards.length} of ${need}`,
-      wilds > 0 && count(wilds, 'wild'),
-      complete && 'complete',
-      shielded && 'shielded',
-    ]
-      .filter(Boolean)
-      .join(', ');
-  }
+  const label = $derived(
+    commas([
+      msg('board.stack.label', { owner, color: colorName(standing.color), held, need: standing.need }),
+      standing.wilds > 0 && msg('board.stack.wilds', { count: standing.wilds }),
+      standing.complete && msg('board.stack.complete'),
+      standing.shielded && msg('board.stack.shielded'),
+    ]),
+  );
 </script>
 
 <li
@@ -46,12 +44,12 @@
   data-cards={standing.cards.join(' ')}
   data-peek={standing.cards.at(-1)}
 >
-  <!-- While it can be pressed, the button speaks for it. -->
+  <!-- While it can be pressed, screen readers get the button instead. -->
   <svg
     class="row"
     viewBox="-4.5 -9 {places * PITCH} 42"
     role="img"
-    aria-label={labelOf(standing)}
+    aria-label={say(label)}
     aria-hidden={lit.length > 0}
   >
     {#each { length: places }, place}
@@ -69,7 +67,7 @@
       </g>
     {/each}
   </svg>
-  <div aria-hidden="true">{colorName(standing.color)}</div>
+  <div aria-hidden="true">{say(colorName(standing.color))}</div>
   {#if standing.shielded}<svg class="shield" viewBox="4 2 56 62" aria-hidden="true">
       <path d={SHIELD} />
     </svg>{/if}
@@ -77,7 +75,7 @@
     <button
       class="lit"
       data-choice
-      aria-label={labelOf(standing)}
+      aria-label={say(label)}
       aria-pressed={standing.cards.some((card) => picks.chosen?.includes(card))}
       onclick={() => picks.pickCards?.(lit)}
     ></button>

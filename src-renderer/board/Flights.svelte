@@ -28,7 +28,7 @@
   const viewer = $derived(isSeated(view) ? view.seat : null);
   let previous: BoardView | undefined;
 
-  /** The page is laid out then anyway, so measuring it costs nothing. */
+  /** Measuring waits for the next frame, when the page is laid out anyway. */
   const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
   const spotOf = (card: number | null, place: string): DOMRect | undefined =>
     (card === null ? undefined : rectOf(card)) ?? rectOf(place);
@@ -43,14 +43,10 @@
     const shifts = cards.map((card, index) =>
       card.isConnected ? starts[index] - card.getBoundingClientRect().x : 0,
     );
-    cards.forEach(
-      (card, index) =>
-        shifts[index] &&
-        card.animate(
-          { transform: [`translateX(${shifts[index]}px)`, 'none'] },
-          { duration: 220, easing: 'ease-out' },
-        ),
-    );
+    cards.forEach((card, index) => {
+      const transform = [`translateX(${shifts[index]}px)`, 'none'];
+      if (shifts[index]) card.animate({ transform }, { duration: 220, easing: 'ease-out' });
+    });
   }
 
   async function launch(journeys: Journey[]): Promise<void> {
@@ -113,10 +109,8 @@
 
 {#each flights as flight (flight)}
   <div class="flight" aria-hidden="true" {@attach (element) => fly(flight, element)}>
-    {#if flight.face && (flight.seenBy ?? viewer) === viewer}<CardFace
-        {...flight.face}
-        compact
-      />{:else}<CardBack />{/if}
+    {const face = $derived((flight.seenBy ?? viewer) === viewer && flight.face)}
+    {#if face}<CardFace {...face} compact />{:else}<CardBack />{/if}
   </div>
 {/each}
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { CardId } from '@shared/game/cards';
+  import { t } from '../app/text';
   import CardFace from '../cards/CardFace.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { faceOf, type BoardView } from './board-view';
@@ -14,9 +15,11 @@
 
 <Dialog {title} {onclose} width="{Math.max(3, Math.min(cards.length, 7)) * 9.5 + 3.5}rem">
   <ul>
-    {#each cards as card (card)}<li><CardFace {...faceOf(view, card)} /></li>{:else}<li class="soft">
-        No cards.
-      </li>{/each}
+    {#each cards as card (card)}
+      <li><CardFace {...faceOf(view, card)} /></li>
+    {:else}
+      <li class="soft">{t('board.noCards')}</li>
+    {/each}
   </ul>
 </Dialog>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PublicView } from '@shared/play/digital/view';
-  import { count } from '@shared/text/words';
+  import { t } from '../app/text';
   import CardBack from '../cards/CardBack.svelte';
   import CardFace from '../cards/CardFace.svelte';
   import { faceOf } from './board-view';
@@ -17,35 +17,35 @@
     <span class={['spot', { empty: view.drawPileSize === 0 }]} data-place="draw">
       {#if view.drawPileSize > 0}<CardBack />{/if}
     </span>
-    <span>Draw <b>{view.drawPileSize}</b></span>
+    <span>{t('board.piles.draw')} <b>{view.drawPileSize}</b></span>
   </div>
   <button
     class="pile"
     data-drop="discard"
-    aria-label="Discard pile, {count(view.discardPile.length, 'card')}"
+    aria-label={t('board.piles.discardLabel', { count: view.discardPile.length })}
     onclick={() => (browsing = 'discardPile')}
   >
     <span class={['spot', { empty: top === undefined }]} data-place="discard">
       {#if top !== undefined}<CardFace {...faceOf(view, top)} compact />{/if}
     </span>
-    <span>Discard <b>{view.discardPile.length}</b></span>
+    <span>{t('board.piles.discard')} <b>{view.discardPile.length}</b></span>
   </button>
   {#if played !== undefined}
     <button
       class="pile"
-      aria-label="Played this turn, {count(view.played.length, 'card')}"
+      aria-label={t('board.piles.playedLabel', { count: view.played.length })}
       data-peek={played}
       onclick={() => (browsing = 'played')}
     >
       <span class="spot" data-place="played"><CardFace {...faceOf(view, played)} compact /></span>
-      <span>Played <b>{view.played.length}</b></span>
+      <span>{t('board.piles.played')} <b>{view.played.length}</b></span>
     </button>
   {/if}
 </div>
 {#if browsing}
   <PileDialog
     {view}
-    title="{browsing === 'played' ? 'Played this turn' : 'Discard pile'}, newest first"
+    title={t(`board.piles.title.${browsing}`)}
     cards={view[browsing].toReversed()}
     onclose={() => (browsing = null)}
   />

@@ -1,13 +1,14 @@
 <!-- @component A count out of a few, as filled and hollow marks, or in figures if there are more. -->
 <script lang="ts">
+  import { t } from '../app/text';
   import { star } from '../cards/art';
 
-  const {
-    filled,
-    total,
-    shape,
-    label,
-  }: { filled: number; total: number; shape: 'set' | 'play'; label: string } = $props();
+  const { filled, total, shape }: { filled: number; total: number; shape: 'set' | 'play' } = $props();
+  const label = $derived(
+    shape === 'set'
+      ? t('board.seat.sets', { sets: filled, total })
+      : t('board.seat.playsLeft', { count: filled }),
+  );
   const MOST_MARKS = 3;
   const SHAPES = {
     set: (x: number) => star(x + 10, 10, 4, 9.5, 4.6),

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { CardId } from '@shared/game/cards';
   import type { Seat } from '@shared/play/table';
-  import { count } from '@shared/text/words';
+  import { t } from '../app/text';
   import { tintOf } from '../cards/look';
   import { groupsOf } from '../game/groups';
   import Prose from '../ui/Prose.svelte';
@@ -15,36 +15,26 @@
   const { pool: banked, poolTotal: total } = $derived(view.seats[seat]);
   const valueOf = (card: CardId): number => cards[card].value;
   const pool = $derived(banked.toSorted((a, b) => valueOf(b) - valueOf(a)));
-  /** Each card that shows, and after it how many lie in its stack. */
-  const parts = $derived(
-    (pool.length <= MOST_SPREAD ? pool.map((card) => [card]) : groupsOf(pool, valueOf)).flatMap(
-      ([card, ...under]): { text: string | number; card?: CardId; hue?: string }[] => [
-        { text: valueOf(card), card, hue: tintOf(cards[card]) },
-        ...(under.length > 0 ? [{ text: `×${under.length + 1}` }] : []),
-      ],
-    ),
-  );
+  const stacks = $derived(pool.length <= MOST_SPREAD ? pool.map((card) => [card]) : groupsOf(pool, valueOf));
+  const title = $derived(t('board.pool.title', { owner }));
   let browsing = $state(false);
 </script>
 
 <button
   data-place="pool-{seat}"
-  aria-label="{owner}’s pool: {total} mana in {count(pool.length, 'card')}"
+  aria-label={t('board.pool.label', { owner, total, count: pool.length })}
   onclick={() => (browsing = true)}
 >
   <b><Prose text="◇{total}" /></b>
-  {#each parts as part, index (index)}
-    <span data-card={part.card} data-hue={part.hue}>{part.text}</span>
+  {#each stacks as [card, ...under], index (index)}
+    <span data-card={card} data-hue={tintOf(cards[card])}>{valueOf(card)}</span>{#if under.length > 0}<span>
+        ×{under.length + 1}
+      </span>{/if}
   {:else}
-    <span class="soft empty">Empty pool</span>
+    <span class="soft empty">{t('board.pool.empty')}</span>
   {/each}
 </button>
-{#if browsing}<PileDialog
-    {view}
-    title="{owner}’s pool"
-    cards={pool}
-    onclose={() => (browsing = false)}
-  />{/if}
+{#if browsing}<PileDialog {view} {title} cards={pool} onclose={() => (browsing = false)} />{/if}
 
 <style>
   /* One line of text, which is laid out much faster than a box for each card. */

@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { CardId } from '@shared/game/cards';
   import { botTitle, characterOf } from '@shared/play/characters';
-  import { colorName } from '@shared/game/colors';
   import type { Player } from '@shared/play/players';
   import type { Seat } from '@shared/play/table';
-  import { count, list } from '@shared/text/words';
+  import { anyOf, dotted, msg } from '@shared/text/phrase';
+  import { colorName } from '@shared/text/names';
+  import { say, t } from '../app/text';
   import CardBack from '../cards/CardBack.svelte';
   import ColorSymbol from '../cards/ColorSymbol.svelte';
   import Portrait from '../cards/Portrait.svelte';
@@ -37,9 +38,13 @@
   const isViewer = $derived(isSeated(view) && view.seat === seat);
   const knownCards = $derived(hand ?? (hasPiles(view) && !isViewer ? view.shown[seat] : []));
   const threat = $derived(view.result || out ? undefined : threatInWords(cardsToWin));
+  const skipping = $derived(skips && !view.result ? skipsInWords(skips) : null);
   const character = $derived(characterOf(player));
-  const level = $derived(player.bot ? botTitle(player.bot, player.style) : undefined);
-  /** It then takes both lines beside the portrait, and is never cut. */
+  const level = $derived(player.bot && botTitle(player.bot, player.style));
+  const about = $derived(
+    level && character ? msg('board.seat.character', { title: level, line: character.line }) : level,
+  );
+  /** A long name takes both lines beside the portrait, so that it is never cut. */
   const isLong = $derived(player.name.length > 11);
   let browsing = $state(false);
 </script>
@@ -53,62 +58,52 @@
 >
   <div class="row">
     <span data-place="face-{seat}"><Portrait {players} {seat} /></span>
-    <div class="who" title={character ? `${level}. ${character.line}` : level}>
+    <div class="who" title={about && say(about)}>
       <h2 class={{ long: isLong }}><bdi>{player.name}</bdi></h2>
-      {#if level}<span class={isLong ? 'for-readers' : 'level soft'}>{level}</span>{/if}
+      {#if level}<span class={isLong ? 'for-readers' : 'level soft'}>{say(level)}</span>{/if}
     </div>
   </div>
   <div class="row status">
-    <Pips
-      shape="set"
-      filled={sets}
-      total={view.rules.setsToWin}
-      label="{sets} of {count(view.rules.setsToWin, 'set')}"
-    />
+    <Pips shape="set" filled={sets} total={view.rules.setsToWin} />
     {#if hasPiles(view)}
+      {const label = $derived(t('board.seat.inHand', { count: view.handSizes[seat] }))}
       <span
         class="hand"
         data-place={isViewer ? undefined : `hand-${seat}`}
         role="img"
-        aria-label="{count(view.handSizes[seat], 'card')} in hand"
-        title="{count(view.handSizes[seat], 'card')} in hand"
+        aria-label={label}
+        title={label}
       >
         <CardBack />{view.handSizes[seat]}
       </span>
     {/if}
     {#if knownCards.length > 0}
       <button class="known one-line" onclick={() => (browsing = true)}>
-        {hand ? 'See hand' : `${knownCards.length} known`}
+        {hand ? t('board.seat.seeHand') : t('board.seat.known', { count: knownCards.length })}
       </button>
     {/if}
     <Wards {view} {wards} owner={player.name} {picks} />
     {#if active && !out}
-      <Pips
-        shape="play"
-        filled={view.playsLeft}
-        total={view.rules.playsPerTurn + view.playsGained}
-        label="{count(view.playsLeft, 'play')} left"
-      />
+      <Pips shape="play" filled={view.playsLeft} total={view.rules.playsPerTurn + view.playsGained} />
     {/if}
   </div>
   <Collection {colors} {seat} owner={player.name} {picks} />
   <Pool {view} {seat} owner={player.name} />
   {#if threat}
-    <p class="tab warning" title={list(winningColors.map(colorName), 'or')}>
-      {skips
-        ? `${skipsInWords(skips)} · `
-        : ''}{threat}{#each winningColors.slice(0, 3) as color (color)}<ColorSymbol {color} />{/each}
+    <p class="tab warning" title={say(anyOf(winningColors.map(colorName)))}>
+      {say(dotted([skipping, threat]))}
+      {#each winningColors.slice(0, 3) as color (color)}<ColorSymbol {color} />{/each}
     </p>
   {:else if out || won || asked}
-    <p class="tab">{out ? 'Left the game' : won ? 'Winner' : 'Answering'}</p>
-  {:else if skips && !view.result}
-    <p class="tab">{skipsInWords(skips)}</p>
+    <p class="tab">{t(out ? 'board.seat.out' : won ? 'board.seat.winner' : 'board.seat.answering')}</p>
+  {:else if skipping}
+    <p class="tab">{say(skipping)}</p>
   {/if}
   {#if picks.seats?.includes(seat)}
     <button
       class="lit target"
       tabindex="-1"
-      aria-label="Target {player.name}"
+      aria-label={t('board.seat.target', { who: player.name })}
       aria-pressed={picks.chosenSeat === seat}
       onclick={() => picks.pickSeat?.(seat)}
     ></button>
@@ -117,7 +112,7 @@
 {#if browsing}
   <PileDialog
     {view}
-    title={hand ? `${player.name}’s hand` : `Seen going into ${player.name}’s hand`}
+    title={t(hand ? 'board.seat.hand' : 'board.seat.seenCards', { who: player.name })}
     cards={knownCards}
     onclose={() => (browsing = false)}
   />

@@ -1,7 +1,9 @@
 <!-- @component The running narration. New lines are announced to screen readers, unless it is `silent`. -->
 <script lang="ts">
+  import { isSame } from '@shared/data/changes';
   import type { StoryLine } from '@shared/text/story/telling';
   import type { Seat } from '@shared/play/table';
+  import { t } from '../app/text';
   import Prose from '../ui/Prose.svelte';
 
   interface Props {
@@ -27,7 +29,7 @@
       if (line.step !== lines[first].step) first = index;
       const key = still ? String(index) : `${line.step}.${index - first}`;
       const before = known.get(key);
-      return !still && before?.line.text === line.text ? before : { key, line };
+      return !still && before && isSame(before.line.text, line.text) ? before : { key, line };
     });
     known = new Map(entries.map((entry) => [entry.key, entry]));
     return entries;
@@ -39,14 +41,14 @@
   class="story panel"
   role="log"
   aria-live={silent || still ? 'off' : 'polite'}
-  aria-label="Story"
+  aria-label={t('board.story.label')}
   tabindex="0"
 >
   <div>
     {#if isCut}
       <p class="quiet" aria-live="off">
-        Earlier moves are not shown here.
-        {#if onearlier}<button data-host-only onclick={onearlier}>Read the whole story</button>{/if}
+        {t('board.story.cut')}
+        {#if onearlier}<button data-host-only onclick={onearlier}>{t('board.story.readAll')}</button>{/if}
       </p>
     {/if}
     {#each keyed as { line, key } (key)}

@@ -1,6 +1,8 @@
 <!-- @component The wards that a player has set up, each a shield of its color. -->
 <script lang="ts">
   import type { CardId } from '@shared/game/cards';
+  import { cardName } from '@shared/text/names';
+  import { t } from '../app/text';
   import { COLOR_SYMBOLS, SHIELD } from '../cards/art';
   import type { BoardView } from './board-view';
   import type { Picks } from './picks';
@@ -11,8 +13,8 @@
 
 <span>
   {#each wards as ward, place (place)}
-    {const { name, effect } = $derived(view.cards[ward])}
-    {const color = $derived(effect.type === 'ward' ? effect.color : undefined)}
+    {const face = $derived(view.cards[ward])}
+    {const color = $derived(face.effect.type === 'ward' ? face.effect.color : undefined)}
     {const symbol = $derived(color && COLOR_SYMBOLS[color])}
     {const lit = $derived(picks.cards?.includes(ward))}
     <button
@@ -22,14 +24,14 @@
       data-cards={ward}
       data-choice={lit || undefined}
       aria-disabled={!lit}
-      aria-label="{owner}’s {name}, set up"
+      aria-label={t('board.seat.ward', { owner, ward: cardName(face) })}
       onclick={() => lit && picks.pickCards?.([ward])}
       data-peek={ward}
     >
       <svg viewBox="-12 -11 48 48" aria-hidden="true">
-        <path class="shield" d={SHIELD} transform="translate(-12 -11) scale(0.75)" /><path
-          d={symbol?.solid}
-        /><path class="line" d={symbol?.line} />
+        <path class="shield" d={SHIELD} transform="translate(-12 -11) scale(0.75)" />
+        <path d={symbol?.solid} />
+        <path class="line" d={symbol?.line} />
       </svg>
     </button>
   {/each}

@@ -1,6 +1,7 @@
 <!-- @component The middle of the table: the piles, and the conjured colors by whose claim they are. -->
 <script lang="ts">
   import type { Player } from '@shared/play/players';
+  import { say, t } from '../app/text';
   import Portrait from '../cards/Portrait.svelte';
   import { zoneGroups } from '../game/claims';
   import { shortNames } from '../game/names';
@@ -22,10 +23,10 @@
 
   const { view, players, picks, pressable, still, mostWhole = 9 }: Props = $props();
   const PADLOCK = 'M5 11h14v10H5zM12 15v2';
-  const LASTS = {
-    free: { sign: `${PADLOCK}M8 11V7a4 4 0 0 1 7.5-2`, words: undefined },
-    nextTurn: { sign: `${PADLOCK}M8 11V7a4 4 0 0 1 8 0v4`, words: 'Next turn' },
-    thisTurn: { sign: 'M5 3h14M5 21h14M7 3c0 9 10 9 10 18M17 3c0 9-10 9-10 18', words: 'This turn' },
+  const SIGNS = {
+    free: `${PADLOCK}M8 11V7a4 4 0 0 1 7.5-2`,
+    nextTurn: `${PADLOCK}M8 11V7a4 4 0 0 1 8 0v4`,
+    thisTurn: 'M5 3h14M5 21h14M7 3c0 9 10 9 10 18M17 3c0 9-10 9-10 18',
   };
   const names = $derived(players.map(({ name }) => name));
   const short = $derived(shortNames(names));
@@ -33,6 +34,7 @@
   const groups = $derived(
     zoneGroups({ zone, claims, rules }, names).map((group) => ({
       ...group,
+      label: say(group.label),
       stacks: copiesAmong(
         view,
         group.cards.toSorted((a, b) => a - b),
@@ -43,7 +45,7 @@
   const columnsOf = ({ length }: unknown[]): number => (halved ? Math.ceil(length / 2) : length);
 </script>
 
-<section aria-label="Partition zone">
+<section aria-label={t('common.zone')}>
   <div class={['circle', { besidePiles: hasPiles(view) }]}><ArcaneCircle /></div>
   {#if hasPiles(view)}<Piles {view} />{/if}
   <div
@@ -55,30 +57,32 @@
     style:--groups={groups.length}
   >
     {#each groups as { label, caption, stacks, claim }, index (still ? index : claim ? `${claim.seat} ${claim.until}` : 'free')}
-      {const { sign, words } = $derived(LASTS[claim?.until ?? 'free'])}
+      {const until = $derived(claim?.until ?? 'free')}
       <div
-        class={['group', claim?.until ?? 'free', { mine: isSeated(view) && claim?.seat === view.seat }]}
+        class={['group', until, { mine: isSeated(view) && claim?.seat === view.seat }]}
         style:--columns={columnsOf(stacks)}
       >
         {#if claim}
           {const owner = $derived(claim.seat)}
           <span class="owner" aria-hidden="true">
             <Portrait {players} seat={owner} />
-            <bdi>{isSeated(view) && owner === view.seat ? 'Yours' : short[owner]}</bdi>
+            <bdi>{isSeated(view) && owner === view.seat ? t('board.zone.yours') : short[owner]}</bdi>
           </span>
         {/if}
         <CardRow {view} {label} cards={stacks} {picks} {pressable} {still} {halved} compact priced />
         <span class="lasts" aria-hidden="true" title={label}>
-          <svg viewBox="0 0 24 24"><path d={sign} /></svg>{words ?? caption}
+          <svg viewBox="0 0 24 24"><path d={SIGNS[until]} /></svg>
+          {claim ? t(`board.zone.lasts.${claim.until}`) : say(caption)}
         </span>
       </div>
     {:else}
-      <span class="name">Partition zone</span>
+      <span class="name">{t('common.zone')}</span>
     {/each}
   </div>
 </section>
 
 <style>
+  /* These are not inherited, so that a change in one restyles only `.laid`. */
   @property --across {
     syntax: '<number>';
     inherits: false;

@@ -2,10 +2,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { StoryLine } from '@shared/text/story/telling';
+  import { msg, sentences, type Phrase } from '@shared/text/phrase';
   import { aloud } from '../ui/aloud';
 
   const { lines, step }: { lines: readonly StoryLine[]; step: number } = $props();
-  /** Under the briskest pause, but long enough for the focus to move, which makes Orca drop what it had to say. */
+  /** Waits for the focus to move first, since that silences Orca. It is shorter than the briskest pause. */
   const GATHER_MS = 250;
   /** A rush of steps changes the whole table, and Orca hears nothing until it has caught up with that. */
   const AFTER_RUSH_MS = 1500;
@@ -19,12 +20,12 @@
     return () => clearTimeout(timer);
   });
 
-  function wordsFor({ after, through }: typeof news): string {
-    if (through < after) return 'Undone.';
-    return lines
-      .filter((line) => line.step > after && line.step <= through)
-      .map(({ text, tone }) => (tone === 'turn' ? `${text.replace(' · ', '’s turn, ')}.` : text))
-      .join(' ');
+  function wordsFor({ after, through }: typeof news): Phrase {
+    if (through < after) return msg('digital.undone');
+    const told = lines.filter((line) => line.step > after && line.step <= through);
+    return sentences(
+      told.map(({ text }) => (text.key === 'story.turn' ? { ...text, key: 'digital.turnAloud' } : text)),
+    );
   }
 </script>
 

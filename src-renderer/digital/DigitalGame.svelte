@@ -10,6 +10,7 @@
   import { preferences } from '../app/preferences.svelte';
   import { marksScene } from '../app/press-guard.svelte';
   import { playSound } from '../app/sounds';
+  import { t } from '../app/text';
   import { soundOf } from '../game/sounds';
   import Announcer from './Announcer.svelte';
   import Board from '../board/Board.svelte';
@@ -41,12 +42,8 @@
   );
   let showResult = $state(session.screen.view.result !== null);
   let resultSeen = session.screen.view.result !== null;
-  let near = $state(
-    Math.max(
-      0,
-      session.screen.players.findIndex(({ bot }) => !bot),
-    ),
-  );
+  const firstPerson = session.players.findIndex(({ bot }) => !bot);
+  let near = $state(Math.max(0, firstPerson));
 
   /** With every hand still in the pile, so that the deal is seen to happen. */
   const undealt = (view: PublicView): PublicView =>
@@ -58,7 +55,7 @@
     if (holder !== null) near = holder;
   });
 
-  /** Once: when the win has been staged, or at a press before that. */
+  /** Opens the result once: when the win's scene has ended, or at a press before that. */
   function offerResult(): void {
     if (!resultSeen) showResult = resultSeen = true;
   }
@@ -75,7 +72,7 @@
 
   /** A press on the bare table, or on any letter or the space bar, cuts the pause short. */
   function hurry(event: MouseEvent | KeyboardEvent): void {
-    // The path, since a pressed button may have left the page by now.
+    // Goes by the event's path, since a pressed button may have left the page by now.
     const isMeant =
       event instanceof KeyboardEvent
         ? event.key.length === 1 && !event.repeat
@@ -100,7 +97,7 @@
     // Someone may have dealt on another device.
     dealt ||= next.revision > 0;
     if (next.step > screen.step) dramatize(next);
-    // The prompt is about to close. If it took the focus with it, the half-redrawn table would be laid out.
+    // The prompt is about to close. Removing a focused element would force a layout in the middle of the redraw.
     if (next.revision !== screen.revision)
       document.querySelector<HTMLElement>('[data-prompt=open]:focus, [data-prompt=open] :focus')?.blur();
     session.receive(next);
@@ -113,7 +110,7 @@
     if (!session.isPlaying || session.selection) return;
     const frame = requestAnimationFrame(() => {
       if (document.activeElement === document.body)
-        document.querySelector<HTMLElement>('[aria-label=Hand]')?.focus();
+        document.querySelector<HTMLElement>('[data-hand]')?.focus();
     });
     return () => cancelAnimationFrame(frame);
   });
@@ -147,9 +144,7 @@
             <TurnButtons />
           </div>
         {:else if dealt && !view.result}
-          <p class="hidden soft">
-            Hands stay hidden while {screen.automatic ? 'the bots' : 'the phones'} play.
-          </p>
+          <p class="hidden soft">{t(screen.automatic ? 'digital.botsPlay' : 'digital.phonesPlay')}</p>
         {/if}
       {/snippet}
     </Layout>

@@ -1,6 +1,7 @@
 <!-- @component Lets a card be dragged from the hand or the zone to any `data-drop` place. -->
 <script lang="ts">
   import { isCollectable, type CardId } from '@shared/game/cards';
+  import { t } from '../app/text';
   import CardFace from '../cards/CardFace.svelte';
   import { faceOf } from '../board/board-view';
   import { Drags } from '../game/drags.svelte';
@@ -8,13 +9,6 @@
   import { useSession } from './session.svelte';
 
   const session = useSession();
-  const VERBS: Record<string, string> = {
-    bank: 'Bank',
-    conjure: 'Conjure',
-    discard: 'Discard',
-    cast: 'Play',
-    setWard: 'Set up',
-  };
 
   /** The place under the card, and the move or the selection that a drop there makes. */
   interface Target {
@@ -41,8 +35,8 @@
   }
 
   function verbFor(card: CardId, meaning: NonNullable<Target['meaning']>): string {
-    if ('type' in meaning) return VERBS[meaning.type];
-    return isCollectable(session.screen.view.cards[card]) ? 'Capture…' : 'Play…';
+    if ('type' in meaning) return t(`digital.drop.${meaning.type}`);
+    return t(isCollectable(session.screen.view.cards[card]) ? 'digital.drop.capture' : 'digital.drop.aim');
   }
 
   const drags = new Drags({ thresholdPx: 10, heldAt, targetAt, drop });

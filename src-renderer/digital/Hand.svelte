@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SeatView } from '@shared/play/digital/view';
+  import { t } from '../app/text';
   import CardRow from '../board/CardRow.svelte';
   import type { Picks } from '../board/picks';
 
@@ -14,7 +15,8 @@
 </script>
 
 <section
-  aria-label="Hand"
+  aria-label={t('digital.hand.label')}
+  data-hand
   data-place="hand-{view.seat}"
   tabindex="-1"
   style:--cards={view.hand.length}
@@ -23,7 +25,7 @@
 >
   <CardRow
     {view}
-    label="Your hand"
+    label={t('digital.hand.cards')}
     cards={view.hand}
     {picks}
     {pressable}
@@ -34,9 +36,9 @@
       <span class="key soft" aria-hidden="true">{index < NUMBER_KEYS ? (index + 1) % 10 : ''}</span>
     {/snippet}
   </CardRow>
-  {#if view.hand.length === 0}<p class="soft">
-      Your hand is empty. You draw {view.rules.emptyHandDraw} when your next turn starts.
-    </p>{/if}
+  {#if view.hand.length === 0}
+    <p class="soft">{t('digital.hand.empty', { draw: view.rules.emptyHandDraw })}</p>
+  {/if}
 </section>
 
 <style>

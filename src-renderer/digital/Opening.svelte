@@ -1,5 +1,6 @@
 <!-- @component The initiative draw, shown before the cards are dealt. -->
 <script lang="ts">
+  import { t } from '../app/text';
   import CardFace from '../cards/CardFace.svelte';
   import Portrait from '../cards/Portrait.svelte';
   import { shortNames } from '../game/names';
@@ -16,12 +17,8 @@
   const rounds = $derived(events.filter((event) => event.type === 'initiative'));
 </script>
 
-<Dialog title="Initiative" onclose={ondeal} width="{Math.max(3, players.length) * 10 + 3}rem">
-  <p class="soft">
-    Everyone draws a card. The highest mana value deals and goes first{rounds.length > 1
-      ? '; those tied draw again'
-      : ''}.
-  </p>
+<Dialog title={t('digital.opening.title')} onclose={ondeal} width="{Math.max(3, players.length) * 10 + 3}rem">
+  <p class="soft">{t(rounds.length > 1 ? 'digital.opening.ruleWithTie' : 'digital.opening.rule')}</p>
   <ul>
     {#each players.keys() as seat (seat)}
       {const drawn = $derived(rounds.flatMap(({ draws }) => draws.filter((draw) => draw.seat === seat)))}
@@ -40,9 +37,11 @@
   </ul>
   <ManaOnlyNote deck={session.screen.deck} />
   {#snippet footer()}
-    <p class="verdict">{session.nameOf(view.dealer)} deals and goes first.</p>
+    <p class="verdict">{t('digital.opening.dealer', { who: session.nameOf(view.dealer) })}</p>
     <PhonesButton size="touch" extra />
-    <Button look="primary" size="touch" data-autofocus key="Enter" onclick={ondeal}>Deal</Button>
+    <Button look="primary" size="touch" data-autofocus key="Enter" onclick={ondeal}>
+      {t('digital.opening.deal')}
+    </Button>
   {/snippet}
 </Dialog>
 

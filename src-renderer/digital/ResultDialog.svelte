@@ -1,10 +1,13 @@
 <script lang="ts">
-  import { colorName } from '@shared/game/colors';
   import { resultInWords } from '@shared/text/result-text';
   import type { Result } from '@shared/play/table';
-  import { count } from '@shared/text/words';
+  import type { ColorStanding } from '@shared/play/table-view';
+  import { dotted, msg, type Phrase } from '@shared/text/phrase';
+  import { colorName } from '@shared/text/names';
+  import { mana } from '@shared/text/figures';
   import { attempt } from '../app/ipc';
   import { go } from '../app/route.svelte';
+  import { say, t } from '../app/text';
   import ColorSymbol from '../cards/ColorSymbol.svelte';
   import { goOnFrom } from '../challenges/next-puzzle';
   import OnwardButton from '../challenges/OnwardButton.svelte';
@@ -22,10 +25,19 @@
   const rank = (seat: number): number =>
     result.winners.includes(seat) ? -1 : view.seats[seat].out ? 99 : view.seats[seat].cardsToWin;
   const standings = $derived([...players.keys()].sort((a, b) => rank(a) - rank(b)));
-  const winningSets = $derived(
-    result.reason === 'sets' ? view.seats[result.winners[0]].colors.filter(({ complete }) => complete) : [],
-  );
+  const setsOf = (seat: number): ColorStanding[] =>
+    view.seats[seat].colors.filter(({ complete }) => complete);
+  const winningSets = $derived(result.reason === 'sets' ? setsOf(result.winners[0]) : []);
   let starting = $state(false);
+
+  function standingOf(seat: number): Phrase {
+    const { poolTotal, out, cardsToWin } = view.seats[seat];
+    return dotted([
+      assisted.includes(seat) && msg('digital.result.assisted'),
+      !out && cardsToWin > 0 && msg('digital.result.short', { count: cardsToWin }),
+      out ? msg('digital.result.conceded') : mana(poolTotal),
+    ]);
+  }
 
   async function rematch(): Promise<void> {
     starting = true;
@@ -35,19 +47,14 @@
   }
 </script>
 
-<Dialog title="After {count(view.round, 'round')}" {onclose} width="50rem">
+<Dialog title={t('digital.result.title', { count: view.round })} {onclose} width="50rem">
   <div class="triumph">
     <div class="circle"><ArcaneCircle /></div>
-    <p class="verdict">
-      {resultInWords(
-        result,
-        players.map(({ name }) => name),
-      )}
-    </p>
+    <p class="verdict">{say(resultInWords(result, session.names))}</p>
     <div class="sets">
       {#each winningSets as { color, cards, need }, index (color)}
         <div class="set" style:animation-delay="{index * 220}ms">
-          <CardRow {view} label={colorName(color)} cards={cards.slice(0, need)} />
+          <CardRow {view} label={say(colorName(color))} cards={cards.slice(0, need)} />
         </div>
       {/each}
     </div>
@@ -57,39 +64,34 @@
   {:else}
     <ol>
       {#each standings as seat (seat)}
-        {const { colors, poolTotal, out, cardsToWin } = $derived(view.seats[seat])}
         <li>
           <b><Portrait {players} {seat} /><bdi>{players[seat].name}</bdi></b>
           <span class="colors">
-            {#each colors.filter(({ complete }) => complete) as { color } (color)}<span>
-                <ColorSymbol {color} />
-                {colorName(color)}
-              </span>{/each}
+            {#each setsOf(seat) as { color } (color)}
+              <span><ColorSymbol {color} /> {say(colorName(color))}</span>
+            {/each}
           </span>
-          <span class="soft">
-            {#if assisted.includes(seat)}Assisted ·{/if}
-            <Prose
-              text={out
-                ? 'Conceded'
-                : `${cardsToWin > 0 ? `${count(cardsToWin, 'card')} short · ` : ''}◇${poolTotal}`}
-            />
-          </span>
+          <span class="soft"><Prose text={standingOf(seat)} /></span>
         </li>
       {/each}
     </ol>
   {/if}
   {#snippet footer()}
-    <Button look="quiet" onclick={onclose}>See the table</Button>
-    <Button data-host-only onclick={() => go('Home')}>Home</Button>
+    <Button look="quiet" onclick={onclose}>{t('digital.result.seeTable')}</Button>
+    <Button data-host-only onclick={() => go('Home')}>{t('common.home')}</Button>
     {#if lesson}
-      <Button look="primary" onclick={() => go('NewGame')}>Play a real game</Button>
+      <Button look="primary" onclick={() => go('NewGame')}>{t('digital.result.realGame')}</Button>
     {:else if puzzle}
-      <Button look="primary" data-autofocus onclick={() => goOnFrom(puzzle)}>Next puzzle</Button>
+      <Button look="primary" data-autofocus onclick={() => goOnFrom(puzzle)}>
+        {t('digital.result.nextPuzzle')}
+      </Button>
     {:else}
-      <Button data-host-only onclick={() => go('Replay', { gameId })}>Replay</Button>
-      <Button data-host-only onclick={() => go('Review', { gameId })}>Review</Button>
+      <Button data-host-only onclick={() => go('Replay', { gameId })}>{t('digital.result.replay')}</Button>
+      <Button data-host-only onclick={() => go('Review', { gameId })}>{t('digital.result.review')}</Button>
       <OnwardButton {gameId}>
-        <Button look="primary" data-host-only disabled={starting} onclick={rematch}>Rematch</Button>
+        <Button look="primary" data-host-only disabled={starting} onclick={rematch}>
+          {t('digital.result.rematch')}
+        </Button>
       </OnwardButton>
     {/if}
   {/snippet}

@@ -4,6 +4,7 @@
   import PuzzlePanel from '../challenges/PuzzlePanel.svelte';
   import type { StoryLine } from '@shared/text/story/telling';
   import { attempt } from '../app/ipc';
+  import { say, t } from '../app/text';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Prose from '../ui/Prose.svelte';
@@ -20,7 +21,7 @@
     whole = await attempt('digital.story', { gameId: session.screen.gameId });
   }
 
-  // It tells what the viewer drew, so it closes when the screen changes hands.
+  // The whole story tells what the viewer drew, so it closes when the screen changes hands.
   const viewer = $derived(session.seatView?.seat);
   $effect(() => {
     void viewer;
@@ -36,23 +37,30 @@
   <div aria-live="polite" class={{ lesson: lesson && !hint }}>
     {#if lesson && !hint}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <section class="panel" aria-label="Lesson" data-advice tabindex="0">
-        <span class="caption">Lesson {lesson.number} of {lesson.of}</span>
-        <h2>{lesson.title}</h2>
+      <section class="panel" aria-label={t('tutorial.lesson')} data-advice tabindex="0">
+        <span class="caption">{t('tutorial.progress', { number: lesson.number, of: lesson.of })}</span>
+        <h2>{say(lesson.title)}</h2>
         <p><Prose text={lesson.text} /></p>
         <p class="task"><Prose text={lesson.task} /></p>
       </section>
     {:else if puzzle}
       <PuzzlePanel {puzzle} />
     {:else if hint === 'thinking'}
-      <section class="panel" aria-label="Hint" data-advice><p class="soft">Thinking…</p></section>
+      <section class="panel" aria-label={t('digital.hint.label')} data-advice>
+        <p class="soft">{t('digital.hint.thinking')}</p>
+      </section>
     {:else if hint}
-      <section class="panel" aria-label="Hint" data-advice>
-        <p class="task">{moveInWords(hint.move, view, (seat) => session.nameOf(seat))}.</p>
+      {const move = $derived(moveInWords(hint.move, view, (seat) => session.nameOf(seat)))}
+      <section class="panel" aria-label={t('digital.hint.label')} data-advice>
+        <p class="task">{t('digital.hint.move', { move })}</p>
         <p><Prose text={hint.reason} /></p>
         <div class="buttons">
-          <Button size="small" key="Y" onclick={() => session.play(hint.move)}>Do it</Button>
-          <Button size="small" look="quiet" onclick={() => (session.hint = null)}>No thanks</Button>
+          <Button size="small" key="Y" onclick={() => session.play(hint.move)}>
+            {t('digital.hint.take')}
+          </Button>
+          <Button size="small" look="quiet" onclick={() => (session.hint = null)}>
+            {t('digital.hint.decline')}
+          </Button>
         </div>
       </section>
     {/if}
@@ -62,7 +70,7 @@
   </div>
 </div>
 {#if whole}
-  <Dialog title="The story so far" width="40rem" height="42rem" onclose={() => (whole = undefined)}>
+  <Dialog title={t('digital.wholeStory')} width="40rem" height="42rem" onclose={() => (whole = undefined)}>
     <Story lines={whole} {viewer} />
   </Dialog>
 {/if}

@@ -4,21 +4,20 @@
   import Sunset from '@lucide/svelte/icons/sunset';
   import { RUN_OUTS_TO_DUSK } from '@shared/game/house-rules';
   import { resultInWords } from '@shared/text/result-text';
-  import { count } from '@shared/text/words';
   import { go } from '../app/route.svelte';
+  import { say, t } from '../app/text';
   import { shortNames } from '../game/names';
   import PhonesButton from '../hosting/PhonesButton.svelte';
   import AppButtons from '../ui/AppButtons.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { concessionInWords } from './concession';
   import { useSession } from './session.svelte';
 
   const { onresult }: { onresult: () => void } = $props();
   const session = useSession();
-  const { view, players, lesson } = $derived(session.screen);
+  const { view, lesson, isLastRound, ifConceded } = $derived(session.screen);
   const showsDusk = $derived(view.rules.dusk !== 'none' && view.runOuts > 0 && !view.result);
-  const names = $derived(shortNames(players.map(({ name }) => name)));
+  const names = $derived(shortNames(session.names));
   let conceding = $state(false);
 
   function concede(): void {
@@ -33,37 +32,35 @@
       look="quiet"
       size="small"
       icon={ArrowLeft}
-      title={lesson ? 'The tutorial starts again next time' : 'Every move is already saved'}
+      title={t(lesson ? 'tutorial.notSaved' : 'digital.saved')}
       data-host-only
       onclick={() => go('Home')}
     >
-      Home
+      {t('common.home')}
     </Button>
-    <span class="soft">Round {view.round}</span>
+    <span class="soft">{t('common.round', { round: view.round })}</span>
     <span role="status">
-      {#if showsDusk && view.runOuts >= RUN_OUTS_TO_DUSK}
-        <b class="dusk last"><Sunset aria-hidden="true" />Last round</b>
+      {#if showsDusk && isLastRound}
+        <b class="dusk last"><Sunset aria-hidden="true" />{t('digital.dusk.lastRound')}</b>
       {:else if showsDusk}
-        <span class="dusk" title="When the pile has run out {RUN_OUTS_TO_DUSK} times, the round is the last">
-          <Sunset aria-hidden="true" />Dusk {view.runOuts}/{RUN_OUTS_TO_DUSK}
+        {const facts = $derived({ runOuts: view.runOuts, most: RUN_OUTS_TO_DUSK })}
+        <span class="dusk" title={t('digital.dusk.rule', facts)}>
+          <Sunset aria-hidden="true" />{t('digital.dusk.count', facts)}
         </span>
       {/if}
     </span>
   </div>
   <h1 class="one-line">
     {#if view.result}
-      {resultInWords(
-        view.result,
-        players.map(({ name }) => name),
-      )}
+      {say(resultInWords(view.result, session.names))}
     {:else}
-      <bdi>{names[view.active]}</bdi>’s turn
-      <span class="soft plays">· {count(view.playsLeft, 'play')} left</span>
+      {t('digital.turnOf', { who: names[view.active] })}
+      <span class="soft plays">· {t('board.seat.playsLeft', { count: view.playsLeft })}</span>
     {/if}
   </h1>
   <div class="end">
     {#if view.result}
-      <Button look="primary" size="small" onclick={onresult}>Result</Button>
+      <Button look="primary" size="small" onclick={onresult}>{t('digital.result.open')}</Button>
     {:else}
       <Button
         look="quiet"
@@ -72,7 +69,7 @@
         disabled={session.movesOf('concede').length === 0}
         onclick={() => (conceding = true)}
       >
-        Concede
+        {t('digital.concede.confirm')}
       </Button>
     {/if}
     {#if !lesson && !session.screen.puzzle}<PhonesButton size="small" />{/if}
@@ -81,15 +78,21 @@
 </header>
 
 {#if conceding}
-  <Dialog title="Concede?" onclose={() => (conceding = false)}>
+  <Dialog title={t('digital.concede.title')} onclose={() => (conceding = false)}>
     <p>
-      {concessionInWords(session.screen, names)}
-      It cannot be undone.
-      <span data-host-only>To take a break, go Home instead: the game is saved.</span>
+      {#if !ifConceded}
+        {t('digital.concede.othersPlayOn', { asked: view.tasks.at(-1)?.type ?? 'nothing' })}
+      {:else if ifConceded.reason === 'forfeit'}
+        {t('digital.concede.forfeit', { who: names[ifConceded.winners[0]] })}
+      {:else}
+        {t('digital.concede.noWinner')}
+      {/if}
+      {t('digital.concede.final')}
+      <span data-host-only>{t('digital.concede.takeABreak')}</span>
     </p>
     {#snippet footer()}
-      <Button data-autofocus onclick={() => (conceding = false)}>Keep playing</Button>
-      <Button look="danger" onclick={concede}>Concede</Button>
+      <Button data-autofocus onclick={() => (conceding = false)}>{t('digital.keepPlaying')}</Button>
+      <Button look="danger" onclick={concede}>{t('digital.concede.confirm')}</Button>
     {/snippet}
   </Dialog>
 {/if}
@@ -123,7 +126,7 @@
     background: var(--danger);
     color: var(--panel);
   }
-  /* The active seat's panel shows them too. */
+  /* The active seat's panel shows the plays left too. */
   @media (width < 1150px) {
     .plays {
       display: none;

@@ -2,6 +2,7 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { t } from '../app/text';
   import Button from '../ui/Button.svelte';
   import { useSession } from './session.svelte';
 
@@ -11,13 +12,20 @@
 
 <div class="buttons">
   <Button icon={Lightbulb} key="H" disabled={session.moves.length === 0} onclick={() => session.askForHint()}>
-    Hint
+    {t('digital.hint.ask')}
   </Button>
   {#if !lesson}
     <!-- Never `disabled`, so that the keyboard keeps its place. -->
     <div class="history" data-repeats>
-      <Button icon={Undo2} aria-disabled={!canUndo} onclick={() => canUndo && session.undo()}>Undo</Button>
-      <Button icon={Redo2} label="Redo" aria-disabled={!canRedo} onclick={() => canRedo && session.redo()} />
+      <Button icon={Undo2} aria-disabled={!canUndo} onclick={() => canUndo && session.undo()}>
+        {t('common.undo')}
+      </Button>
+      <Button
+        icon={Redo2}
+        label={t('common.redo')}
+        aria-disabled={!canRedo}
+        onclick={() => canRedo && session.redo()}
+      />
     </div>
   {/if}
   <Button
@@ -27,7 +35,7 @@
     disabled={!session.mayEndTurn}
     onclick={() => session.endTurn()}
   >
-    End turn
+    {t('digital.endTurn')}
   </Button>
 </div>
 

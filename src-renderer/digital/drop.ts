@@ -1,20 +1,27 @@
 import { isCollectable, type CardId } from '@shared/game/cards';
-import type { Move } from '@shared/play/digital/moves';
+import type { Move, MoveOf } from '@shared/play/digital/moves';
 import type { SeatView } from '@shared/play/digital/view';
 import type { Selection } from './session.svelte';
+
+type Dropped = MoveOf<'bank' | 'conjure' | 'discard' | 'cast' | 'setWard'>;
 
 /**
  * What dropping a card on a `data-drop` place means: a whole move, or a card picked up with its target chosen.
  * The move may be illegal, in which case the engine says why.
  */
-export function meaningOfDrop(view: SeatView, card: CardId, place: string, onto: CardId[]): Move | Selection {
+export function meaningOfDrop(
+  view: SeatView,
+  card: CardId,
+  place: string,
+  onto: CardId[],
+): Dropped | Selection {
   const face = view.cards[card];
   if (!view.hand.includes(card)) return { card };
   if (place === 'discard') return { type: 'discard', card };
   if (place === `seat-${view.seat}`) return isCollectable(face) ? { card } : { type: 'bank', card };
   if (place !== 'zone') return { card, seat: Number(place.slice('seat-'.length)), onto };
   if (isCollectable(face)) return { type: 'conjure', card };
-  const needsNoAim = (move: Move): boolean =>
+  const needsNoAim = (move: Move): move is Dropped =>
     (move.type === 'setWard' || (move.type === 'cast' && move.picks.length === 0 && move.target === null)) &&
     move.card === card;
   return view.moves.find(needsNoAim) ?? { card };

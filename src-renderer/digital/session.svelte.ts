@@ -5,6 +5,8 @@ import type { DigitalScreen, HelpKind, Hint } from '@shared/play/digital/screen'
 import type { Preview, SeatView } from '@shared/play/digital/view';
 import type { Reply } from '@shared/ipc/call';
 import type { Seat } from '@shared/play/table';
+import type { Phrase } from '@shared/text/phrase';
+import { cardName } from '@shared/text/names';
 import { ask, attempt } from '../app/ipc';
 import { dismissRefusals, showRefusal } from '../app/toasts.svelte';
 import { keepSame } from '../game/keep-same';
@@ -28,7 +30,7 @@ export class Session extends GameSession<DigitalScreen, Move, Preview> {
   hint = $state.raw<Hint | 'thinking' | null>(null);
   /** Help that waits for the player to accept what it costs. */
   helpAsked = $state<HelpKind | null>(null);
-  /** The screen's, as a signal of their own, since they seldom change and much is drawn from them. */
+  /** The screen's players, kept apart so that what is drawn from them is not redrawn with every move. */
   players = $state.raw(this.screen.players);
 
   get names(): string[] {
@@ -51,6 +53,10 @@ export class Session extends GameSession<DigitalScreen, Move, Preview> {
 
   get mayEndTurn(): boolean {
     return this.movesOf('endTurn').length > 0;
+  }
+
+  cardName(card: CardId): Phrase {
+    return cardName(this.screen.view.cards[card]);
   }
 
   movesOf<T extends Move['type']>(type: T, card?: CardId): MoveOf<T>[] {

@@ -1,3 +1,4 @@
+import { msg } from '@shared/text/phrase';
 import type { ShortcutGroup } from '../app/keys.svelte';
 import { picksFor } from './lit-cards';
 import type { Session } from './session.svelte';
@@ -7,7 +8,7 @@ function moveFocus(by: number): void {
     ...document.querySelectorAll<HTMLElement>('[data-choice], [data-prompt] [data-primary]:enabled'),
   ];
   const at = choices.findIndex((choice) => choice === document.activeElement);
-  const start = choices.findIndex((choice) => choice.closest('[aria-label=Hand]'));
+  const start = choices.findIndex((choice) => choice.closest('[data-hand]'));
   choices.at(at < 0 ? Math.max(0, start) : (at + by) % choices.length)?.focus();
 }
 
@@ -41,31 +42,26 @@ export function digitalShortcuts(session: Session): ShortcutGroup {
   }
 
   return {
-    title: 'At the table',
+    title: msg('digital.keys.title'),
     shortcuts: [
-      {
-        keys: [...'1234567890'],
-        written: '1–0',
-        label: 'Pick up that card from your hand',
-        run: pickFromHand,
-      },
+      { keys: [...'1234567890'], written: '1–0', label: msg('digital.keys.pickUp'), run: pickFromHand },
       {
         keys: ['ArrowLeft', 'ArrowRight'],
-        label: 'Move among cards and choices',
+        label: msg('digital.keys.move'),
         repeats: true,
         run: (key) => moveFocus(key === 'ArrowLeft' ? -1 : 1),
       },
-      { keys: ['b'], label: 'Bank the card', run: () => use('bank') },
-      { keys: ['c'], label: 'Conjure the card without capturing it', run: () => use('conjure') },
-      { keys: ['d'], label: 'Discard the card', run: () => use('discard') },
-      { keys: ['Escape'], label: 'Put the card down', run: cancel },
-      { keys: ['e'], label: 'End the turn', run: () => session.endTurn() },
-      { keys: ['mod+z', 'u'], label: 'Undo', doubles: true, run: () => session.undo() },
-      { keys: ['mod+shift+z', 'mod+y'], label: 'Redo', run: () => session.redo() },
-      { keys: ['h'], label: 'Ask for a hint', run: () => session.askForHint() },
-      { keys: ['y'], label: 'Play the hint', run: takeHint },
-      { keys: ['s'], label: 'Skip to my turn', run: () => session.skip() },
-      { keys: ['v'], label: 'Show my hand after a hand-over', run: takeSeat },
+      { keys: ['b'], label: msg('digital.keys.bank'), run: () => use('bank') },
+      { keys: ['c'], label: msg('digital.keys.conjure'), run: () => use('conjure') },
+      { keys: ['d'], label: msg('digital.keys.discard'), run: () => use('discard') },
+      { keys: ['Escape'], label: msg('digital.keys.putDown'), run: cancel },
+      { keys: ['e'], label: msg('digital.keys.endTurn'), run: () => session.endTurn() },
+      { keys: ['mod+z', 'u'], label: msg('common.undo'), doubles: true, run: () => session.undo() },
+      { keys: ['mod+shift+z', 'mod+y'], label: msg('common.redo'), run: () => session.redo() },
+      { keys: ['h'], label: msg('digital.keys.hint'), run: () => session.askForHint() },
+      { keys: ['y'], label: msg('digital.keys.takeHint'), run: takeHint },
+      { keys: ['s'], label: msg('digital.keys.skip'), run: () => session.skip() },
+      { keys: ['v'], label: msg('digital.keys.showHand'), run: takeSeat },
     ],
   };
 }

@@ -1,17 +1,15 @@
 import type { CardId } from '@shared/game/cards';
 import type { Claim, TableView } from '@shared/play/table-view';
-import { isolate } from '@shared/text/words';
+import { msg, type Phrase } from '@shared/text/phrase';
 
 interface ZoneGroup {
   /** In full, and in short. */
-  label: string;
-  caption: string;
+  label: Phrase;
+  caption: Phrase;
   cards: CardId[];
   /** None for the cards that are free to all. */
   claim?: Claim;
 }
-
-const LASTS = { thisTurn: 'this turn', nextTurn: 'next turn' };
 
 /** The zone's cards by whose they are and for how long, the free ones first. */
 export function zoneGroups(
@@ -21,14 +19,11 @@ export function zoneGroups(
   const cards = zone
     .map(({ card }) => card)
     .filter((card) => !claims.some((claim) => claim.cards.includes(card)));
-  const free = {
-    label: 'Conjured colors',
-    caption: rules.captureBy === 'claim' ? 'Free to all' : 'Conjured',
-    cards,
-  };
+  const caption = msg(rules.captureBy === 'claim' ? 'board.zone.freeToAll' : 'board.zone.conjured');
+  const free = { label: msg('board.zone.free'), caption, cards };
   const claimed = claims.map((claim) => ({
-    label: `${isolate(names[claim.seat])}’s claim, until the end of ${claim.until === 'thisTurn' ? 'this' : 'their next'} turn`,
-    caption: `${isolate(names[claim.seat])} · ${LASTS[claim.until]}`,
+    label: msg(`board.zone.claim.${claim.until}`, { who: names[claim.seat] }),
+    caption: msg(`board.zone.claimInShort.${claim.until}`, { who: names[claim.seat] }),
     cards: claim.cards,
     claim,
   }));

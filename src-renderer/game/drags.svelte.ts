@@ -2,7 +2,7 @@ import { on } from 'svelte/events';
 import { SvelteMap } from 'svelte/reactivity';
 
 interface Dragging<Held, Target> {
-  /** A shorter way is a tap with an unsteady hand. */
+  /** A pointer that moves less than this is tapping, not dragging. */
   thresholdPx: number;
   /** What a press on that element takes hold of, if anything. */
   heldAt(element: Element): Held | null;
@@ -16,7 +16,7 @@ interface Press<Held> {
   y: number;
 }
 
-/** A mouse that is let go where it was pressed would click there too. */
+/** The browser sends a click after a drag that ends on the element where it began. */
 function swallowNextClick(): void {
   setTimeout(on(window, 'click', (click) => click.stopPropagation(), { capture: true }));
 }

@@ -11,12 +11,9 @@ export function fitGrid(
 ): { columns: number; rows: number; scale: number } {
   const grids = Array.from({ length: Math.max(1, count) }, (_, index) => {
     const columns = index + 1;
-    const rows = Math.max(1, Math.ceil(count / (index + 1)));
-    return {
-      columns,
-      rows,
-      scale: Math.min(box.width / columns / item.width, box.height / rows / item.height),
-    };
+    const rows = Math.max(1, Math.ceil(count / columns));
+    const scale = Math.min(box.width / columns / item.width, box.height / rows / item.height);
+    return { columns, rows, scale };
   });
   return grids.reduce((best, grid) => (grid.scale >= best.scale ? grid : best));
 }

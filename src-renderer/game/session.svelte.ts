@@ -1,6 +1,5 @@
 import type { Reply } from '@shared/ipc/call';
 import type { Seat } from '@shared/play/table';
-import { isolate } from '@shared/text/words';
 
 interface Moment {
   gameId: string;
@@ -28,7 +27,7 @@ export abstract class GameSession<Screen extends Moment, Move, Preview> {
   }
 
   nameOf(seat: Seat): string {
-    return isolate(this.names[seat]);
+    return this.names[seat];
   }
 
   /** What a move being put together would do, kept up to date. Call it while a component initializes. */

@@ -1,32 +1,19 @@
 import type { Card } from '@shared/game/cards';
-import { colorName, type Color } from '@shared/game/colors';
-import type { Reach, Target } from '@shared/game/effects/parts';
-
-const THINGS: Record<Reach, string> = {
-  pool: 'pool card',
-  loose: 'color',
-  set: 'set',
-  ward: 'ward',
-  zone: 'color in the zone',
-};
-const DEEDS: Record<Target['does'], string> = {
-  take: 'take',
-  give: 'give',
-  return: 'return',
-  discard: 'discard',
-  conjure: 'put into the partition zone',
-};
+import type { Color } from '@shared/game/colors';
+import type { Target } from '@shared/game/effects/parts';
+import { msg, type Phrase } from '@shared/text/phrase';
+import { cardName, colorName } from '@shared/text/names';
 
 /** "a color to take" */
-export function targetInWords({ does, what }: Pick<Target, 'does' | 'what'>): string {
-  return `a ${THINGS[what]} to ${DEEDS[does]}`;
+export function targetInWords({ does, what }: Pick<Target, 'does' | 'what'>): Phrase {
+  return msg('moves.target', { does, what });
 }
 
 /** Where a term of an attack's power comes from. */
-export function sourceName(source: Card | Color): string {
-  return typeof source === 'string' ? colorName(source) : source.name;
+export function sourceName(source: Card | Color): Phrase {
+  return typeof source === 'string' ? colorName(source) : cardName(source);
 }
 
-export function skipsInWords(skips: number): string {
-  return skips === 1 ? 'Skips a turn' : `Skips ${skips} turns`;
+export function skipsInWords(skips: number): Phrase {
+  return msg('board.seat.skips', { skips });
 }

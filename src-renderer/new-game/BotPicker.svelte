@@ -1,7 +1,8 @@
 <!-- @component The characters, by level, to choose one for a seat. -->
 <script lang="ts">
-  import { CHARACTERS, seated } from '@shared/play/characters';
-  import { BOT_LEVELS, BOT_NAMES, type BotLevel, type Player } from '@shared/play/players';
+  import { botTitle, CHARACTERS, seated } from '@shared/play/characters';
+  import { BOT_LEVELS, BOT_NAMES, type Player } from '@shared/play/players';
+  import { say, t } from '../app/text';
   import Portrait from '../cards/Portrait.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -13,25 +14,20 @@
   }
 
   const { current, onpick, onclose }: Props = $props();
-  const SKILL: Record<BotLevel, string> = {
-    apprentice: 'makes a beginner’s mistakes',
-    adept: 'plays soundly',
-    archmage: 'thinks ahead',
-  };
 </script>
 
-<Dialog title="Choose a rival" width="60rem" {onclose}>
+<Dialog title={t('newGame.rival.title')} width="60rem" {onclose}>
   {#each BOT_LEVELS as level (level)}
     <div class="level">
-      <h3>{BOT_NAMES[level]}</h3>
-      <span class="soft">{SKILL[level]}</span>
+      <h3>{say(botTitle(level))}</h3>
+      <span class="soft">{t(`newGame.rival.skill.${level}`)}</span>
       <Button
         look="quiet"
         size="small"
         aria-pressed={current.bot === level && !current.style}
         onclick={() => onpick({ name: BOT_NAMES[level], bot: level })}
       >
-        Plain {BOT_NAMES[level]}
+        {t('newGame.rival.plain', { level: botTitle(level) })}
       </Button>
     </div>
     <ul>
@@ -44,14 +40,16 @@
             onclick={() => onpick(seated(character))}
           >
             <Portrait players={[seated(character)]} />
-            <span><b>{character.name}</b> <span class="caption">{character.style}</span></span>
-            <small class="soft">{character.line}</small>
+            <span>
+              <b>{character.name}</b> <span class="caption">{t(`characters.style.${character.style}`)}</span>
+            </span>
+            <small class="soft">{say(character.line)}</small>
           </button>
         </li>
       {/each}
     </ul>
   {/each}
-  <p class="soft">A raider attacks most, a builder captures most, and a trickster casts most.</p>
+  <p class="soft">{t('newGame.rival.styles')}</p>
 </Dialog>
 
 <style>

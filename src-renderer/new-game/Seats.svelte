@@ -5,6 +5,7 @@
   import { botTitle, CHARACTERS, seated } from '@shared/play/characters';
   import { MAX_PLAYERS, MIN_PLAYERS } from '@shared/game/house-rules';
   import { BOT_NAMES, MAX_NAME_SIZE, nameKey, type Player } from '@shared/play/players';
+  import { say, t } from '../app/text';
   import Portrait from '../cards/Portrait.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -12,25 +13,30 @@
 
   let { players = $bindable(), onenter }: { players: Player[]; onenter: () => void } = $props();
 
-  const NAMES_FOR_PEOPLE = Array.from({ length: MAX_PLAYERS + 1 }, (_, index) => `Player ${index + 2}`);
+  const namesForPeople = $derived(
+    Array.from({ length: MAX_PLAYERS + 1 }, (_, index) =>
+      t('newGame.seat.defaultName', { number: index + 2 }),
+    ),
+  );
   /** The Adepts are offered first. */
   const OFFERED = [...CHARACTERS.filter(({ level }) => level === 'adept'), ...CHARACTERS].map(seated);
-  const KINDS = [
-    [false, 'Person'],
-    [true, 'Bot'],
-  ] as const;
+  const kinds = $derived([
+    [false, t('newGame.seat.person')],
+    [true, t('newGame.seat.bot')],
+  ] as const);
+  const isFull = $derived(players.length >= MAX_PLAYERS);
   let choosingFor = $state<Player | null>(null);
 
   const isFree = (name: string): boolean => players.every((player) => nameKey(player.name) !== nameKey(name));
 
   function newcomer(isBot: boolean): Player {
     const bot = isBot && OFFERED.find(({ name }) => isFree(name));
-    return bot ? { ...bot } : { name: NAMES_FOR_PEOPLE.find(isFree) ?? '', bot: null };
+    return bot ? { ...bot } : { name: namesForPeople.find(isFree) ?? '', bot: null };
   }
 
   /** A name that someone typed is kept. One that the app gave changes with whoever takes the seat. */
   function reseat(player: Player, { name, bot, style }: Player): void {
-    const given = [...OFFERED.map((each) => each.name), ...Object.values(BOT_NAMES), ...NAMES_FOR_PEOPLE, ''];
+    const given = [...OFFERED.map((each) => each.name), ...Object.values(BOT_NAMES), ...namesForPeople, ''];
     if (given.includes(player.name) && isFree(name)) player.name = name;
     player.bot = bot;
     if (style) player.style = style;
@@ -41,10 +47,11 @@
 
 <ol>
   {#each players as player, seat (player)}
+    {const number = $derived(seat + 1)}
     <li>
       <Portrait {players} {seat} />
       <input
-        aria-label="Name of seat {seat + 1}"
+        aria-label={t('newGame.seat.name', { number })}
         dir="auto"
         maxlength={MAX_NAME_SIZE}
         bind:value={player.name}
@@ -52,19 +59,19 @@
       />
       {#if player.bot}
         <Button size="small" aria-haspopup="dialog" onclick={() => (choosingFor = player)}>
-          <span class="for-readers">Seat {seat + 1}:</span>
-          {botTitle(player.bot, player.style)}…
+          <span class="for-readers">{t('newGame.seat.prefix', { number })}</span>
+          {say(botTitle(player.bot, player.style))}…
         </Button>
       {/if}
       <Choice
-        label="Seat {seat + 1} is played by"
-        options={KINDS}
+        label={t('newGame.seat.playedBy', { number })}
+        options={kinds}
         bind:value={() => player.bot !== null, (isBot) => reseat(player, newcomer(isBot))}
       />
       <Button
         look="quiet"
         icon={X}
-        label="Remove seat {seat + 1}"
+        label={t('newGame.seat.remove', { number })}
         disabled={players.length <= MIN_PLAYERS}
         onclick={() => players.splice(seat, 1)}
       />
@@ -72,18 +79,14 @@
   {/each}
 </ol>
 <div class="add">
-  <Button
-    icon={UserPlus}
-    disabled={players.length >= MAX_PLAYERS}
-    onclick={() => players.push(newcomer(false))}
-  >
-    Add a person
+  <Button icon={UserPlus} disabled={isFull} onclick={() => players.push(newcomer(false))}>
+    {t('newGame.addPerson')}
   </Button>
-  <Button icon={Bot} disabled={players.length >= MAX_PLAYERS} onclick={() => players.push(newcomer(true))}>
-    Add a bot
+  <Button icon={Bot} disabled={isFull} onclick={() => players.push(newcomer(true))}>
+    {t('newGame.addBot')}
   </Button>
 </div>
-<p class="soft">Nine rivals play at three levels, each in a style of their own. No bot sees a hidden card.</p>
+<p class="soft">{t('newGame.rivalsNote')}</p>
 {#if choosingFor}
   {const player = $derived(choosingFor)}
   <BotPicker current={player} onpick={(bot) => reseat(player, bot)} onclose={() => (choosingFor = null)} />

@@ -8,6 +8,7 @@
   import { attempt } from '../app/ipc';
   import { showInRulebook } from '../app/overlays.svelte';
   import { go } from '../app/route.svelte';
+  import { t } from '../app/text';
   import GameOptions from '../house-rules/GameOptions.svelte';
   import { Presets } from '../house-rules/presets.svelte';
   import Button from '../ui/Button.svelte';
@@ -44,21 +45,21 @@
 
 <div class="columns">
   <section class="panel">
-    <h2>Seats</h2>
+    <h2>{t('newGame.seats')}</h2>
     <p class="soft">
-      Clockwise around the table. People share this screen, and hands are hidden as it is passed.
+      {t('newGame.seatsNote')}
     </p>
     <Seats bind:players={seats.value} onenter={start} />
     {#if nameProblem}<Notice message={nameProblem} />{/if}
   </section>
   <div class="rules">
     <section class="panel">
-      <h2>Deck and rules</h2>
+      <h2>{t('newGame.deckAndRules')}</h2>
       {#if last.notice}<Notice message={last.notice} />{/if}
       <GameOptions mode="digital" players={players.length} {presets} bind:deck bind:rules bind:manaOnly />
     </section>
     <Button look="primary" size="touch" disabled={!playable || starting} onclick={start}>
-      Start the game
+      {t('newGame.start')}
     </Button>
   </div>
 </div>

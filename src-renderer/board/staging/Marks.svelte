@@ -14,16 +14,9 @@
       if (!box) return;
       const { offsetWidth: width, offsetHeight: height } = element;
       const place = String(at).split('-')[0];
-      const x =
-        tone === 'remark'
-          ? box.left
-          : place === 'pool'
-            ? box.right - width
-            : box.left + (box.width - width) / 2;
-      const y =
-        tone === 'remark'
-          ? box.bottom + MARGIN
-          : box.top + box.height * (place === 'seat' ? 0.72 : 0.42) - height / 2;
+      const across = place === 'pool' ? box.right - width : box.left + (box.width - width) / 2;
+      const down = box.top + box.height * (place === 'seat' ? 0.72 : 0.42) - height / 2;
+      const [x, y] = tone === 'remark' ? [box.left, box.bottom + MARGIN] : [across, down];
       element.style.translate = `${Math.max(MARGIN, Math.min(x, innerWidth - width - MARGIN))}px ${y}px`;
       element.style.visibility = 'visible';
     });

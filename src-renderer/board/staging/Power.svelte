@@ -1,5 +1,6 @@
 <!-- @component An attack's power, built up term by term, and the ward's strength that meets it. -->
 <script lang="ts">
+  import { say } from '../../app/text';
   import { SHIELD, star } from '../../cards/art';
   import ColorSymbol from '../../cards/ColorSymbol.svelte';
   import Emblem from '../../cards/Emblem.svelte';
@@ -21,7 +22,7 @@
             <Emblem card={source} />
           </i>{/if}
       </b>
-      {sourceName(source)}
+      {say(sourceName(source))}
     </span>
   {:else}
     {#if color}<ColorSymbol {color} />{/if}

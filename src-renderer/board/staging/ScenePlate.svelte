@@ -4,6 +4,7 @@
   import type { CardId } from '@shared/game/cards';
   import type { Player } from '@shared/play/players';
   import type { Seat } from '@shared/play/table';
+  import { t } from '../../app/text';
   import CardFace from '../../cards/CardFace.svelte';
   import Portrait from '../../cards/Portrait.svelte';
   import { shortNames } from '../../game/names';
@@ -22,7 +23,7 @@
   <div class="who">
     <span data-cast={seat}><Portrait {players} {seat} /></span>
     {#if to.length < 3 || seat === from}<b>
-        <bdi>{isSeated(view) && view.seat === seat ? 'You' : names[seat]}</bdi>
+        <bdi>{isSeated(view) && view.seat === seat ? t('stage.you') : names[seat]}</bdi>
       </b>{/if}
   </div>
 {/snippet}
@@ -44,7 +45,10 @@
         {#if cards.length > 0}
           <div class="fan">
             {@render fan(cards)}
-            {#if exchanged.length > 0}<span class="for">for</span>{@render fan(exchanged)}{/if}
+            {#if exchanged.length > 0}
+              <span class="for">{t('stage.exchangedFor')}</span>
+              {@render fan(exchanged)}
+            {/if}
           </div>
         {:else if card && (kind === 'cataclysm' || kind === 'cast')}
           <p class="note"><Prose text={cardText(card, setSizes)} /></p>
@@ -87,7 +91,7 @@
     align-self: center;
     animation-name: meet;
   }
-  /* These two go on from the scene before, where the card was already up. */
+  /* These go on from the scene before, where the card was already up. */
   :is(.hit, .held, .stopped, .handover) .large:not(.answer) {
     animation: none;
   }

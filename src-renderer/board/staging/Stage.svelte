@@ -4,6 +4,7 @@
   import { BEAT_MS } from '@shared/play/pacing';
   import type { Player } from '@shared/play/players';
   import { preferences } from '../../app/preferences.svelte';
+  import { say } from '../../app/text';
   import { isSeated, type BoardView } from '../board-view';
   import Aim from './Aim.svelte';
   import { Director, type Told } from './director.svelte';
@@ -29,7 +30,7 @@
   const beat = $derived(beatMs ?? BEAT_MS[preferences.pace]);
   const isAsked = $derived(isSeated(view) && view.moves.length > 0 && view.tasks.length > 0);
   let last = untrack(() => ({ view, step: told.step }));
-  /** A task does not say how its attack's power was made up. */
+  /** Kept for the terms of its power, which the open task does not have. */
   let lastAttack = $state.raw<Scene>();
 
   $effect.pre(() => {
@@ -59,7 +60,7 @@
   const playing = $derived(director.scenes.at(0));
   const scene = $derived(playing ?? waiting);
   /** A scene that goes on to wait for its answer does not enter twice. */
-  const key = $derived(scene && `${scene.kind} ${scene.from} ${scene.words}`);
+  const key = $derived(scene && `${scene.kind} ${scene.from} ${say(scene.words)}`);
   let element = $state<HTMLElement>();
 </script>
 

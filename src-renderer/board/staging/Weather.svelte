@@ -5,7 +5,7 @@
   import type { Part } from '@shared/game/effects/parts';
   import { circle, star } from '../../cards/art';
 
-  const { card, lastsMs }: { card: Card | null | 'win'; lastsMs: number } = $props();
+  const { card, lastsMs }: { card?: Card | null | 'win'; lastsMs: number } = $props();
 
   /** On a 160 by 90 sheet. `wash` tints the table, and `motion` names how the drawing crosses it. */
   interface Sky {

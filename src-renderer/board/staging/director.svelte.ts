@@ -9,7 +9,7 @@ export interface Told {
   events: readonly SeenEvent[];
 }
 
-/** Marks outlast the step's pause a little, since nothing waits for them. */
+/** In beats. Marks stay a little after the step's pause, since they hold nothing up. */
 const MARKS_LINGER = 1.6;
 
 /** Runs one step's scenes in turn. A new step, or a press, cuts them short. Once they end, no timer is left. */

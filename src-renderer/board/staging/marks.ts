@@ -1,15 +1,16 @@
-// The small things of a step, each written where it happened. They carry the facts when nothing may move.
+// The small things of a step, each written where it happened. With reduced motion, they stand in for the flights.
 import type { CardId } from '@shared/game/cards';
-import { colorName } from '@shared/game/colors';
 import type { SeenEvent } from '@shared/play/events';
-import { count, list, mana } from '@shared/text/words';
-import { isSeated, type BoardView } from '../board-view';
+import { list, msg, type Phrase } from '@shared/text/phrase';
+import { cardName, colorName } from '@shared/text/names';
+import { mana } from '@shared/text/figures';
+import { isSeated, worthOf, type BoardView } from '../board-view';
 import type { StepSeen } from './scenes';
 
 export interface Mark {
   /** A `data-place`, or a card that lies face up. */
   at: string | CardId;
-  words: string;
+  words: Phrase;
   tone: 'gain' | 'loss' | 'plain' | 'remark';
 }
 
@@ -24,68 +25,63 @@ const OWN_BUSINESS: SeenEvent['type'][] = [
 ];
 
 function marksOfEvent(view: BoardView, event: SeenEvent): Mark[] {
-  const names = (cards: readonly CardId[]): string =>
-    cards.length > 2 ? count(cards.length, 'card') : list(cards.map((card) => view.cards[card].name));
-  const worth = (cards: readonly CardId[]): string =>
-    mana(cards.reduce((sum, card) => sum + view.cards[card].value, 0));
-  const mark = (tone: Mark['tone'], at: Mark['at'], words: string): Mark[] => [{ at, words, tone }];
+  const names = (cards: readonly CardId[]): Phrase =>
+    cards.length > 2
+      ? msg('common.cards', { count: cards.length })
+      : list(cards.map((card) => cardName(view.cards[card])));
+  const mark = (tone: Mark['tone'], at: Mark['at'], words: Phrase): Mark[] => [{ at, words, tone }];
+  if (event.type === 'ranOut') return mark('plain', 'draw', msg('stage.mark.ranOut'));
+  if (!('seat' in event)) return [];
+  const seat = `seat-${event.seat}`;
+  const pool = `pool-${event.seat}`;
+  const spent = (tone: Mark['tone'], cards: CardId[]): Mark[] =>
+    cards.length > 0 ? mark(tone, pool, `−${mana(worthOf(view, cards))}`) : [];
   switch (event.type) {
     case 'banked':
-      return mark('gain', `pool-${event.seat}`, `Banks ${worth([event.card])}`);
-    case 'conjured':
-      return mark(
-        'plain',
-        event.card,
-        view.claims.some(({ cards }) => cards.includes(event.card)) ? 'Claimed' : 'Conjured',
-      );
+      return mark('gain', pool, msg('stage.mark.banks', { value: view.cards[event.card].value }));
+    case 'conjured': {
+      const isClaimed = view.claims.some(({ cards }) => cards.includes(event.card));
+      return mark('plain', event.card, msg(isClaimed ? 'stage.mark.claimed' : 'stage.mark.conjured'));
+    }
     case 'captured':
       return [
-        ...mark('gain', `${event.color}-${event.seat}`, 'Captured'),
-        ...(event.paid.length > 0 ? mark('plain', `pool-${event.seat}`, `−${worth(event.paid)}`) : []),
+        ...mark('gain', `${event.color}-${event.seat}`, msg('stage.mark.captured')),
+        ...spent('plain', event.paid),
       ];
     case 'wildMoved':
-      return mark('plain', `${event.color}-${event.seat}`, 'Wild moved here');
+      return mark('plain', `${event.color}-${event.seat}`, msg('stage.mark.wildMoved'));
     case 'wardSet':
-      return mark('gain', event.card, 'Ward set up');
+      return mark('gain', event.card, msg('stage.mark.wardSet'));
     case 'paid':
-      return event.to === null && event.cards.length > 0
-        ? mark('loss', `pool-${event.seat}`, `−${worth(event.cards)}`)
-        : [];
+      return event.to === null ? spent('loss', event.cards) : [];
     case 'lost':
-      return event.cards.length > 0 ? mark('loss', `seat-${event.seat}`, `Loses ${names(event.cards)}`) : [];
+      if (event.cards.length === 0) return [];
+      return mark('loss', seat, msg('stage.mark.loses', { cards: names(event.cards) }));
     case 'unveiled':
-      return mark('loss', `seat-${event.seat}`, `Unveils ${names([event.card])}`);
+      return mark('loss', seat, msg('stage.mark.unveils', { card: names([event.card]) }));
     case 'unclaimed':
-      return event.cards.flatMap((card) => mark('gain', card, 'Freed'));
+      return event.cards.flatMap((card) => mark('gain', card, msg('stage.mark.freed')));
     case 'returned':
-      return mark('gain', `seat-${event.seat}`, `Takes back ${names(event.cards)}`);
+      return mark('gain', seat, msg('stage.mark.takesBack', { cards: names(event.cards) }));
     case 'summoned':
-      return mark(
-        'plain',
-        `seat-${event.seat}`,
-        event.taken === null ? 'Finds nothing' : `Summons ${names([event.taken])}`,
-      );
+      if (event.taken === null) return mark('plain', seat, msg('stage.mark.findsNothing'));
+      return mark('plain', seat, msg('stage.mark.summons', { card: names([event.taken]) }));
     case 'discarded':
-      return mark('plain', `seat-${event.seat}`, `Discards ${event.cards ? names(event.cards) : 'a card'}`);
+      if (!event.cards) return mark('plain', seat, msg('stage.mark.discardsUnseen'));
+      return mark('plain', seat, msg('stage.mark.discards', { cards: names(event.cards) }));
     case 'setBroken':
-      return mark('loss', `seat-${event.seat}`, `${colorName(event.color)} set broken`);
+      return mark('loss', seat, msg('stage.mark.setBroken', { color: colorName(event.color) }));
     case 'playsGained':
-      return mark('gain', `pool-${event.seat}`, `+${count(event.count, 'play')}`);
+      return mark('gain', pool, msg('stage.mark.playsGained', { count: event.count }));
     case 'turnSkipped':
-      return mark('loss', `seat-${event.seat}`, 'Turn skipped');
-    case 'setAside':
-      return mark('plain', `seat-${event.seat}`, 'Ready to pass');
-    case 'handed':
-    case 'handedUnseen':
-      return mark(
-        'gain',
-        `seat-${event.to}`,
-        `Is handed ${'card' in event ? names([event.card]) : 'a card'}`,
-      );
     case 'conceded':
-      return mark('loss', `seat-${event.seat}`, 'Concedes');
-    case 'ranOut':
-      return mark('plain', 'draw', 'Ran out');
+      return mark('loss', seat, msg(`stage.mark.${event.type}`));
+    case 'setAside':
+      return mark('plain', seat, msg('stage.mark.setAside'));
+    case 'handed':
+      return mark('gain', `seat-${event.to}`, msg('stage.mark.handed', { card: names([event.card]) }));
+    case 'handedUnseen':
+      return mark('gain', `seat-${event.to}`, msg('stage.mark.handedUnseen'));
     default:
       return [];
   }

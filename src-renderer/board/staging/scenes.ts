@@ -1,6 +1,6 @@
 // What the middle of the table shows of a step. Scenes come from events and tasks, never from which card it was.
 import { faceOf, isCataclysm, type AnyCard, type Card, type CardId } from '@shared/game/cards';
-import { colorName, type Color } from '@shared/game/colors';
+import type { Color } from '@shared/game/colors';
 import type { Task } from '@shared/play/digital/position';
 import { targetsOf } from '@shared/game/effects';
 import type { EventOf, SeenEvent } from '@shared/play/events';
@@ -8,8 +8,9 @@ import { beatsOf } from '@shared/play/pacing';
 import { powerTerms } from '@shared/play/power-terms';
 import type { Seat } from '@shared/play/table';
 import type { PowerTerm } from '@shared/play/table-view';
-import { count, mana } from '@shared/text/words';
-import { hasPiles, isSeated, setWith, type BoardView } from '../board-view';
+import { msg, type Phrase } from '@shared/text/phrase';
+import { cardName, colorName } from '@shared/text/names';
+import { hasPiles, isSeated, setWith, worthOf, type BoardView } from '../board-view';
 
 export interface Scene {
   kind: 'attack' | 'hit' | 'held' | 'cast' | 'stopped' | 'handover' | 'cataclysm' | 'set' | 'win';
@@ -17,7 +18,7 @@ export interface Scene {
   from: Seat | null;
   to: Seat[];
   /** Held up large. */
-  card: Card | null;
+  card?: Card | null;
   /** The ward or the reaction that meets it. */
   answer?: Card | null;
   /** What is aimed at, changes hands or is shown off. */
@@ -28,8 +29,8 @@ export interface Scene {
   power?: number;
   strength?: number;
   color?: Color | null;
-  words: string;
-  note?: string;
+  words: Phrase;
+  note?: Phrase;
 }
 
 export type TimedScene = Scene & { beats: number };
@@ -60,7 +61,6 @@ function aimedAt(view: BoardView, card: Card | null, picks: CardId[]): Pick<Scen
 function clash({ before, view }: StepSeen, event: EventOf<'defended'>): Scene {
   const task = openTask(before);
   const attack = task?.type === 'defend' ? task : null;
-  const owes = event.owed > 0 ? mana(event.owed) : 'nothing';
   return {
     kind: event.held ? 'held' : 'hit',
     from: event.attacker,
@@ -69,22 +69,20 @@ function clash({ before, view }: StepSeen, event: EventOf<'defended'>): Scene {
     answer: known(view, event.ward),
     power: attack?.power,
     strength: event.strength || undefined,
-    words: event.held ? 'Warded off by' : `Hits for ${owes}`,
-    note: event.held ? `The attacker owes ${owes}` : undefined,
+    words: event.held ? msg('stage.wardedOff') : msg('stage.hits', { owed: event.owed }),
+    note: event.held ? msg('stage.attackerOwes', { owed: event.owed }) : undefined,
   };
 }
 
 /** The card that a step's theft was done with: cast in this step, or waiting since the last. */
 function causeOf({ before, view, events }: StepSeen): Card | null {
   const task = openTask(before);
-  return known(
-    view,
-    task && 'card' in task ? task.card : events.find((event) => event.type === 'cast')?.card,
-  );
+  const card = task && 'card' in task ? task.card : events.find((event) => event.type === 'cast')?.card;
+  return known(view, card);
 }
 
-export function threatInWords(cardsToWin: number): string | undefined {
-  return ['Wins on their turn', '1 card from winning'][cardsToWin];
+export function threatInWords(cardsToWin: number): Phrase | undefined {
+  return cardsToWin <= 1 ? msg('board.seat.threat', { cardsToWin }) : undefined;
 }
 
 function setsOf(view: BoardView, seat: Seat, only?: Color): CardId[] {
@@ -97,17 +95,18 @@ function sceneOf(step: StepSeen, event: SeenEvent): Scene | null {
   const { before, view } = step;
   switch (event.type) {
     case 'attacked': {
-      const { seat, card, color, power, targets } = event;
-      const terms = card !== null && known(view, card) ? powerTerms(view, seat, { ...event, card }) : [];
+      const { seat, color, power, targets } = event;
+      const card = known(view, event.card);
+      const terms = card ? powerTerms(view, seat, { ...event, card }) : [];
       return {
         kind: 'attack',
         from: seat,
         to: targets,
-        card: known(view, card),
+        card,
         terms,
         power,
         color,
-        words: 'Attacks',
+        words: msg('stage.attacks'),
       };
     }
     case 'defended':
@@ -117,14 +116,8 @@ function sceneOf(step: StepSeen, event: SeenEvent): Scene | null {
       const to = event.target === null ? [] : [event.target];
       // Nobody needs to be shown their own card, unless it is aimed at someone.
       if (to.length === 0 && isSeated(before) && before.seat === event.seat) return null;
-      return {
-        kind: 'cast',
-        from: event.seat,
-        to,
-        card,
-        ...aimedAt(before, card, event.picks),
-        words: card?.name ?? 'An action card',
-      };
+      const words = card ? cardName(card) : msg('stage.anActionCard');
+      return { kind: 'cast', from: event.seat, to, card, ...aimedAt(before, card, event.picks), words };
     }
     case 'stopped':
       return {
@@ -133,45 +126,35 @@ function sceneOf(step: StepSeen, event: SeenEvent): Scene | null {
         to: [event.seat],
         card: known(view, event.stopped),
         answer: known(view, event.card),
-        words: 'Stopped by',
+        words: msg('stage.stoppedBy'),
       };
     case 'cataclysm': {
       const card = known(view, event.card);
-      return { kind: 'cataclysm', from: null, to: [], card, words: card?.name ?? 'A cataclysm' };
+      const words = card ? cardName(card) : msg('stage.aCataclysm');
+      return { kind: 'cataclysm', from: null, to: [], card, words };
     }
     case 'took': {
+      const { from, seat, cards, color } = event;
       const verb = event.gift ? 'given' : 'taken';
-      const words = event.color ? `${colorName(event.color)} set ${verb}` : event.gift ? 'Given' : 'Taken';
-      return {
-        kind: 'handover',
-        from: event.from,
-        to: [event.seat],
-        card: causeOf(step),
-        cards: event.cards,
-        words,
-      };
+      const words = color ? msg(`stage.set.${verb}`, { color: colorName(color) }) : msg(`stage.${verb}`);
+      return { kind: 'handover', from, to: [seat], card: causeOf(step), cards, words };
     }
-    case 'swapped':
-      return {
-        kind: 'handover',
-        from: event.from,
-        to: [event.seat],
-        card: causeOf(step),
-        cards: [event.taken],
-        exchanged: [event.given],
-        words: 'Swapped',
-      };
+    case 'swapped': {
+      const { from, seat, taken, given } = event;
+      const trade = { cards: [taken], exchanged: [given], words: msg('stage.swapped') };
+      return { kind: 'handover', from, to: [seat], card: causeOf(step), ...trade };
+    }
     case 'paid': {
-      if (event.to === null) return null;
-      const total = event.cards.reduce((sum, card) => sum + view.cards[card].value, 0);
-      const words = event.cards.length > 0 ? `Pays ${mana(total)}` : 'Nothing to pay with';
-      return { kind: 'handover', from: event.seat, to: [event.to], card: null, cards: event.cards, words };
+      const { seat, to, cards } = event;
+      const words =
+        cards.length > 0 ? msg('stage.pays', { total: worthOf(view, cards) }) : msg('stage.paysNothing');
+      return to === null ? null : { kind: 'handover', from: seat, to: [to], cards, words };
     }
     case 'hindered':
     case 'lookedUnseen': {
       const isSkip = event.type === 'hindered';
       const [from, to] = isSkip ? [before.active, event.seat] : [event.seat, event.owner];
-      const words = isSkip ? 'Must skip a turn' : 'Hand seen';
+      const words = msg(isSkip ? 'stage.mustSkip' : 'stage.handSeen');
       return { kind: 'cast', from: from === to ? null : from, to: [to], card: causeOf(step), words };
     }
     case 'setCompleted': {
@@ -179,15 +162,15 @@ function sceneOf(step: StepSeen, event: SeenEvent): Scene | null {
       const { sets, cardsToWin } = view.seats[seat];
       const note =
         (view.result ? null : threatInWords(cardsToWin)) ??
-        `${sets} of ${count(view.rules.setsToWin, 'set')}`;
-      const words = `${colorName(color)} complete`;
-      return { kind: 'set', from: seat, to: [], card: null, cards: setsOf(view, seat, color), words, note };
+        msg('board.seat.sets', { sets, total: view.rules.setsToWin });
+      const words = msg('stage.set.complete', { color: colorName(color) });
+      return { kind: 'set', from: seat, to: [], cards: setsOf(view, seat, color), words, note };
     }
     case 'gameEnded': {
       const { winners, reason } = event.result;
       if (winners.length === 0) return null;
       const cards = reason === 'sets' ? setsOf(view, winners[0]) : [];
-      return { kind: 'win', from: null, to: winners, card: null, cards, words: 'Victory' };
+      return { kind: 'win', from: null, to: winners, cards, words: msg('stage.victory') };
     }
     default:
       return null;
@@ -208,16 +191,16 @@ export function waitingScene(view: BoardView): Scene | null {
   const card = view.cards[task.card];
   const aim = { from: view.active, to: [task.seat], card };
   if (task.type === 'defend')
-    return { kind: 'attack', ...aim, power: task.power, color: task.color, words: 'Attacks' };
+    return { kind: 'attack', ...aim, power: task.power, color: task.color, words: msg('stage.attacks') };
   if (task.type === 'react')
-    return { kind: 'cast', ...aim, ...aimedAt(view, card, task.picks), words: card.name };
+    return { kind: 'cast', ...aim, ...aimedAt(view, card, task.picks), words: cardName(card) };
   if (task.type === 'pay' && task.to !== null) {
-    const words = `Owes ${mana(task.amount)}`;
+    const words = msg('stage.owes', { amount: task.amount });
     return { kind: 'handover', from: task.seat, to: [task.to], card, words };
   }
   // Whoever is choosing needs the room for the cards.
   const isChoosing = isSeated(view) && view.seat === task.seat;
   if ('owner' in task && task.owner !== undefined && task.owner !== task.seat && !isChoosing)
-    return { kind: 'cast', from: task.seat, to: [task.owner], card, words: card.name };
-  return isCataclysm(card) ? { kind: 'cataclysm', from: null, to: [], card, words: card.name } : null;
+    return { kind: 'cast', from: task.seat, to: [task.owner], card, words: cardName(card) };
+  return isCataclysm(card) ? { kind: 'cataclysm', from: null, to: [], card, words: cardName(card) } : null;
 }

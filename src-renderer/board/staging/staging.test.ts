@@ -6,6 +6,8 @@ import { seenBy } from '@shared/play/event-rules';
 import { DEFAULT_RULES } from '@shared/game/house-rules';
 import { BEAT_MS, pauseAfter } from '@shared/play/pacing';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
+import { moveInWords } from '@shared/play/digital/move-words';
+import { english } from '@shared/text/english';
 import { botMove } from '../../../src-main/bots/match';
 import { deal } from '../../../src-main/engine/digital/deal';
 import { gameAt, materialsOf, waitingOn } from '../../../src-main/engine/digital/game';
@@ -73,6 +75,26 @@ test('an attack’s terms add up to its power, and a card that waits is aimed at
   expect(waiting.length).toBeGreaterThan(10);
   for (const { view } of waiting)
     expect(waitingScene(view)).toMatchObject({ from: view.active, to: [view.waitingOn] });
+});
+
+test('every move, scene, mark and remark can be put into words', () => {
+  const players = CHARACTERS.slice(0, 4).map(seated);
+  const phrases = STEPS.flatMap((seen, at) => [
+    moveInWords(seen.move, seen.before, (seat) => players[seat].name),
+    ...[...scenesOf(seen), ...marksOf(seen), remarkOn(seen.events, players, at) ?? []]
+      .flat()
+      .map(({ words }) => words),
+  ]);
+  expect(phrases.map(english.say)).toEqual(
+    expect.arrayContaining([
+      'End your turn',
+      'Capture Red',
+      'Hits for ◇3',
+      'Banks ◇1',
+      'Victory',
+      'Toll collected.',
+    ]),
+  );
 });
 
 test('only characters make remarks, and not often', () => {

@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { CardId } from '@shared/game/cards';
-  import { colorName, type Color } from '@shared/game/colors';
+  import type { Color } from '@shared/game/colors';
   import type { MoveOf } from '@shared/play/digital/moves';
   import type { Seat } from '@shared/play/table';
-  import { count } from '@shared/text/words';
+  import { msg } from '@shared/text/phrase';
+  import { colorName } from '@shared/text/names';
+  import { say, t } from '../../app/text';
   import ColorSymbol from '../../cards/ColorSymbol.svelte';
   import { sourceName } from '../../game/words';
   import Button from '../../ui/Button.svelte';
@@ -45,6 +47,12 @@
   const preview = session.previewOf(() => move);
   const { attack, refusal, plays } = $derived(preview.current ?? { attack: null, refusal: null, plays: 0 });
 
+  const title = $derived.by(() => {
+    const name = session.cardName(card);
+    if (target !== null) return msg('prompt.attack.one', { card: name, who: session.nameOf(target) });
+    return msg(aimed ? 'prompt.attack.everyone' : 'prompt.attack.whom', { card: name });
+  });
+
   offerPicks(() => ({
     cards: available,
     chosen: [card, ...enhancements],
@@ -55,14 +63,7 @@
   }));
 </script>
 
-<Prompt
-  title="{view.cards[card].name}: {targets.length === 0
-    ? 'attack every opponent'
-    : target === null
-      ? 'choose whom to attack'
-      : `attack ${session.nameOf(target)}`}"
-  stage={aimed}
->
+<Prompt {title} stage={aimed}>
   {#snippet note()}
     {#if refusal}
       <Notice {...refusal} />
@@ -74,10 +75,11 @@
           {#if index > 0}<span>
               {index === firstFactor && index > 1 ? ') ' : ''}{operation === 'add' ? '+' : '×'}
             </span>{/if}
-          <span><b>{amount}</b> <span class="soft">{sourceName(source)}</span></span>
+          <span><b>{amount}</b> <span class="soft">{say(sourceName(source))}</span></span>
         {/each}
         <span>
-          = <b class="total">power {attack.power}</b> <span class="soft">· {count(plays, 'play')}</span>
+          = <b class="total">{t('prompt.attack.power', { power: attack.power })}</b>
+          <span class="soft">· {t('prompt.plays', { count: plays })}</span>
         </span>
       </p>
     {/if}
@@ -86,26 +88,26 @@
     <Opponents seats={targets} chosen={target} onpick={(seat) => (target = seat)} />
   {/if}
   {#if colors.length > 0}
-    <ChoiceRow label="Through" caption="Through">
+    <ChoiceRow label={t('prompt.attack.through')} caption={t('prompt.attack.through')}>
       {#each colors as standing (standing.color)}
+        {const name = $derived(say(colorName(standing.color)))}
         <Button
           size="small"
           data-choice
-          aria-label="{colorName(standing.color)}, +{standing.cards.length}"
+          aria-label="{name}, +{standing.cards.length}"
           aria-pressed={color === standing.color}
           onclick={() => (color = standing.color)}
         >
-          <ColorSymbol color={standing.color} />{colors.length > 5 ? '' : colorName(standing.color)} +{standing
-            .cards.length}
+          <ColorSymbol color={standing.color} />{colors.length > 5 ? '' : name} +{standing.cards.length}
         </Button>
       {/each}
       <Button size="small" data-choice aria-pressed={color === null} onclick={() => (color = null)}>
-        No color
+        {t('prompt.attack.noColor')}
       </Button>
     </ChoiceRow>
   {/if}
   {#if available.length > 0}
-    <ChoiceRow label="Enhance with" caption="Add">
+    <ChoiceRow label={t('prompt.attack.enhanceWith')} caption={t('prompt.attack.add')}>
       {#each available as extra (extra)}
         <Button
           size="small"
@@ -113,7 +115,7 @@
           aria-pressed={enhancements.includes(extra)}
           onclick={() => (enhancements = toggled(enhancements, extra))}
         >
-          {view.cards[extra].name}
+          {say(session.cardName(extra))}
         </Button>
       {/each}
     </ChoiceRow>
@@ -125,7 +127,7 @@
       disabled={!aimed || refusal !== null}
       onclick={() => session.play(move)}
     >
-      Attack
+      {t('prompt.attack.confirm')}
     </Button>
     <OtherUses card={enhancement ?? card} />
   {/snippet}

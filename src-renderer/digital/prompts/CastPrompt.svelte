@@ -5,6 +5,8 @@
   import type { MoveOf } from '@shared/play/digital/moves';
   import { targetsOf } from '@shared/game/effects';
   import type { Seat } from '@shared/play/table';
+  import { msg } from '@shared/text/phrase';
+  import { t } from '../../app/text';
   import { targetInWords } from '../../game/words';
   import { distinct, setWith } from '../../board/board-view';
   import { offerPicks, useSession } from '../session.svelte';
@@ -23,7 +25,7 @@
   let among = $state.raw<CardId[] | null>(null);
 
   const casts = $derived(session.movesOf('cast', card));
-  /** Those to choose among, unless pointing at a card will say who is meant. */
+  /** The opponents to choose among. None if picking a card of theirs will say who is meant. */
   const opponents = $derived(
     targets.some(({ whose, what }) => whose === 'opponent' && what !== 'pool')
       ? []
@@ -79,16 +81,22 @@
     pickSeat: aim,
   }));
 
-  const asked = $derived.by(() => {
-    if (!target) return 'choose an opponent';
-    if (among) return 'which one?';
+  const title = $derived.by(() => {
+    const name = session.cardName(card);
+    if (!target) return msg('prompt.choose.opponent', { card: name });
+    if (among) return msg('prompt.choose.which', { card: name });
+    const facts = { card: name, target: targetInWords(target) };
     const last = chosen.at(-1);
-    return `choose ${targetInWords(target)}${target.does === 'give' && last !== undefined ? ` for ${view.cards[last].name}` : ''}`;
+    return target.does === 'give' && last !== undefined
+      ? msg('prompt.choose.inExchange', { ...facts, taken: session.cardName(last) })
+      : msg('prompt.choose.target', facts);
   });
 </script>
 
-<Prompt title="{view.cards[card].name}: {asked}" stage="{chosen} {among} {opponent}">
+<Prompt {title} stage="{chosen} {among} {opponent}">
   {#if asksWhom}<Opponents seats={opponents} onpick={aim} />{/if}
-  {#if tiles.length > 0}<Tiles label="Choose" cards={tiles} first onpick={(picked) => pick([picked])} />{/if}
+  {#if tiles.length > 0}
+    <Tiles label={t('prompt.choose.label')} cards={tiles} onpick={(picked) => pick([picked])} />
+  {/if}
   {#snippet buttons()}<OtherUses {card} />{/snippet}
 </Prompt>

@@ -1,19 +1,15 @@
 <!-- @component Colors to choose among, each with what the viewer already has of it. -->
 <script lang="ts">
-  import { colorName, type Color } from '@shared/game/colors';
+  import type { Color } from '@shared/game/colors';
+  import { colorName } from '@shared/text/names';
+  import { say } from '../../app/text';
   import ColorSymbol from '../../cards/ColorSymbol.svelte';
   import Button from '../../ui/Button.svelte';
   import { useSession } from '../session.svelte';
   import ChoiceRow from './ChoiceRow.svelte';
 
-  interface Props {
-    label: string;
-    colors: readonly Color[];
-    chosen?: Color | null;
-    onpick: (color: Color) => void;
-  }
-
-  const { label, colors, chosen, onpick }: Props = $props();
+  const { label, colors, onpick }: { label: string; colors: Color[]; onpick: (color: Color) => void } =
+    $props();
   const session = useSession();
 
   function tally(color: Color): string {
@@ -25,13 +21,8 @@
 
 <ChoiceRow {label} first tight>
   {#each colors as color (color)}
-    <Button
-      size="small"
-      data-choice
-      aria-pressed={chosen === undefined ? undefined : chosen === color}
-      onclick={() => onpick(color)}
-    >
-      <ColorSymbol {color} />{colorName(color)}
+    <Button size="small" data-choice onclick={() => onpick(color)}>
+      <ColorSymbol {color} />{say(colorName(color))}
       {tally(color)}
     </Button>
   {/each}

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { colorName } from '@shared/game/colors';
   import type { TaskOf } from '@shared/play/digital/position';
-  import { mana } from '@shared/text/words';
+  import { msg } from '@shared/text/phrase';
+  import { colorName } from '@shared/text/names';
+  import { t } from '../../app/text';
   import CardTile from '../../cards/CardTile.svelte';
   import Prose from '../../ui/Prose.svelte';
   import { offerPicks, useSession } from '../session.svelte';
@@ -11,7 +12,12 @@
   const session = useSession();
   const { view, advice } = $derived(session.screen);
   const outcomes = $derived(advice?.wards ?? []);
-  const attacker = $derived(session.nameOf(view.active));
+  const title = $derived.by(() => {
+    const facts = { who: session.nameOf(view.active), card: session.cardName(task.card), power: task.power };
+    return task.color
+      ? msg('prompt.defend.titleThrough', { ...facts, color: colorName(task.color) })
+      : msg('prompt.defend.title', facts);
+  });
 
   offerPicks(() => ({
     cards: session.movesOf('defend').flatMap(({ ward }) => ward ?? []),
@@ -19,24 +25,17 @@
   }));
 </script>
 
-<Prompt
-  title="{attacker} attacks you with {view.cards[task.card].name}{task.color
-    ? ` through ${colorName(task.color)}`
-    : ''}: power {task.power}"
->
-  <div role="group" aria-label="Defense" data-first>
+<Prompt {title}>
+  <div role="group" aria-label={t('prompt.defend.label')} data-first>
     {#each outcomes as { ward, strength, held, owed } (ward)}
+      {const outcome = $derived(held ? 'held' : ward === null ? 'undefended' : 'breached')}
       <button data-choice onclick={() => session.play({ type: 'defend', ward })} data-peek={ward}>
         {#if ward !== null}<span aria-hidden="true"><CardTile card={view.cards[ward]} /></span>{/if}
         <span class="words">
-          <b>{ward === null ? 'Do not defend' : `Spend ${view.cards[ward].name}`}</b>
-          <span class={{ held }}>
-            <Prose
-              text={held
-                ? `Stops it: they owe you ${mana(owed)}`
-                : `${ward === null ? 'You' : `Strength ${strength}: you`} owe ${mana(owed)}`}
-            />
-          </span>
+          <b>
+            {ward === null ? t('moves.noDefense') : t('moves.defend', { ward: session.cardName(ward) })}
+          </b>
+          <span class={{ held }}><Prose text={msg(`prompt.defend.${outcome}`, { strength, owed })} /></span>
         </span>
       </button>
     {/each}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { CardId } from '@shared/game/cards';
   import type { TaskOf } from '@shared/play/digital/position';
-  import { count } from '@shared/text/words';
+  import { msg } from '@shared/text/phrase';
+  import { t } from '../../app/text';
   import Button from '../../ui/Button.svelte';
   import { offerPicks, useSession } from '../session.svelte';
   import Prompt from './Prompt.svelte';
@@ -11,7 +12,7 @@
   const session = useSession();
   const hand = $derived(session.seatView?.hand ?? []);
   const extra = $derived(hand.length - task.keep);
-  const cause = $derived(task.card === null ? 'Hand limit' : session.screen.view.cards[task.card].name);
+  const cause = $derived(task.card === null ? msg('prompt.discard.handLimit') : session.cardName(task.card));
   let chosen = $state.raw<CardId[]>([]);
 
   offerPicks(() => ({
@@ -21,10 +22,10 @@
   }));
 </script>
 
-<Prompt title="{cause}: discard down to {count(task.keep, 'card')}" stage={chosen.length === extra}>
-  {#snippet note()}<span class="soft" role="status">
-      Choose {extra} from your hand: {chosen.length} chosen.
-    </span>{/snippet}
+<Prompt title={msg('prompt.discard.title', { cause, keep: task.keep })} stage={chosen.length === extra}>
+  {#snippet note()}
+    <span class="soft" role="status">{t('prompt.discard.progress', { extra, chosen: chosen.length })}</span>
+  {/snippet}
   {#snippet buttons()}
     <Button
       look="primary"
@@ -32,10 +33,10 @@
       disabled={chosen.length !== extra}
       onclick={() => session.play({ type: 'discardDown', cards: chosen })}
     >
-      Discard {count(extra, 'card')}
+      {t('prompt.discard.confirm', { count: extra })}
     </Button>
-    {#if session.screen.canUndo}<Button look="quiet" key="Esc" onclick={() => session.undo()}>
-        Keep playing
-      </Button>{/if}
+    {#if session.screen.canUndo}
+      <Button look="quiet" key="Esc" onclick={() => session.undo()}>{t('digital.keepPlaying')}</Button>
+    {/if}
   {/snippet}
 </Prompt>

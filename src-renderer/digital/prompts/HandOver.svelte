@@ -1,23 +1,28 @@
 <!-- @component Stands where the hand will be. The hand is not sent until this is dismissed. -->
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
-  import { kindOf } from '@shared/game/cards';
+  import { isCataclysm } from '@shared/game/cards';
   import type { Seat } from '@shared/play/table';
+  import { msg } from '@shared/text/phrase';
+  import { t } from '../../app/text';
   import CardBack from '../../cards/CardBack.svelte';
   import Button from '../../ui/Button.svelte';
   import { useSession } from '../session.svelte';
 
   const { seat }: { seat: Seat } = $props();
   const session = useSession();
-  const name = $derived(session.nameOf(seat));
+  const who = $derived(session.nameOf(seat));
   const { view } = $derived(session.screen);
   const reason = $derived.by(() => {
     const task = view.tasks.at(-1);
-    if (task?.type === 'defend') return `${session.nameOf(view.active)} attacks, and ${name} must answer.`;
-    if (task?.type === 'pay' && task.to !== null) return `${name} owes ${session.nameOf(task.to)} a payment.`;
-    return task && 'card' in task && task.card !== null
-      ? `${name} must ${task.seat === view.active && kindOf(view.cards[task.card]) !== 'cataclysm' ? 'finish' : 'answer'} ${view.cards[task.card].name}.`
-      : `It is ${name}’s turn.`;
+    if (task?.type === 'defend')
+      return msg('prompt.handOver.defend', { who, attacker: session.nameOf(view.active) });
+    if (task?.type === 'pay' && task.to !== null)
+      return msg('prompt.handOver.pay', { who, to: session.nameOf(task.to) });
+    if (!task || !('card' in task) || task.card === null) return msg('prompt.handOver.turn', { who });
+    const card = session.cardName(task.card);
+    const isOwn = task.seat === view.active && !isCataclysm(view.cards[task.card]);
+    return msg(isOwn ? 'prompt.handOver.finish' : 'prompt.handOver.answer', { who, card });
   });
   let section: HTMLElement;
 
@@ -25,13 +30,13 @@
   $effect(() => section.focus());
 </script>
 
-<section class="panel" aria-label="Hand-over" tabindex="-1" bind:this={section}>
+<section class="panel" aria-label={t('prompt.handOver.label')} tabindex="-1" bind:this={section}>
   <span class="fan"><CardBack /><CardBack /><CardBack /></span>
   <div>
-    <h2>Pass to {name}</h2>
-    <p class="soft">{reason} Everyone else, look away.</p>
+    <h2>{t('prompt.handOver.title', { who })}</h2>
+    <p class="soft">{t('prompt.handOver.lookAway', { reason })}</p>
     <Button look="primary" size="touch" icon={Eye} key="V" onclick={() => session.takeSeat(seat)}>
-      Show my hand
+      {t('prompt.handOver.show')}
     </Button>
   </div>
 </section>

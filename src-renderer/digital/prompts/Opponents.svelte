@@ -1,6 +1,7 @@
 <!-- @component The opponents whom a card can be aimed at. -->
 <script lang="ts">
   import type { Seat } from '@shared/play/table';
+  import { t } from '../../app/text';
   import { shortNames } from '../../game/names';
   import Button from '../../ui/Button.svelte';
   import Prose from '../../ui/Prose.svelte';
@@ -20,12 +21,12 @@
   const names = $derived(shortNames(session.names));
 </script>
 
-<ChoiceRow label="Target" caption="Target" first>
+<ChoiceRow label={t('prompt.target')} caption={t('prompt.target')} first>
   {#each seats as seat (seat)}
     <Button
       size="small"
       data-choice
-      aria-label="{session.names[seat]}, {view.seats[seat].poolTotal} mana"
+      aria-label={t('prompt.opponent', { who: session.nameOf(seat), total: view.seats[seat].poolTotal })}
       aria-pressed={chosen === undefined ? undefined : chosen === seat}
       onclick={() => onpick(seat)}
     >

@@ -1,6 +1,8 @@
 <!-- @component What else can be done with the card that was picked up, and putting it down. -->
 <script lang="ts">
   import type { CardId } from '@shared/game/cards';
+  import { msg } from '@shared/text/phrase';
+  import { t } from '../../app/text';
   import Button from '../../ui/Button.svelte';
   import Prose from '../../ui/Prose.svelte';
   import { faceOf } from '../../board/board-view';
@@ -10,7 +12,7 @@
   const session = useSession();
   const { card: face, manaOnly } = $derived(faceOf(session.screen.view, card));
   const isMana = $derived(face.effect.type === 'mana' || manaOnly);
-  const isClaim = $derived(session.screen.view.rules.captureBy === 'claim');
+  const conjuring = $derived(session.screen.view.rules.captureBy === 'claim' ? 'claim' : 'conjure');
   const isDear = $derived(session.screen.view.rules.discardPlay === 'twoPlays');
 </script>
 
@@ -21,23 +23,18 @@
     key="B"
     onclick={() => session.play(move)}
   >
-    <Prose text={isMana ? `Bank ◇${face.value}` : `Bank as ◇${face.value}`} />
+    <Prose text={msg(isMana ? 'prompt.use.bank' : 'prompt.use.bankAs', { value: face.value })} />
   </Button>
 {/each}
 {#each session.movesOf('conjure', card) as move (move)}
-  <Button
-    key="C"
-    title={isClaim
-      ? 'Yours alone until the end of your next turn'
-      : 'It stays in the partition zone until it is captured'}
-    onclick={() => session.play(move)}
-  >
-    {isClaim ? 'Claim' : 'Conjure only'}
+  <Button key="C" title={t(`prompt.use.${conjuring}Note`)} onclick={() => session.play(move)}>
+    {t(`prompt.use.${conjuring}`)}
   </Button>
 {/each}
 {#each session.movesOf('discard', card) as move (move)}
-  <Button key="D" title={isDear ? 'Uses two plays' : undefined} onclick={() => session.play(move)}>
-    Discard{#if isDear}<small class="soft" aria-hidden="true">2 plays</small>{/if}
+  <Button key="D" title={isDear ? t('prompt.use.twoPlays') : undefined} onclick={() => session.play(move)}>
+    {t('prompt.use.discard')}
+    {#if isDear}<small class="soft" aria-hidden="true">{t('prompt.plays', { count: 2 })}</small>{/if}
   </Button>
 {/each}
-<Button look="quiet" key="Esc" onclick={() => (session.selection = null)}>Cancel</Button>
+<Button look="quiet" key="Esc" onclick={() => (session.selection = null)}>{t('common.cancel')}</Button>

@@ -1,30 +1,45 @@
-<!-- @component Another player's hand, to look at or to choose from. -->
+<!-- @component Cards that only the viewer is shown, to look at or to choose from: another's hand, or the top of the draw pile. -->
 <script lang="ts">
   import type { TaskOf } from '@shared/play/digital/position';
   import type { SeatView } from '@shared/play/digital/view';
-  import Button from '../../ui/Button.svelte';
+  import { msg } from '@shared/text/phrase';
+  import { t } from '../../app/text';
+  import CardRow from '../../board/CardRow.svelte';
   import type { Picks } from '../../board/picks';
+  import Button from '../../ui/Button.svelte';
   import { useSession } from '../session.svelte';
-  import HiddenCards from './HiddenCards.svelte';
   import Prompt from './Prompt.svelte';
 
-  const { view, task }: { view: SeatView; task: TaskOf<'look' | 'pickHeld'> } = $props();
+  const { view, task }: { view: SeatView; task: TaskOf<'look' | 'pickHeld' | 'scry'> } = $props();
   const session = useSession();
-  const hand = $derived(`${session.nameOf(task.owner)}’s hand`);
-  const asked = $derived(
-    task.type === 'look' ? hand : `choose a card to ${task.to === null ? 'discard' : 'take'} from ${hand}`,
-  );
+  const place = $derived(task.type === 'scry' ? 'pile' : 'hand');
+  const asked = $derived(task.type === 'pickHeld' ? (task.to === null ? 'discard' : 'take') : task.type);
+  const who = $derived('owner' in task ? session.nameOf(task.owner) : '');
+  const cards = $derived(place === 'pile' ? view.scrying : view.peeking);
+  const type = $derived(place === 'pile' ? 'keep' : 'pick');
   const picks: Picks = $derived({
-    cards: session.movesOf('pick').map(({ card }) => card),
-    pickCards: ([card]) => session.play({ type: 'pick', card }),
+    cards: session.movesOf(type).map(({ card }) => card),
+    pickCards: ([card]) => session.play({ type, card }),
   });
 </script>
 
 {#snippet goOn()}
-  <Button look="primary" data-primary onclick={() => session.play({ type: 'goOn' })}>Go on</Button>
+  <Button look="primary" data-primary onclick={() => session.play({ type: 'goOn' })}>
+    {t('moves.goOn')}
+  </Button>
 {/snippet}
 
-<Prompt title="{view.cards[task.card].name}: {asked}" buttons={task.type === 'look' ? goOn : undefined}>
-  {#snippet note()}<span class="soft">Only you see it.</span>{/snippet}
-  <HiddenCards {view} label={hand} cards={view.peeking} {picks} />
+<Prompt
+  title={msg(`prompt.peek.${asked}`, { card: session.cardName(task.card), who })}
+  note={msg(`prompt.peek.${place}Note`)}
+  buttons={asked === 'look' ? goOn : undefined}
+>
+  <div data-first><CardRow {view} label={t(`prompt.peek.${place}`, { who })} {cards} {picks} /></div>
 </Prompt>
+
+<style>
+  div {
+    --card-width: 5.6rem;
+    width: 100%;
+  }
+</style>

@@ -1,7 +1,9 @@
-<!-- @component One card that a card takes: from the table, or from the viewer's own hand. -->
+<!-- @component Picks one card for an effect: from the table, or from the viewer's own hand. -->
 <script lang="ts">
   import type { CardId } from '@shared/game/cards';
   import type { TaskOf } from '@shared/play/digital/position';
+  import { msg } from '@shared/text/phrase';
+  import { t } from '../../app/text';
   import { targetInWords } from '../../game/words';
   import { distinct } from '../../board/board-view';
   import { offerPicks, useSession } from '../session.svelte';
@@ -15,25 +17,31 @@
   const isConjured = $derived(task.type === 'unveil' || (task.type === 'pick' && task.does === 'conjure'));
   const left = $derived(Math.min(cards.length, ('count' in task && task.count) || 1));
 
-  const asked = $derived.by(() => {
-    if (task.type === 'unveil') return targetInWords({ does: 'conjure', what: 'loose' });
-    if (task.type === 'setAside') return 'a card to pass to the left';
-    const { seat, owner = seat, to } = task;
-    const receiver = to === undefined || to === null || to === seat ? '' : ` to ${session.nameOf(to)}`;
-    if (task.type === 'pickHeld') return `a card to give${receiver}`;
-    if (receiver) return targetInWords({ does: 'give', what: task.what }) + receiver;
-    return targetInWords(task) + (owner === seat ? '' : ` from ${session.nameOf(owner)}`);
+  const title = $derived.by(() => {
+    const card = session.cardName(task.card);
+    if (task.type === 'setAside') return msg('prompt.choose.toPass', { card });
+    if (task.type === 'unveil')
+      return msg('prompt.choose.target', { card, target: targetInWords({ does: 'conjure', what: 'loose' }) });
+    const { seat, owner = seat } = task;
+    const to = task.to ?? seat;
+    const target =
+      task.type === 'pickHeld'
+        ? msg('prompt.choose.aHeldCard')
+        : targetInWords(to === seat ? task : { ...task, does: 'give' });
+    if (to !== seat) return msg('prompt.choose.targetTo', { card, target, who: session.nameOf(to) });
+    if (owner === seat || task.type === 'pickHeld') return msg('prompt.choose.target', { card, target });
+    return msg('prompt.choose.targetFrom', { card, target, who: session.nameOf(owner) });
   });
 
   const pick = (card: CardId): Promise<void> => session.play({ type: 'pick', card });
   offerPicks(() => ({ cards, pickCards: (lit) => distinct(view, lit).length === 1 && pick(lit[0]) }));
 </script>
 
-<Prompt title="{view.cards[task.card].name}: choose {asked}">
+<Prompt {title}>
   {#snippet note()}
-    {#if isConjured}<span class="soft">Anyone may capture it there.</span>{/if}
-    {#if task.type === 'setAside'}<span class="soft">All the cards are passed at once.</span>{/if}
-    {#if left > 1}<span class="soft">{left} are still to go.</span>{/if}
+    {#if isConjured}<span class="soft">{t('prompt.choose.freeToAll')}</span>{/if}
+    {#if task.type === 'setAside'}<span class="soft">{t('prompt.choose.passedAtOnce')}</span>{/if}
+    {#if left > 1}<span class="soft">{t('prompt.choose.left', { left })}</span>{/if}
   {/snippet}
-  <Tiles label="Choose" cards={distinct(view, cards)} first onpick={pick} />
+  <Tiles label={t('prompt.choose.label')} cards={distinct(view, cards)} onpick={pick} />
 </Prompt>

@@ -1,15 +1,18 @@
 <!-- @component The frame of a question put to the player: what is asked, the choices, and the buttons. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Phrase } from '@shared/text/phrase';
   import { topDialog } from '../../app/keys.svelte';
   import { marksScene } from '../../app/press-guard.svelte';
+  import { say } from '../../app/text';
   import Prose from '../../ui/Prose.svelte';
 
   interface Props {
-    title: string;
+    title: Phrase;
     /** The focus moves to the next thing to press whenever this changes. */
     stage?: unknown;
-    note?: Snippet;
+    /** Beside the title. A phrase is shown as a quiet remark. */
+    note?: Snippet | Phrase;
     children?: Snippet;
     buttons?: Snippet;
   }
@@ -21,7 +24,7 @@
   const currentStage = $derived(stage);
   let wantsFocus = false;
 
-  marksScene(() => title);
+  marksScene(() => say(title));
 
   /** Behind a dialog it waits, and tries again when the dialog gives the focus back. */
   function takeFocus(): void {
@@ -61,7 +64,13 @@
 >
   <div class="head">
     <h2 {id}><Prose text={title} /></h2>
-    <div class="note" id="{id}-note">{@render note?.()}</div>
+    <div class="note" id="{id}-note">
+      {#if typeof note === 'function'}
+        {@render note()}
+      {:else if note}
+        <span class="soft"><Prose text={note} /></span>
+      {/if}
+    </div>
   </div>
   {#if children}<div class="choices">{@render children()}</div>{/if}
   {#if buttons}<div class="buttons">{@render buttons()}</div>{/if}

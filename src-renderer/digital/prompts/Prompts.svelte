@@ -1,5 +1,7 @@
 <!-- @component Whatever the game is asking of the viewer now. -->
 <script lang="ts">
+  import { msg } from '@shared/text/phrase';
+  import { t } from '../../app/text';
   import { useSession } from '../session.svelte';
   import CardPrompt from './CardPrompt.svelte';
   import Colors from './Colors.svelte';
@@ -10,7 +12,6 @@
   import PickPrompt from './PickPrompt.svelte';
   import Prompt from './Prompt.svelte';
   import ReactPrompt from './ReactPrompt.svelte';
-  import ScryPrompt from './ScryPrompt.svelte';
   import Status from './Status.svelte';
 
   const session = useSession();
@@ -27,19 +28,19 @@
       <PayPrompt {task} />
     {:else if task.type === 'discardDown'}
       <DiscardPrompt {task} />
-    {:else if view.peeking.length > 0 && (task.type === 'look' || task.type === 'pickHeld')}
+    {:else if task.type === 'scry' || (view.peeking.length > 0 && (task.type === 'look' || task.type === 'pickHeld'))}
       <PeekPrompt {view} {task} />
     {:else if task.type === 'pick' || task.type === 'unveil' || task.type === 'pickHeld' || task.type === 'setAside'}
       <PickPrompt {task} />
     {:else if task.type === 'react'}
       <ReactPrompt {task} />
-    {:else if task.type === 'scry'}
-      <ScryPrompt {view} {task} />
     {:else if task.type === 'summon'}
-      <Prompt title="{view.cards[task.card].name}: choose a color">
-        {#snippet note()}<span class="soft">Only you see which colors are left in the piles.</span>{/snippet}
+      <Prompt
+        title={msg('prompt.summon.title', { card: session.cardName(task.card) })}
+        note={msg('prompt.summon.note')}
+      >
         <Colors
-          label="Summon"
+          label={t('prompt.summon.label')}
           colors={view.summonable}
           onpick={(color) => session.play({ type: 'summon', color })}
         />

@@ -1,8 +1,8 @@
 <!-- @component The line under the partition zone while nothing is being asked. -->
 <script lang="ts">
   import FastForward from '@lucide/svelte/icons/fast-forward';
-  import { RUN_OUTS_TO_DUSK } from '@shared/game/house-rules';
-  import { count, list } from '@shared/text/words';
+  import { list } from '@shared/text/phrase';
+  import { say, t } from '../../app/text';
   import PaceChoice from '../../settings/PaceChoice.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -11,16 +11,10 @@
   import { useSession } from '../session.svelte';
 
   const session = useSession();
-  const { view, story, advice, automatic, saveFailure, players } = $derived(session.screen);
+  const { view, story, advice, automatic, saveFailure, players, isLastRound } = $derived(session.screen);
   const recap = $derived(session.seatView ? recapFor(story, session.seatView.seat) : []);
   const latest = $derived(story.findLast((line) => line.tone !== 'turn' && line.tone !== 'quiet'));
-  const people = $derived(players.filter(({ bot }) => !bot).length);
-  const isDusk = $derived(view.rules.dusk !== 'none' && view.runOuts >= RUN_OUTS_TO_DUSK);
-  const ending = $derived(
-    list(
-      view.claims.find(({ until }) => until === 'thisTurn')?.cards.map((card) => view.cards[card].name) ?? [],
-    ),
-  );
+  const ending = $derived(view.claims.find(({ until }) => until === 'thisTurn')?.cards);
 </script>
 
 <div class="status" data-prompt="idle">
@@ -28,33 +22,35 @@
     <Notice {...saveFailure} />
   {:else if session.isPlaying}
     <p class={{ brief: recap.length > 0 }}>
-      <b>Your turn.</b>
-      {#if isDusk}<strong>Dusk has fallen: this is the last round.</strong>{/if}
+      <b>{t('digital.status.yourTurn')}</b>
+      {#if isLastRound}<strong>{t('digital.status.lastRound')}</strong>{/if}
       {#if advice?.turnIsSpent}
-        Nothing more can be played: end the turn when you are ready.
+        {t('digital.status.spent')}
       {:else}
-        {count(view.playsLeft, 'play')} left.
-        {#if ending}<strong>Your claim on {ending} ends with this turn.</strong>
-        {:else if recap.length === 0 && !isDusk}Press a card, or drag it where it should go.{/if}
+        {t('digital.status.playsLeft', { count: view.playsLeft })}
+        {#if ending}
+          {const cards = $derived(list(ending.map((card) => session.cardName(card))))}
+          <strong>{t('digital.status.claimEnds', { cards })}</strong>
+        {:else if recap.length === 0 && !isLastRound}{t('digital.status.howTo')}{/if}
       {/if}
     </p>
     {#if recap.length > 0}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <p class="recap" tabindex="0" role="note">
-        <b>Since your last turn:</b>
-        {#each recap as { text, tone }, index (index)}<span class={tone}>
-            <Prose text="{text} " />
-          </span>{/each}
+        <b>{t('digital.status.recap')}</b>
+        {#each recap as { text, tone }, index (index)}
+          <span class={tone}><Prose text="{say(text)} " /></span>
+        {/each}
       </p>
     {/if}
-  {:else if automatic}
-    <p class="latest"><Prose text={latest?.text ?? ''} /></p>
-    <PaceChoice />
-    <Button size="small" icon={FastForward} key="S" onclick={() => session.skip()}>
-      {people === 0 ? 'Skip to the end' : 'Skip to my turn'}
-    </Button>
   {:else}
     <p class="latest"><Prose text={latest?.text ?? ''} /></p>
+    {#if automatic}
+      <PaceChoice />
+      <Button size="small" icon={FastForward} key="S" onclick={() => session.skip()}>
+        {t(players.every(({ bot }) => bot) ? 'digital.status.skipToEnd' : 'digital.status.skipToTurn')}
+      </Button>
+    {/if}
   {/if}
 </div>
 

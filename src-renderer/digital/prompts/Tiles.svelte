@@ -7,13 +7,12 @@
   interface Props {
     label: string;
     cards: readonly CardId[];
+    /** Left out where a press goes on at once. The focus then starts here. */
     chosen?: readonly CardId[];
     onpick: (card: CardId) => void;
-    /** The focus starts here. */
-    first?: boolean;
   }
 
-  const { label, cards, chosen, onpick, first = false }: Props = $props();
+  const { label, cards, chosen, onpick }: Props = $props();
   const session = useSession();
   const MOST_AT_FULL_SIZE = 15;
 </script>
@@ -21,7 +20,7 @@
 <div
   role="group"
   aria-label={label}
-  data-first={first || undefined}
+  data-first={!chosen || undefined}
   class={{ many: cards.length > MOST_AT_FULL_SIZE }}
 >
   {#each cards as card (card)}
