@@ -36,7 +36,7 @@
       {t('prompt.discard.confirm', { count: extra })}
     </Button>
     {#if session.screen.canUndo}
-      <Button look="quiet" key="Esc" onclick={() => session.undo()}>{t('digital.keepPlaying')}</Button>
+      <Button look="quiet" key="Escape" onclick={() => session.undo()}>{t('digital.keepPlaying')}</Button>
     {/if}
   {/snippet}
 </Prompt>

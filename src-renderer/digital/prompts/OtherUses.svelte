@@ -37,4 +37,4 @@
     {#if isDear}<small class="soft" aria-hidden="true">{t('prompt.plays', { count: 2 })}</small>{/if}
   </Button>
 {/each}
-<Button look="quiet" key="Esc" onclick={() => (session.selection = null)}>{t('common.cancel')}</Button>
+<Button look="quiet" key="Escape" onclick={() => (session.selection = null)}>{t('common.cancel')}</Button>
