@@ -54,7 +54,7 @@
   const waiting = $derived.by(() => {
     const held = still || (beat === 0 && !isAsked) ? null : waitingScene(view);
     const isSameAttack =
-      held?.kind === 'attack' && held.card === lastAttack?.card && held.power === lastAttack.power;
+      held?.kind === 'attack' && held.card === lastAttack?.card && held.power === lastAttack?.power;
     return isSameAttack ? { ...held, terms: lastAttack?.terms } : held;
   });
   const playing = $derived(director.scenes.at(0));
