@@ -11,7 +11,7 @@
   import DueSheet from './DueSheet.svelte';
   import Gestures from './Gestures.svelte';
   import { provideSession, UNDER_WAY, type Facing, type Session } from './session.svelte';
-  import ArrangeSheet from './sheets/table/ArrangeSheet.svelte';
+  import ArrangeSheet from './sheets/menu/ArrangeSheet.svelte';
   import { useCompanionKeys } from './shortcuts';
   import TopBar from './TopBar.svelte';
   import UnsentTaps from './UnsentTaps.svelte';

@@ -11,8 +11,8 @@
   import { useSession } from './session.svelte';
   import CataclysmSheet from './sheets/losses/CataclysmSheet.svelte';
   import ResultSheet from './sheets/questions/ResultSheet.svelte';
-  import MenuSheet from './sheets/table/MenuSheet.svelte';
-  import TurnSheet from './sheets/table/TurnSheet.svelte';
+  import MenuSheet from './sheets/menu/MenuSheet.svelte';
+  import TurnSheet from './sheets/menu/TurnSheet.svelte';
 
   const session = useSession();
   const { screen } = $derived(session);

@@ -7,17 +7,17 @@ import { cast } from './cast';
 import LogSheet from './correcting/LogSheet.svelte';
 import type { Session } from './session.svelte';
 import ActionsSheet from './sheets/plays/ActionsSheet.svelte';
-import ArrangeSheet from './sheets/table/ArrangeSheet.svelte';
-import AskSheet from './sheets/table/AskSheet.svelte';
+import ArrangeSheet from './sheets/menu/ArrangeSheet.svelte';
+import AskSheet from './sheets/menu/AskSheet.svelte';
 import AttackSheet from './sheets/plays/AttackSheet.svelte';
 import BankSheet from './sheets/plays/BankSheet.svelte';
 import CallSheet from './sheets/questions/CallSheet.svelte';
 import CaptureSheet from './sheets/plays/CaptureSheet.svelte';
 import CataclysmSheet from './sheets/losses/CataclysmSheet.svelte';
-import HistorySheet from './sheets/table/HistorySheet.svelte';
+import HistorySheet from './sheets/menu/HistorySheet.svelte';
 import ParkedSheet from './sheets/losses/ParkedSheet.svelte';
-import MenuSheet from './sheets/table/MenuSheet.svelte';
-import TurnSheet from './sheets/table/TurnSheet.svelte';
+import MenuSheet from './sheets/menu/MenuSheet.svelte';
+import TurnSheet from './sheets/menu/TurnSheet.svelte';
 import { useUndoKeys } from './undo-keys';
 
 interface SeatAction {

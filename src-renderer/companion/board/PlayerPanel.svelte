@@ -15,7 +15,7 @@
   import ActionsSheet from '../sheets/plays/ActionsSheet.svelte';
   import AttackSheet from '../sheets/plays/AttackSheet.svelte';
   import BankSheet from '../sheets/plays/BankSheet.svelte';
-  import HistorySheet from '../sheets/table/HistorySheet.svelte';
+  import HistorySheet from '../sheets/menu/HistorySheet.svelte';
   import WardSheet from '../sheets/plays/WardSheet.svelte';
   import SeatPanel from './SeatPanel.svelte';
 

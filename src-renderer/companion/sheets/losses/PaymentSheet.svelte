@@ -17,7 +17,7 @@
   import { useSession } from '../../session.svelte';
   import { wayInWords } from '../../words';
   import Defense from './Defense.svelte';
-  import MenuSheet from '../table/MenuSheet.svelte';
+  import MenuSheet from '../menu/MenuSheet.svelte';
 
   /** `first` is a card that has been chosen already. */
   const given: { payment: PaymentOffer; first?: CardId; defending?: boolean } = $props();

@@ -10,12 +10,12 @@
   import Key from '../../controls/Key.svelte';
   import Sheet from '../../controls/Sheet.svelte';
   import { useSession } from '../../session.svelte';
-  import ArrangeSheet from '../table/ArrangeSheet.svelte';
+  import ArrangeSheet from '../menu/ArrangeSheet.svelte';
   import AttackSheet from './AttackSheet.svelte';
   import BankSheet from './BankSheet.svelte';
   import CaptureSheet from './CaptureSheet.svelte';
-  import LeaveSheet from '../table/LeaveSheet.svelte';
-  import OurCardsSheet from '../table/OurCardsSheet.svelte';
+  import LeaveSheet from '../menu/LeaveSheet.svelte';
+  import OurCardsSheet from '../menu/OurCardsSheet.svelte';
   import OweSheet from '../losses/OweSheet.svelte';
   import WardSheet from './WardSheet.svelte';
   import WildSheet from './WildSheet.svelte';

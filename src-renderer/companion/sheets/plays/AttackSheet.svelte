@@ -12,7 +12,7 @@
   import Targets from '../../controls/Targets.svelte';
   import { useSession } from '../../session.svelte';
   import DeckAttack from './DeckAttack.svelte';
-  import OurCardsSheet from '../table/OurCardsSheet.svelte';
+  import OurCardsSheet from '../menu/OurCardsSheet.svelte';
 
   /** `target` has been chosen already. */
   const { seat, target: aimedAt }: { seat: Seat; target?: Seat } = $props();

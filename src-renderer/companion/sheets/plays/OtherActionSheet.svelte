@@ -6,7 +6,7 @@
   import Key from '../../controls/Key.svelte';
   import Sheet from '../../controls/Sheet.svelte';
   import { useSession } from '../../session.svelte';
-  import ArrangeSheet from '../table/ArrangeSheet.svelte';
+  import ArrangeSheet from '../menu/ArrangeSheet.svelte';
   import OweSheet from '../losses/OweSheet.svelte';
 
   const { seat, card }: { seat: Seat; card: Card } = $props();
