@@ -28,7 +28,7 @@ const companionSetupSchema = setupSchema.extend({
   names: z.array(z.string().max(MAX_NAME_SIZE)).max(MAX_PLAYERS),
   level: levelSchema,
   deck: deckSchema.nullable(),
-  /** The profile for a table's own cards, which is made if there is none of that name. */
+  /** The profile for the players' own cards, which is made if there is none of that name. */
   profileName: profileNameSchema,
   /** Whether that profile's answers about plays stand in for the rules' defaults. */
   keepAnswers: z.boolean().optional(),
@@ -104,7 +104,7 @@ export const companionCalls = {
   'companion.correct': call<Entered>()(correctRequestSchema),
   'companion.draft': call<CompanionScreen>()(game.extend({ draft: ticket, action: draftActionSchema })),
   'companion.log': call<LogLine[]>()(game),
-  /** Of one color, or with none of the pool. */
+  /** The history of one color or, if that is null, of the pool. */
   'companion.history': call<HistoryLine[]>()(
     game.extend({ seat: seatSchema, color: colorSchema.nullable() }),
   ),

@@ -2,6 +2,7 @@
 import type { LogEntry } from '@shared/play/game-record';
 import { LIBRARY_LIMITS, MEGABYTE } from '@shared/library/limits';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 
 /** Some 3,000 entries for each guest, where a whole game has about 200. The host always keeps half of the log. */
 export const GUEST_BUDGET = { each: MEGABYTE, all: LIBRARY_LIMITS.log / 2 };
@@ -18,8 +19,5 @@ export function checkBudget(log: readonly LogEntry[], device: string): void {
     all += size;
     if (entry.sender.device === device) own += size;
   }
-  if (own > GUEST_BUDGET.each || all > GUEST_BUDGET.all)
-    throw new Refused(
-      'This phone has entered all that a guest may in one game. The host’s computer can go on.',
-    );
+  if (own > GUEST_BUDGET.each || all > GUEST_BUDGET.all) throw new Refused(msg('companion.refusal.budget'));
 }

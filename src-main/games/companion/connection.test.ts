@@ -5,6 +5,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { colorCard, manaCard } from '@shared/play/companion/faces';
 import { deckSchema } from '@shared/game/deck-schema';
 import { DEFAULT_RULES } from '@shared/game/house-rules';
+import { inEnglish } from '../../engine/companion/testing/in-english';
 import { step } from '../../engine/companion/step';
 import { openStore } from '../../store/store';
 import { upgradeGame } from '../../upgrade';
@@ -79,7 +80,7 @@ test('a reopened game has its open payment, and its undo and redo with their lab
   store = openStore(join(folder, 'games.db'));
   const again = open(game.id);
   expect(again.live.screen).toEqual(screen);
-  expect(screen).toMatchObject({
+  expect(inEnglish(screen)).toMatchObject({
     debts: [{ seat: 1, amount: 2 }],
     undo: { text: 'Ana attacks Ben: power 2.' },
     redo: 'Ben pays Ana ◇3, with no change from ◇2.',
@@ -123,13 +124,13 @@ test('a pool’s history adds up to its total, through a payment and a corrected
     { type: 'revalue', card: 0, cost: 0, value: 2 },
     capture('red', 2),
   );
-  expect(historyOf(game.journal, 0, null).map(({ text, total }) => [text, total])).toEqual([
+  expect(inEnglish(historyOf(game.journal, 0, null)).map(({ text, total }) => [text, total])).toEqual([
     ['Ana banks ◇1.', 1],
     ['Ben pays Ana ◇3, with no change from ◇2.', 4],
     ['Correction: Ana’s mana card: worth ◇2 (before: worth ◇1).', 5],
     ['Ana captures Red, paying ◇2.', 3],
   ]);
-  expect(historyOf(game.journal, 0, 'red')).toMatchObject([
+  expect(inEnglish(historyOf(game.journal, 0, 'red'))).toMatchObject([
     { gained: [{ name: 'Red' }], lost: [], total: 1 },
   ]);
 });
@@ -181,7 +182,7 @@ test('a game, a profile and a ruling stored by version 1 still open, and each st
       timeline.positionAt(index + 1),
     );
   });
-  expect(logOf(journal).at(-1).text).toBe('Ana wins.');
+  expect(inEnglish(logOf(journal).at(-1).text)).toBe('Ana wins.');
   for (const { kind, id, body } of documents) store.documents.put(kind, id, JSON.parse(body));
   expect(learned().red).toEqual({ cost: 3, value: 1 });
   expect(lastCompanionSetup(store).names).toEqual(['Ana', 'Ben', 'Cy']);

@@ -10,6 +10,7 @@ import { Refused } from '@shared/data/refusal';
 import { breachInWords, worded } from '@shared/text/story/breach-words';
 import { narrate } from '@shared/text/story/narrator';
 import type { Seat } from '@shared/play/table';
+import { msg } from '@shared/text/phrase';
 import { mayEnter, moversOf, sceneFor, type Caller } from '../../engine/companion/offers/caller';
 import { plansFor, type Plan } from '../../engine/companion/offers/ways';
 import { groupOf, standing } from '../../engine/companion/record/record';
@@ -20,11 +21,10 @@ import { checkPremises, repeatOf } from './crossing';
 import type { CompanionHost, Guest } from './host';
 import { mayTravel, screenOf } from './screen';
 
-/** They are about the table as it is now, so they are entered at once, and a draft stays as it was. */
+/** These moves concern the present. Made while a draft is open, they are entered at once and not added to it. */
 const NOT_OF_THE_PAST: CompanionMove['type'][] = ['rule', 'learn', 'setLevel', 'reseat', 'enforce'];
-const NOT_YOURS = 'That seat is not yours to play.';
 
-/** It enters its own seats' moves. Only one that holds every seat speaks for the whole table. */
+/** It enters its own seats' moves. Only one that holds every seat may enter what concerns everyone. */
 export class CompanionConnection extends Connection<CompanionHost, CompanionScreen> {
   private open: Correction | null = null;
 
@@ -54,7 +54,7 @@ export class CompanionConnection extends Connection<CompanionHost, CompanionScre
     return correction ? correction.shownOn(screen, caller) : screen;
   }
 
-  /** What the others are offered turns on who has a phone. */
+  /** Every device gets a new screen, since its offers depend on who has a phone. */
   override give(seats: readonly Seat[]): void {
     this.open = null;
     this.seats = seats;
@@ -112,7 +112,7 @@ export class CompanionConnection extends Connection<CompanionHost, CompanionScre
   correct({ entry, key, ticket, answers }: CorrectRequest): Entered {
     if (this.isEntered(ticket) || this.correction?.id === ticket) return { screen: this.screen };
     const plan = this.plans(entry).find(({ way }) => way.key === key);
-    if (!plan) throw new Refused('That entry has changed since then. Look again.');
+    if (!plan) throw new Refused(msg('companion.refusal.entryChanged'));
     const correction = new Correction(this.host, ticket, plan);
     if (plan.move) {
       const move = { ...correction.onTable(plan.move), answers: { ...plan.move.answers, ...answers } };
@@ -141,8 +141,7 @@ export class CompanionConnection extends Connection<CompanionHost, CompanionScre
 
   private draftNamed(id: string): Correction {
     const { correction } = this;
-    if (correction?.id !== id)
-      throw new Refused('That correction is no longer open, and has changed nothing.');
+    if (correction?.id !== id) throw new Refused(msg('companion.refusal.draftClosed'));
     return correction;
   }
 
@@ -195,7 +194,7 @@ export class CompanionConnection extends Connection<CompanionHost, CompanionScre
     const { length, lastStep, undoneStep } = journal.timeline;
     journal.expect(revision);
     const [step, at] = way === 'undo' ? [lastStep, length] : [undoneStep, length + 1];
-    if (step && !mayTravel(journal, this.caller, at)) throw new Refused(`That entry is not yours to ${way}.`);
+    if (step && !mayTravel(journal, this.caller, at)) throw new Refused(msg(`companion.refusal.${way}`));
     this.host.travel(way, this.sender());
     return this.screen;
   }
@@ -221,9 +220,7 @@ export class CompanionConnection extends Connection<CompanionHost, CompanionScre
   private requireMovers(move: CompanionMove, position: CompanionPosition): void {
     const { caller } = this;
     if (mayEnter({ caller, position }, move)) return;
-    const isWholeTable = caller.seats.length > 0 && moversOf(move, position) === 'everyone';
-    throw new Refused(
-      isWholeTable ? 'That is not yours to enter: it concerns the whole table, so ask the host.' : NOT_YOURS,
-    );
+    const concernsAll = caller.seats.length > 0 && moversOf(move, position) === 'everyone';
+    throw new Refused(msg(concernsAll ? 'companion.refusal.askHost' : 'companion.refusal.notYourSeat'));
   }
 }

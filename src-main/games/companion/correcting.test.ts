@@ -195,7 +195,7 @@ describe('an attack’s payments', () => {
     table.enter(pay(table, 4)).draft('replace', 'Cy pays');
     table.enter(pay(table, 3)).confirm();
     table.follow(table.live.ways(table.entry('attacks')).find(({ does }) => does === 'changePayment'));
-    expect(table.screen.draft.removed).toEqual(['Cy pays Ana ◇3, with no change from ◇2.']);
+    expect(table.worded.draft.removed).toEqual(['Cy pays Ana ◇3, with no change from ◇2.']);
     table.enter(pay(table, 4)).draft('defend', 'Ben pays');
     table.enter({ type: 'defend', debt: 0, ward: null, outcome: { held: false, amount: 0 } });
     expect([table.pool(0), table.pool(1), table.pool(2), table.screen.debts]).toEqual([[4], [2, 5], [3], []]);
@@ -256,7 +256,7 @@ describe('a player’s leaving', () => {
 test('correcting the entry that taught a color’s cost corrects the lesson, and the color’s other cards', () => {
   const table = newTable().enter(bank(0, 5), capture(0, 'red', 5), bank(1, 5), capture(1, 'red', 5));
   expect(table.draft('replace', 'Ana captures').screen.ourCards.colors).toEqual({});
-  expect(table.enter(capture(0, 'red', 3)).screen.draft.added.at(-1)).toMatch(/^Our cards: Red: cost ◇3/);
+  expect(table.enter(capture(0, 'red', 3)).worded.draft.added.at(-1)).toMatch(/^Our cards: Red: cost ◇3/);
   const values = () => [
     table.screen.ourCards.colors.red.cost,
     table.screen.table.cards[table.card(1, 'Red')].value,
@@ -374,7 +374,7 @@ test('a follow-up is one step, which one undo takes back', () => {
     'Ben pays Ana ◇5, short of ◇7.',
   ]);
   table.undo().followUp('spendWard');
-  expect([pools(), table.screen.paid]).toEqual([[[], [2, 5]], ['Ana pays Ben ◇2.']]);
+  expect([pools(), table.worded.paid]).toEqual([[[], [2, 5]], ['Ana pays Ben ◇2.']]);
   table.undo().followUp('defend');
   expect(table.screen.draft.prompt).toEqual({ type: 'payment', debt: 0, defending: true });
   table.act('cancel');

@@ -10,6 +10,7 @@ import { isSame } from '@shared/data/changes';
 import type { Sender } from '@shared/play/game-record';
 import { Refused } from '@shared/data/refusal';
 import { breachInWords } from '@shared/text/story/breach-words';
+import { msg } from '@shared/text/phrase';
 import { isAsked, mayCorrect, sceneFor, type Caller, type Scene } from '../../engine/companion/offers/caller';
 import { offersFor } from '../../engine/companion/offers/offers';
 import type { Plan } from '../../engine/companion/offers/ways';
@@ -37,18 +38,19 @@ import { entryInWords, storyOf, tableShown } from './screen';
 /** Far more entries and answers than a correction takes, and few enough that no guest can fill the memory. */
 const MOST_CHANGES = 200;
 const MOST_WARNINGS = 5;
+/** The ways that always end in a review. The others are follow-ups. */
 const THOROUGH: Way['does'][] = ['replace', 'remove', 'insert', 'replaceAll', 'removeAll'];
 
 interface Stage {
   draft: Draft;
-  /** The entry that the table is entering anew, or inserting ahead of. */
+  /** The entry that is being entered anew, or ahead of which another is inserted. */
   subject: Recorded;
   prompt: Prompt | null;
   isReviewing: boolean;
 }
 
 export class Correction {
-  /** Of the requests that it has taken, so that one which is sent again counts once. */
+  /** The tickets of the requests that it has taken, so that a request which is sent again counts once. */
   readonly tickets = new Set<string>();
   /** The last is the draft as it stands. An undo goes back one. */
   private readonly stages: Stage[];
@@ -80,7 +82,7 @@ export class Correction {
     return misfits.length + warnings.length === 0;
   }
 
-  /** The kind of entry that the table is entering anew, if it is. */
+  /** The kind of entry that is being entered anew, if any. */
   get replaces(): CompanionMove['type'] | null {
     const { draft, subject } = this.stage;
     return draft.edits.some(({ remove }) => remove.includes(subject.id)) ? subject.move.type : null;
@@ -109,7 +111,7 @@ export class Correction {
   answer(id: EntryId, answer: MisfitAnswer, caller: Caller): void {
     const { question } = this.reviewFor(caller);
     if (question?.entry !== id || !question.answers.some((its) => isSame(its.answer, answer)))
-      throw new Refused('That is no longer being asked. Look again.');
+      throw new Refused(msg('companion.refusal.notAsked'));
     const [{ entry, misfit }] = this.findings.misfits;
     const draft = answerInDraft(this.host.book, this.stage.draft, entry, misfit, answer);
     if (answer.type === 'replace') this.add({ draft, subject: entry, prompt: null, isReviewing: false });
@@ -130,8 +132,7 @@ export class Correction {
   confirm(sender?: Sender): void {
     const { position, misfits } = this.findings;
     const edits = finalEdits(this.host.book, this.stage.draft);
-    if (misfits.length > 0)
-      throw new Refused('A later entry does not fit this correction. Say what happened to it first.');
+    if (misfits.length > 0) throw new Refused(msg('companion.refusal.misfit'));
     if (addedBy(edits).length + removedBy(this.host.book, { edits }).length > 0)
       this.host.correct(edits, position, sender);
   }
@@ -176,8 +177,7 @@ export class Correction {
   }
 
   private add(stage: Stage): void {
-    if (this.stages.length > MOST_CHANGES)
-      throw new Refused('This correction is long enough. Confirm it, and make another.');
+    if (this.stages.length > MOST_CHANGES) throw new Refused(msg('companion.refusal.longDraft'));
     this.stages.push(stage);
     this.version++;
   }
@@ -228,25 +228,16 @@ export class Correction {
     });
     const first = misfits.at(0);
     const brought = addedBy(draft.edits).flatMap(({ faces, moved }) => moved.map(({ card }) => faces[card]));
+    const question = first && {
+      ...quoted(first),
+      misfit: first.misfit,
+      answers: answersTo(tableBefore(book, draft, first.entry.id), first.entry, first.misfit, brought),
+    };
+    // A phone can only let another player's entry stand.
+    if (question && first.misfit.type !== 'repeat' && !mayCorrect({ caller, position }, first.entry))
+      question.answers = question.answers.filter(({ answer }) => answer.type === 'keep');
     return {
-      question: first
-        ? {
-            ...quoted(first),
-            misfit: first.misfit,
-            // A phone can only let another player's entry stand.
-            answers: answersTo(
-              tableBefore(book, draft, first.entry.id),
-              first.entry,
-              first.misfit,
-              brought,
-            ).filter(
-              ({ answer }) =>
-                answer.type === 'keep' ||
-                mayCorrect({ caller, position }, first.entry) ||
-                first.misfit.type === 'repeat',
-            ),
-          }
-        : null,
+      question: question ?? null,
       questions: misfits.length,
       differences: differencesBetween(book.now, position),
       warnings: warnings

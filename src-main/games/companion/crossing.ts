@@ -1,4 +1,4 @@
-// Several devices enter things, each on the table that it was looking at, and a phone may have been away for minutes.
+// Checks a move against what other devices have entered since its own last heard, which may be minutes ago.
 import type { LoggedMove } from '@shared/play/companion/entries';
 import type { CompanionMove } from '@shared/play/companion/moves';
 import type { Objection } from '@shared/play/companion/screen';
@@ -6,6 +6,8 @@ import { isPlay } from '@shared/play/digital/moves';
 import type { LogEntry, Step } from '@shared/play/game-record';
 import type { MoveRequest } from '@shared/ipc/companion';
 import { Refused } from '@shared/data/refusal';
+import { cardName } from '@shared/text/names';
+import { msg } from '@shared/text/phrase';
 import type { Caller } from '../../engine/companion/offers/caller';
 import { cardsNamedIn } from '../../engine/companion/record/card-ids';
 import type { Recorded } from '../../engine/companion/record/entries';
@@ -18,7 +20,7 @@ import { entryInWords } from './screen';
 
 /** Where no turns are entered, two reports this close together are taken to be of one turn. */
 const ONE_TURN_MS = 2 * 60_000;
-/** Nobody has had their turn in so short a time. */
+/** No turn is this short, so two devices that end a turn within it mean the same one. */
 const NO_TURN_MS = 5000;
 
 /** The steps that stand, and were made after that revision. */
@@ -34,7 +36,7 @@ function reusesIds(unseen: readonly LogEntry[]): boolean {
   return unseen.some(({ type }) => (depth += type === 'undo' ? -1 : 1) <= 0 && type === 'step');
 }
 
-/** Whether the step has made a card or a debt that the move names into another. */
+/** Whether the step has changed a card or a debt that the move names. */
 function alters({ move: made, changes }: Step<LoggedMove>, move: CompanionMove): boolean {
   const debts = move.type === 'park' ? move.debts : 'debt' in move ? [move.debt] : [];
   if (made.type !== 'correct') return made.type === 'defend' && debts.includes(made.debt);
@@ -53,24 +55,22 @@ export function checkPremises(journal: CompanionJournal, { guest }: Caller, requ
   const unseen = timeline.log.slice(revision);
   // With no ticket, a request that follows its sender's own may be that one again.
   if (revision > timeline.revision || (!ticket && unseen.some(isOwn)))
-    throw new Refused('The game has moved on since then.');
+    throw new Refused(msg('companion.refusal.movedOn'));
 
   const steps = stepsSince(journal, revision).map((step) => timeline.stepAt(step));
   const others = steps.filter((step) => !isOwn(step));
   const namesIds = cardsNamedIn(move).length > 0 || 'debt' in move || move.type === 'park';
-  if (namesIds && reusesIds(unseen))
-    throw new Refused('An entry has been taken back since then. Look again.');
-  if (others.some((step) => alters(step, move)))
-    throw new Refused('Someone else’s entry has just changed that. Look again.');
+  if (namesIds && reusesIds(unseen)) throw new Refused(msg('companion.refusal.takenBack'));
+  if (others.some((step) => alters(step, move))) throw new Refused(msg('companion.refusal.justChanged'));
 
   const turns = others.flatMap(({ events }) =>
     events.filter(({ type }) => type === 'turnStarted' || type === 'turnSet'),
   );
   if (turns.length === 0) return;
   if (move.type === 'endTurn' || move.type === 'setTurn')
-    throw new Refused('Someone else has passed the turn since then.');
+    throw new Refused(msg('companion.refusal.turnEnded'));
   if (isPlay(move) && turns.some((turn) => 'seat' in turn && turn.seat !== move.seat))
-    throw new Refused('The turn has passed since then. If the play was made, insert it in the log.');
+    throw new Refused(msg('companion.refusal.turnPassed'));
 }
 
 /** The standing entry of which the move may be a second report. */
@@ -111,7 +111,7 @@ export function repeatOf(
   return {
     type: 'repeat',
     by: [...guests].find(({ id }) => id === first.device)?.seat ?? null,
-    card: first.move.type === 'cataclysm' ? first.move.card.name : null,
+    card: first.move.type === 'cataclysm' ? cardName(first.move.card) : null,
     entered: entryInWords(journal.names, first),
   };
 }

@@ -3,6 +3,7 @@ import { editsOf, type LoggedMove } from '@shared/play/companion/entries';
 import type { CompanionPosition } from '@shared/play/companion/position';
 import type { Step } from '@shared/play/game-record';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { entriesOf, type Recorded } from '../../engine/companion/record/entries';
 import { addedBy, indexOf, writeIn, type RecordLine } from '../../engine/companion/record/record';
 import type { Timeline } from '../timeline';
@@ -44,8 +45,7 @@ export function linesOf(timeline: CompanionTimeline): RecordLine[] {
       for (const entry of entries) lines.push({ entry, mark: null });
       continue;
     }
-    if (!writeIn(lines, editsOf(move)))
-      throw new Refused('A correction names an entry that is not in the log.');
+    if (!writeIn(lines, editsOf(move))) throw new Refused(msg('companion.refusal.unknownEntry'));
     for (const { id } of move.edits.flatMap(({ add }) => add)) {
       const entry = entries.find((its) => its.id === id);
       // What a draft added and took out again was never part of the record.

@@ -3,6 +3,7 @@ import type { LoggedResult } from '@shared/ipc/companion';
 import { Refused } from '@shared/data/refusal';
 import { worded } from '@shared/text/story/breach-words';
 import { DEFAULT_PRESET } from '@shared/workshop/built-ins';
+import { msg } from '@shared/text/phrase';
 import { openingPosition } from '../../engine/companion/game';
 import { step } from '../../engine/companion/step';
 import { setNote } from '../../store/library';
@@ -12,7 +13,7 @@ import { companionMode } from './mode';
 
 /** A game that was played without the app is stored as any other: it opens on its final sets, and its one step ends it. */
 export function logResult(store: Store, { players, playedAt, note }: LoggedResult): string {
-  if (playedAt > Date.now()) throw new Refused('That date is still to come.');
+  if (playedAt > Date.now()) throw new Refused(msg('logResult.futureDate'));
   const names = players.map(({ name }) => name);
   const { rules } = DEFAULT_PRESET;
   const position = openingPosition({

@@ -3,18 +3,18 @@ import { changesBetween, type Change } from '@shared/data/changes';
 import { loggedMoveSchema, type LoggedMove } from '@shared/play/companion/entries';
 import { companionPositionSchema, type CompanionPosition } from '@shared/play/companion/position';
 import { gameRecordSchema, type GameHeader } from '@shared/play/game-record';
+import { msg, type Phrase } from '@shared/text/phrase';
 import { cardsOnTable } from '../../engine/table/table';
 import type { GameMode } from '../game-mode';
 import type { Journal } from '../journal';
 
 export type CompanionJournal = Journal<CompanionPosition, LoggedMove>;
 
-function positionProblem({ players }: GameHeader, position: CompanionPosition): string | null {
+function positionProblem({ players }: GameHeader, position: CompanionPosition): Phrase | null {
   const { seats, cards, zone, debts } = position;
-  if (seats.length !== players.length) return `it does not seat ${players.length} players`;
-  if (position.tallied.length !== players.length) return 'it does not tally each player’s mana';
-  if (position.order.toSorted().join() !== [...seats.keys()].join())
-    return 'it does not seat each player once';
+  if (seats.length !== players.length) return msg('companion.impossible.seats', { count: players.length });
+  if (position.tallied.length !== players.length) return msg('companion.impossible.tally');
+  if (position.order.toSorted().join() !== [...seats.keys()].join()) return msg('companion.impossible.order');
   const named = [
     position.dealer,
     position.active,
@@ -24,19 +24,16 @@ function positionProblem({ players }: GameHeader, position: CompanionPosition): 
     ...zone.map(({ by }) => by),
     ...debts.flatMap(({ seat, to }) => [seat, to]),
   ];
-  if (named.some((seat) => seat !== null && seat >= seats.length))
-    return 'it names a seat that is not at the table';
+  if (named.some((seat) => seat !== null && seat >= seats.length)) return msg('companion.impossible.seat');
   const placed = cardsOnTable(position);
-  if (placed.some((card) => card >= cards.length)) return 'it names a card that was never entered';
-  if (new Set(placed).size < placed.length) return 'a card is in two places';
-  if (new Set(debts.map(({ id }) => id)).size < debts.length) return 'a payment is open twice';
+  if (placed.some((card) => card >= cards.length)) return msg('companion.impossible.card');
+  if (new Set(placed).size < placed.length) return msg('companion.impossible.twoPlaces');
+  if (new Set(debts.map(({ id }) => id)).size < debts.length) return msg('companion.impossible.debt');
   const colors = [...zone, ...seats.flatMap(({ collection }) => collection)];
-  return colors.every(({ card }) => isCollectable(cards[card]))
-    ? null
-    : 'a card that is no color lies as one';
+  return colors.every(({ card }) => isCollectable(cards[card])) ? null : msg('companion.impossible.color');
 }
 
-/** New cards are added by themselves. With a change to an old one, the whole list after it would be written again. */
+/** New cards are written as a change of their own. Otherwise a change to an old card would rewrite the list from there on. */
 export function tableChanges(before: CompanionPosition, after: CompanionPosition): Change[] {
   const known = before.cards.length;
   const added = after.cards.slice(known);

@@ -32,8 +32,8 @@ test.each(['scorekeeper', 'referee'])(
       type: 'setLevel',
       level,
     });
-    expect(table.take(drop(0, 'red', 1, 'blue')).screen.last).toBe('Ana swaps Red for Ben’s Blue.');
-    expect(table.take(drop(1, 'red', 0)).screen.last).toBe('Ana steals Red from Ben.');
+    expect(table.take(drop(0, 'red', 1, 'blue')).worded.last).toBe('Ana swaps Red for Ben’s Blue.');
+    expect(table.take(drop(1, 'red', 0)).worded.last).toBe('Ana steals Red from Ben.');
   },
 );
 
@@ -90,9 +90,9 @@ describe('a phone', () => {
     expect(() => ana.undo()).toThrow('not yours');
     expect(ana.live.ways(table.entry('Ben banks')).map(({ does }) => does)).toEqual(['insert']);
     expect(() => ana.draft('insert', 'Ben banks', bank(1, 1))).toThrow('not yours');
-    expect(ana.act('cancel').screen.undo.text).toBe('Ana banks ◇3.');
+    expect(ana.act('cancel').worded.undo.text).toBe('Ana banks ◇3.');
     ana.follow(ana.screen.undo.way);
-    expect([ana.confirm().pool(0), ana.pool(1), ben.screen.last]).toEqual([
+    expect([ana.confirm().pool(0), ana.pool(1), ben.worded.last]).toEqual([
       [2],
       [4],
       'Removed: Ana banks ◇3.',
@@ -131,4 +131,13 @@ describe('a phone', () => {
       [[1, true]],
     ]);
   });
+});
+
+test('a hand marked empty counts for this turn’s draw until a card is played, and then for the next', () => {
+  const table = newTable({ level: 'referee' });
+  const marked = () => table.screen.offers.panels.map(({ isHandEmpty }) => isHandEmpty);
+  table.enter({ type: 'markHand', seat: 0, empty: true }, { type: 'markHand', seat: 2, empty: true });
+  expect(marked()).toEqual([true, false, true]);
+  table.enter(bank(0, 1));
+  expect(marked()).toEqual([false, false, true]);
 });

@@ -25,7 +25,7 @@ import type { Store } from '../../store/store';
 const KIND = 'ourCards';
 const storedSchema = z.object({ version: z.literal(1), name: profileNameSchema, cards: ourCardsSchema });
 
-/** O3 */
+/** A deck has two wilds (O3). */
 const WILDS = 2;
 
 export function listProfiles(store: Store): CardProfile[] {
@@ -60,7 +60,7 @@ function homeOf(store: Store, { profile }: CompanionPosition, gameId: string): [
     : [ORPHAN_KIND, gameId];
 }
 
-/** The position with all that the table has taught, which no undo takes back. A game keeps its own answers about plays. */
+/** The position with all that the players have taught, which no undo takes back. A game keeps its own answers about plays. */
 export function withLessons(store: Store, gameId: string, position: CompanionPosition): CompanionPosition {
   const taught =
     position.profile && store.documents.get(...homeOf(store, position, gameId), storedSchema)?.cards;

@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import { colorName } from '@shared/game/colors';
 import { companionPositionSchema, type TableRuling } from '@shared/play/companion/position';
 import { cardSchema } from '@shared/game/deck-schema';
 import { eventSchema } from '@shared/play/events';
 import { settingsInWords } from '@shared/game/house-rules';
-import { cardInWords, headline } from '@shared/text/story/narrator';
+import { headline } from '@shared/text/story/narrator';
+import { english } from '@shared/text/english';
 import type { Seat } from '@shared/play/table';
-import { count, mana } from '@shared/text/words';
+import { cardInWords, colorName } from '@shared/text/names';
+import { commas, msg, type Phrase } from '@shared/text/phrase';
 import { facesOf } from '../../engine/companion/game';
 import { companionView } from '../../engine/companion/tally';
 import { withNothingTallied } from '../../upgrade/format-2';
@@ -21,7 +22,9 @@ export const caseSchema = z.object({
 });
 export type Case = z.infer<typeof caseSchema>;
 
-/** People's words stay words: no markup, link, mention or table cell comes of them. */
+const { say, t } = english;
+
+/** Escapes a user's text, so that it makes no markup, link, mention or table cell. */
 function plain(text: string): string {
   return text
     .replace(/[\\`*_[\]<>|~#&!$]/g, '\\$&')
@@ -36,57 +39,67 @@ function quoted(text: string): string {
     .join('\n');
 }
 
-/** O24: a case for the game's authors, in Markdown. */
-export function rulingReport(
-  { situation, decision }: TableRuling,
-  { names, deckName, position, lastSteps }: Case,
-): string {
-  const name = (seat: Seat): string => plain(names[seat]);
-  const some = (cards: readonly number[]): string =>
-    plain(facesOf(position, cards).map(cardInWords).join(', ')) || 'none';
-  const rows = companionView(position).seats.map(({ pool, poolTotal, colors, wards, sets, out }, seat) => {
-    const held = colors.map(
-      ({ color, cards, need, wilds }) =>
-        `${colorName(color)} ${cards.length}/${need}${wilds > 0 ? ` (${count(wilds, 'wild')})` : ''}`,
+function cardsInWords(position: Case['position'], cards: readonly number[]): string {
+  return plain(say(commas(facesOf(position, cards).map(cardInWords)))) || t('authorsReport.none');
+}
+
+function seatRows({ names, position }: Case): string[] {
+  return companionView(position).seats.map(({ pool, poolTotal, colors, wards, sets, out }, seat) => {
+    const held = colors.map(({ color, cards, need, wilds }) =>
+      msg('authorsReport.color', { color: colorName(color), count: cards.length, need, wilds }),
     );
+    const poolKey = position.tallied[seat] !== 0 ? 'authorsReport.poolTallied' : 'authorsReport.poolCards';
     const cells = [
-      `${name(seat)}${out ? ' (left)' : ''}`,
-      position.tallied[seat] !== 0
-        ? `${mana(poolTotal)}, tallied`
-        : pool.length > 0
-          ? `${mana(poolTotal)}: ${some(pool)}`
-          : 'empty',
-      held.join(', ') || 'none',
-      some(wards),
+      t('authorsReport.seat', { who: plain(names[seat]), out }),
+      t(poolKey, { total: poolTotal, count: pool.length, cards: cardsInWords(position, pool) }),
+      say(commas(held)) || t('authorsReport.none'),
+      cardsInWords(position, wards),
       sets,
     ];
     return `| ${cells.join(' | ')} |`;
   });
-  const { round, active, playsUsed, level, debts, zone, rules } = position;
-  const houseRules = settingsInWords(rules).filter(({ changed }) => changed);
-  const facts = [
-    ...(level === 'referee'
-      ? [`Round ${round}, ${name(active)}’s turn, ${count(playsUsed, 'play')} used`]
-      : []),
-    `Partition zone: ${some(zone.map(({ card }) => card))}`,
-    ...debts.map(
-      ({ seat, to, amount }) =>
-        `Open: ${name(seat)} owes ${to === null ? 'the discard pile' : name(to)} ${mana(amount)}`,
+}
+
+function factsOf({ names, deckName, position }: Case): Phrase[] {
+  const { round, active, playsUsed, level, debts, rules } = position;
+  const name = (seat: Seat): string => plain(names[seat]);
+  const zone = position.zone.map(({ card }) => card);
+  return [
+    ...(level === 'referee' ? [msg('authorsReport.turn', { round, who: name(active), playsUsed })] : []),
+    msg('authorsReport.zone', { cards: cardsInWords(position, zone) }),
+    ...debts.map(({ seat, to, amount }) =>
+      msg('authorsReport.debt', {
+        who: name(seat),
+        to: to === null ? msg('story.place.discard') : name(to),
+        amount,
+      }),
     ),
-    `Cards: ${deckName ? `${plain(deckName)} (an unofficial card list)` : 'the table’s own'}`,
-    ...houseRules.map(({ label, value }) => `House rule: ${label}: ${value}`),
+    deckName ? msg('authorsReport.deck', { deck: plain(deckName) }) : msg('authorsReport.ownCards'),
+    ...settingsInWords(rules).flatMap(({ changed, label, value }) =>
+      changed ? msg('authorsReport.houseRule', { label, value }) : [],
+    ),
   ];
+}
+
+/** A case for the game's authors (O24), in Markdown and always in English. */
+export function rulingReport({ situation, decision }: TableRuling, facts: Case): string {
+  const steps = facts.lastSteps.map(({ cards, events }) =>
+    say(headline({ names: facts.names, cards }, events)),
+  );
   const sections = [
-    '# A case that the rules do not cover',
-    `## What happened\n\n${quoted(situation)}`,
-    `## What our table decided\n\n${quoted(decision)}`,
-    '## The position',
-    ['| Player | Pool | Colors | Wards | Sets |', '| --- | --- | --- | --- | --- |', ...rows].join('\n'),
-    facts.map((fact) => `- ${fact}`).join('\n'),
+    `# ${t('authorsReport.title')}`,
+    `## ${t('authorsReport.situation')}\n\n${quoted(situation)}`,
+    `## ${t('authorsReport.decision')}\n\n${quoted(decision)}`,
+    `## ${t('authorsReport.position')}`,
+    [t('authorsReport.columns'), '| --- | --- | --- | --- | --- |', ...seatRows(facts)].join('\n'),
+    factsOf(facts)
+      .map((fact) => `- ${say(fact)}`)
+      .join('\n'),
   ];
-  if (lastSteps.length > 0)
+  if (steps.length > 0)
     sections.push(
-      `## The last steps\n\n${lastSteps.map(({ cards, events }) => `1. ${plain(headline({ names, cards }, events)).replace(/\s+/g, ' ')}`).join('\n')}`,
+      `## ${t('authorsReport.lastSteps')}`,
+      steps.map((step) => `1. ${plain(step).replace(/\s+/g, ' ')}`).join('\n'),
     );
   return `${sections.join('\n\n')}\n`;
 }

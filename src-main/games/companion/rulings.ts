@@ -1,9 +1,10 @@
-// A table's own rulings (O24). Each is a step of its game, and a document that outlives both an undo and the game.
+// The players' own rulings (O24). Each is a step of its game, and a document that outlives both an undo and the game.
 import { z } from 'zod';
 import { tableRulingSchema } from '@shared/play/companion/position';
 import type { KeptRuling } from '@shared/play/companion/screen';
 import { timeSchema } from '@shared/play/game-record';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import type { Store } from '../../store/store';
 import { entriesAt, linesOf } from './lines';
 import type { CompanionJournal } from './mode';
@@ -73,7 +74,7 @@ export function rulingsFor(
 
 export function reportOn(store: Store, journal: CompanionJournal, id: string): string {
   const ruling = allRulings(store, journal).find((kept) => kept.id === id);
-  if (!ruling) throw new Refused('That ruling is no longer kept.');
+  if (!ruling) throw new Refused(msg('companion.refusal.rulingGone'));
   return ruling.version === 1 ? ruling.report : rulingReport(ruling, ruling.facts);
 }
 

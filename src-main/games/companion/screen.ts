@@ -1,6 +1,7 @@
 import type { CompanionPosition } from '@shared/play/companion/position';
-import { LONGEST_PAUSE_MS, type CompanionScreen } from '@shared/play/companion/screen';
+import { LONGEST_PAUSE_MS, type CompanionScreen, type TableShown } from '@shared/play/companion/screen';
 import { headline, narrate } from '@shared/text/story/narrator';
+import { msg, type Phrase } from '@shared/text/phrase';
 import {
   holds,
   moversOf,
@@ -35,17 +36,17 @@ function timing({ header, timeline }: CompanionJournal): Pick<CompanionScreen, '
   return { playedMs, enteredAt };
 }
 
-export function entryInWords(names: readonly string[], { faces, events }: Recorded): string {
+export function entryInWords(names: readonly string[], { faces, events }: Recorded): Phrase {
   return headline({ names, cards: faces }, events);
 }
 
-export function storyOf(names: readonly string[], entries: readonly Recorded[]): string[] {
+export function storyOf(names: readonly string[], entries: readonly Recorded[]): Phrase[] {
   return entries.flatMap(({ faces, events }) =>
     narrate({ names, cards: faces }, 0, events).map(({ text }) => text),
   );
 }
 
-/** The entry that a step is about, and not the turn that it began. */
+/** The entry that a step is about. A play that also passed the turn is named for the play. */
 function mainOf(entries: readonly Recorded[]): Recorded | undefined {
   return entries.find(({ move }) => move.type !== 'endTurn') ?? entries.at(0);
 }
@@ -55,13 +56,13 @@ function stepInWords(
   { names, timeline }: CompanionJournal,
   lines: readonly RecordLine[],
   step: number,
-): string {
+): Phrase {
   const { move } = timeline.stepAt(step);
   const main = mainOf(entriesAt(timeline, step));
   if (move.type !== 'correct') return main ? entryInWords(names, main) : '';
-  if (main) return `Corrected: ${entryInWords(names, main)}`;
+  if (main) return msg('correcting.corrected', { entry: entryInWords(names, main) });
   const removed = lines.find(({ entry }) => move.edits.some(({ remove }) => remove.includes(entry.id)));
-  return `Removed: ${removed ? entryInWords(names, removed.entry) : ''}`;
+  return msg('correcting.removed', { entry: removed ? entryInWords(names, removed.entry) : '' });
 }
 
 /** Whether the caller may undo that step, or redo it. */
@@ -95,27 +96,7 @@ function undoFor(
   return removal ? { text: entryInWords(names, own), way: removal.way } : null;
 }
 
-/** The part of a screen that shows one position. */
-export function tableShown({
-  position,
-  table,
-  faces,
-}: Scene): Pick<
-  CompanionScreen,
-  | 'faces'
-  | 'table'
-  | 'level'
-  | 'order'
-  | 'contenders'
-  | 'ourCards'
-  | 'tallied'
-  | 'debts'
-  | 'emptyHands'
-  | 'draw'
-  | 'allowed'
-  | 'holding'
-  | 'upNext'
-> {
+export function tableShown({ position, table, faces }: Scene): TableShown {
   const { level, order, contenders, ourCards, tallied, debts, emptyHands, draw, allowed } = position;
   return {
     faces,

@@ -2,11 +2,11 @@ import { EDITION_RULES, type HouseRules } from '../../game/house-rules';
 import { sameRules } from '../../workshop/presets';
 import type { OurCards } from './our-cards';
 
-/** The house rules that the referee asks a table with its own cards about. */
-const ASKED_SETTINGS = ['capturePlay', 'discardPlay'] as const;
+/** The house rules that the referee asks about when the players use their own cards. */
+export const ASKED_SETTINGS = ['capturePlay', 'discardPlay'] as const;
 type Answers = Partial<Pick<HouseRules, (typeof ASKED_SETTINGS)[number]>>;
 
-/** A table's answers that differ from these rules, for the settings that the rules leave at their defaults. */
+/** The players' answers that differ from these rules, for the settings that the rules leave at their defaults. */
 export function differingAnswers(rules: HouseRules, answered: Pick<OurCards, keyof Answers>): Answers {
   const differing = ASKED_SETTINGS.filter(
     (key) => rules[key] === EDITION_RULES[rules.edition][key] && (answered[key] ?? rules[key]) !== rules[key],
@@ -14,7 +14,7 @@ export function differingAnswers(rules: HouseRules, answered: Pick<OurCards, key
   return Object.fromEntries(differing.map((key) => [key, answered[key]]));
 }
 
-/** The same cards, with each answer that the table has given replaced by what these rules say. */
+/** The same cards, with each answer that the players have given replaced by what these rules say. */
 export function answeredBy(rules: HouseRules, cards: OurCards): OurCards {
   return {
     ...cards,

@@ -5,6 +5,7 @@ import type { Refusal } from '../../data/refusal';
 import { cardIdSchema, type Result, type Seat } from '../table';
 import type { Debt } from '../table-view';
 import { tagged } from '../../data/tagged';
+import type { Phrase } from '../../text/phrase';
 import type { EntryId } from './entries';
 import type { Prompt, Way } from './offers';
 import type { Level, Place } from './position';
@@ -44,7 +45,7 @@ export type Difference =
   | { type: 'order'; order: Seat[] }
   | { type: 'result'; result: Result | null };
 
-/** The table's answer about an entry that no longer fits. */
+/** The players' answer about an entry that no longer fits. */
 export const misfitAnswerSchema = z.discriminatedUnion('type', [
   /** It was this other card. */
   tagged('instead', { card: cardIdSchema }),
@@ -59,10 +60,10 @@ export const misfitAnswerSchema = z.discriminatedUnion('type', [
 ]);
 export type MisfitAnswer = z.infer<typeof misfitAnswerSchema>;
 
-/** An entry in words, with its round if the table enters turns. */
+/** An entry in words, with its round if turns are entered. */
 export interface Quoted {
   entry: EntryId;
-  text: string;
+  text: Phrase;
   round: number | null;
 }
 
@@ -89,14 +90,14 @@ export interface DraftView {
   version: number;
   does: Way['does'];
   /** The entry that is being corrected, or ahead of which one is inserted. */
-  subject: string;
+  subject: Phrase;
   /** What it strikes out and what it adds, in words. */
-  removed: string[];
-  added: string[];
+  removed: Phrase[];
+  added: Phrase[];
   /** The sheet that it begins with. */
   prompt: Prompt | null;
   /** It is made in one sheet, and closing that gives it up. */
   isQuick: boolean;
-  /** Null while the table is still entering what happened. */
+  /** Null while the players are still entering what happened. */
   review: Review | null;
 }

@@ -1,4 +1,4 @@
-// The cards that a table describes by their values alone.
+// The cards that players describe by their values alone.
 import { costOf, type Card, type Deck } from '../../game/cards';
 import type { Effect, EffectType } from '../../game/effects/effect';
 import { COLORS, colorName, type Color } from '../../game/colors';
@@ -15,10 +15,10 @@ export const NOTHING_LEARNED: OurCards = {
   discardPlay: null,
 };
 
-/** The values of a color that has only been tallied, until the table says what is printed on it. */
+/** The values of a color that has only been tallied, until the players say what is printed on it. */
 export const UNPRICED = { cost: 0, value: 0 };
 
-/** Whether that color's values are unknown: the table plays with its own cards, and has not given them. */
+/** Whether that color's values are unknown: the players use their own cards, and have not given them. */
 export function isUnpriced(
   { deck, ourCards }: { deck: Deck | null; ourCards: OurCards },
   card: Card,
@@ -29,6 +29,7 @@ export function isUnpriced(
   );
 }
 
+/** The name that such a card is stored under, in every language. */
 export function colorOrWildName(colorOrWild: ColorOrWild): string {
   return colorOrWild === 'wild' ? 'Wild' : colorName(colorOrWild);
 }
@@ -47,7 +48,7 @@ export function colorCard(colorOrWild: ColorOrWild, { cost, value }: { cost: num
   return { name: colorOrWildName(colorOrWild), value, effect };
 }
 
-/** A ward that has not been taught. Its strength is never used: the table says how the defense came out. */
+/** A ward that has not been taught. Its strength is never used: the players say how the defense came out. */
 export function wardCard(color: Color): Card {
   return { name: `Ward of ${colorName(color)}`, value: 0, effect: { type: 'ward', color, strength: 0 } };
 }
@@ -88,7 +89,7 @@ export function facesOfColor({ faces }: Known, colorOrWild: ColorOrWild): Card[]
   return faces.filter((face) => colorOrWildOf(face) === colorOrWild);
 }
 
-/** A card by its name if the table has one such, and otherwise unnamed. */
+/** A card by its name if just one such is known, and otherwise unnamed. */
 export function trickOf(known: Known, type: 'steal' | 'swap' | 'usurp' | 'resurrection'): Card {
   const named = facesOfType(known, type);
   return named.length === 1 ? named[0] : unnamed({ type });

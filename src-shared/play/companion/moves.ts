@@ -34,7 +34,7 @@ const unveiled = z
   .max(MAX_PLAYERS)
   .optional();
 
-/** The table's answers to whatever the referee said about a move. */
+/** The players' answers to whatever the referee said about a move. */
 export const answersSchema = z.strictObject({
   /** First pass the turn to whoever made the play. */
   passTurn: z.boolean().optional(),

@@ -94,13 +94,15 @@ export interface Way {
 export interface SeatOffers {
   /** Its panel is a pad of plays. Otherwise it has the attacks on that player. */
   isPad: boolean;
-  /** The values that can be banked in one tap, those that the table is known to have first. */
+  /** The values that can be banked in one tap, those that the deck is known to have first. */
   values: number[];
   /** The cards that can be played on it in one tap. */
   hits: Card[];
   /** Where a new wild goes, and which color an attack goes through, unless the player says otherwise. */
   wildColor: Color;
   attackColor: Color | null;
+  /** Its hand is marked as empty, for the draw of this turn if nothing has been played yet, or else of its next. */
+  isHandEmpty: boolean;
   /** What an action card can be pointed at there. A set is offered as its first card. */
   picks: Record<Reach, CardId[]>;
   /** Which of its colors our rulings keep safe from a trick. */
@@ -120,14 +122,14 @@ export interface PaymentOffer {
   stops: Way[];
 }
 
-/** The end of the game, for the table to confirm. A scorekeeper must first ask whose turn it is. */
+/** The end of the game, for the players to confirm. A scorekeeper must first ask whose turn it is. */
 export type Call = { type: 'win' | 'askTurn'; seat: Seat } | { type: 'dusk'; result: Result };
 
 export interface Offers {
   /** The players still in whom it enters for. */
   seats: Seat[];
-  /** It also enters what concerns the whole table. */
-  wholeTable: boolean;
+  /** It also enters what concerns all the players at once. */
+  forEveryone: boolean;
   /** Who makes a play that names no player. */
   player: Seat | null;
   /** What a play makes anyone owe is paid in the same step, as suggested. */

@@ -7,7 +7,7 @@ export const amountSchema = z.int().min(0).max(DECK_LIMITS.number);
 export const capturePlaySchema = z.enum(['withConjure', 'always', 'never']);
 export const discardPlaySchema = z.enum(['twoPlays', 'play', 'free']);
 
-/** What a table has told the companion about its own cards. This shape is stored. */
+/** What the players have told the companion about their own cards. This shape is stored. */
 export const ourCardsSchema = z.strictObject({
   /** Each color's activation cost, and its value in payment. */
   colors: z.partialRecord(
@@ -18,7 +18,7 @@ export const ourCardsSchema = z.strictObject({
   mana: z.array(amountSchema).max(DECK_LIMITS.number + 1),
   /** Named buttons. */
   actions: z.array(cardSchema).max(200),
-  /** How the table counts plays (R5, R7). Null until it has been asked. */
+  /** How the players count plays (R5, R7). Null until they have been asked. */
   capturePlay: capturePlaySchema.nullable(),
   discardPlay: discardPlaySchema.nullable(),
 });

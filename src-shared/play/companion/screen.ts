@@ -1,6 +1,7 @@
 import type { Card, CardId, Deck } from '../../game/cards';
 import type { GameEvent } from '../events';
 import type { Refusal } from '../../data/refusal';
+import type { Phrase } from '../../text/phrase';
 import type { StoryLine } from '../../text/story/telling';
 import type { Seat } from '../table';
 import type { PaymentReview, PowerTerm, TableView } from '../table-view';
@@ -16,18 +17,18 @@ export const LONGEST_PAUSE_MS = 10 * 60_000;
 /** What a tally did not record, and a move turns on: the cards in a pool, or what is printed on a color. */
 export type Unknown = { type: 'pool'; seat: Seat } | { type: 'price'; colorOrWild: ColorOrWild };
 
-/** What the referee says before it takes a move. The table always has a way to go on. */
+/** What the referee says before it takes a move. The players always have a way to go on. */
 export type Objection<Why = Refusal> =
   /** `passTo` is set for a play out of turn. */
   | { type: 'warning'; passTo: Seat | null; why: Why }
   | { type: 'question'; setting: 'capturePlay' | 'discardPlay' }
   | { type: 'unknown'; unknown: Unknown }
   /** It may be a second report of what was `entered` on `by`'s phone, or with null at the host. `card` names a cataclysm. */
-  | { type: 'repeat'; by: Seat | null; card: string | null; entered: string };
+  | { type: 'repeat'; by: Seat | null; card: Phrase | null; entered: Phrase };
 
 /** What a move would do. */
 export interface CompanionPreview {
-  story: string[];
+  story: Phrase[];
   /** Every rule that it breaks, whether or not the referee would warn of it. */
   advice: Refusal[];
   /** The cards that it pays or loses. */
@@ -42,16 +43,11 @@ export interface CompanionPreview {
   unknown: Unknown | null;
 }
 
-/** While its device has a draft, the table is shown as it lay at the entry that is being corrected. */
-export interface CompanionScreen extends Pick<
+/** The part of a screen that shows one position. */
+export interface TableShown extends Pick<
   CompanionPosition,
   'level' | 'order' | 'contenders' | 'ourCards' | 'tallied' | 'debts' | 'emptyHands' | 'draw' | 'allowed'
 > {
-  gameId: string;
-  revision: number;
-  names: string[];
-  /** Null for a table that plays with its own cards. */
-  deck: Deck | null;
   /** One of each card that the companion knows of. */
   faces: Card[];
   table: TableView;
@@ -59,17 +55,26 @@ export interface CompanionScreen extends Pick<
   holding: Seat[];
   /** Whose play a referee expects. It is the next player once the turn's plays are used. */
   upNext: Seat;
+}
+
+/** While its device has a draft, the table is shown as it lay at the entry that is being corrected. */
+export interface CompanionScreen extends TableShown {
+  gameId: string;
+  revision: number;
+  names: string[];
+  /** Null when the players use their own cards. */
+  deck: Deck | null;
   /** Steps made and not undone. */
   steps: number;
   /** The last step: the sentence that names it, what it paid with no sheet, and all that it told. */
-  last: string | null;
-  paid: string[];
-  story: string[];
+  last: Phrase | null;
+  paid: Phrase[];
+  story: Phrase[];
   events: GameEvent[];
   /** What this device's undo would take back. With a `way` it is no longer the last step, so that is a correction. */
-  undo: { text: string; way: Way | null } | null;
+  undo: { text: Phrase; way: Way | null } | null;
   /** What its redo would bring back. */
-  redo: string | null;
+  redo: Phrase | null;
   offers: Offers;
   draft: DraftView | null;
   /** The time played up to the last move, and when that was made. */
@@ -95,7 +100,7 @@ export type Entered = { objection: Objection } | { screen: CompanionScreen };
 export interface HistoryLine {
   step: number;
   round: number;
-  text: string;
+  text: Phrase;
   gained: Card[];
   lost: Card[];
   /** The pool's value, or the color's number of cards, afterwards. */

@@ -35,10 +35,10 @@ export function offersFor(scene: Scene, entries: readonly Recorded[], latest: re
     return !('seat' in prompt) || caller.seats.includes(prompt.seat);
   });
   const seats = clockwiseFrom(position, position.order[0]).filter((seat) => caller.seats.includes(seat));
-  const wholeTable = holds(caller, 'everyone', position);
+  const forEveryone = holds(caller, 'everyone', position);
   return {
     seats,
-    wholeTable,
+    forEveryone,
     player,
     paysAtOnce,
     endTurn: position.level === 'referee' && !position.result && mayEnter(scene, { type: 'endTurn' }),
@@ -48,7 +48,7 @@ export function offersFor(scene: Scene, entries: readonly Recorded[], latest: re
       .filter(({ seat }) => caller.seats.includes(seat))
       .map((debt) => paymentOf(scene, debt, entries)),
     calls: callsFor(deck, position)
-      .filter((call) => (call.type === 'dusk' ? wholeTable : seats.includes(call.seat)))
+      .filter((call) => (call.type === 'dusk' ? forEveryone : seats.includes(call.seat)))
       .map((call) => ({ ...call, isDue: isAsked(caller, call.type === 'dusk' ? null : call.seat) })),
     followUps: latest.length > 0 ? followUps(scene, latest, true).map(({ way }) => way) : [],
   };

@@ -49,6 +49,7 @@ export function panelOf(scene: Scene, seat: Seat): SeatOffers {
   const isUp = position.level !== 'referee' || seat === upNext(position) || seat === caller.guest?.seat;
   const isPad = isIn && isUp && caller.seats.includes(seat);
   const isTarget = isIn && !isPad && position.level !== 'tally' && player !== null && player !== seat;
+  const isDrawing = seat === position.active && position.playsUsed === 0;
   const { colors } = table.seats[seat];
   return {
     isPad,
@@ -56,6 +57,7 @@ export function panelOf(scene: Scene, seat: Seat): SeatOffers {
     hits: isTarget ? hitsKnown(scene) : [],
     wildColor: colorForWild(position, seat),
     attackColor: strongestColor(scene, seat),
+    isHandEmpty: isDrawing ? position.draw !== position.rules.draw : position.emptyHands.includes(seat),
     // The table may overrule what keeps a card safe, so every card that lies there is offered.
     picks: {
       pool: position.seats[seat].pool,

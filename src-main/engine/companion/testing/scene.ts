@@ -1,6 +1,7 @@
 import { colorCard, manaCard, NOTHING_LEARNED, unnamed } from '@shared/play/companion/faces';
 import { FIRST_EDITION_RULES } from '@shared/game/house-rules';
 import { FIRST_EDITION_DECK } from '@shared/game/first-edition-deck';
+import { inEnglish } from './in-english';
 import { tableView } from '../../table/view';
 import { preview, step } from '../step';
 import { openingPosition } from '../game';
@@ -47,13 +48,13 @@ export function scene({
       const outcome = worded(NAMES, () => step(deck, table.position, { ...move, answers }));
       if (outcome.type === 'warning') {
         const { why, ...rest } = outcome;
-        return { ...rest, rule: 'deck', ...breachInWords(why, NAMES) };
+        return { ...rest, rule: 'deck', ...inEnglish(breachInWords(why, NAMES)) };
       }
       if ('type' in outcome) return outcome;
       table.steps.push({ ...outcome, before: table.position, after: outcome.position });
       table.position = outcome.position;
-      table.story = narrate({ ...setup, cards: outcome.position.cards }, 0, outcome.events).map(
-        ({ text }) => text,
+      table.story = narrate({ ...setup, cards: outcome.position.cards }, 0, outcome.events).map(({ text }) =>
+        inEnglish(text),
       );
       return null;
     },
@@ -84,7 +85,7 @@ export function scene({
       table.play({ type: 'attack', seat, using: null, enhancements: [], color: null, target, power }),
     preview(move) {
       const game = worded(NAMES, () => preview(deck, table.position, move));
-      return { ...game, advice: game.warnings.map((why) => breachInWords(why, NAMES)) };
+      return { ...game, advice: game.warnings.map((why) => inEnglish(breachInWords(why, NAMES))) };
     },
     calls: () => callsFor(deck, table.position),
     pool: (seat) => table.position.seats[seat].pool.map((card) => table.position.cards[card].value).sort(),

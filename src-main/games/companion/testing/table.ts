@@ -2,6 +2,7 @@ import { expect, onTestFinished } from 'vitest';
 import { colorCard, manaCard, unnamed } from '@shared/play/companion/faces';
 import { DEFAULT_RULES } from '@shared/game/house-rules';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
+import { inEnglish } from '../../../engine/companion/testing/in-english';
 import { step } from '../../../engine/companion/step';
 import { openStore } from '../../../store/store';
 import { openCompanion } from '../../testing/connections';
@@ -74,8 +75,13 @@ export class Device {
     return this.live.correction?.id;
   }
 
+  /** The screen, with its phrases in English. */
+  get worded() {
+    return inEnglish(this.screen);
+  }
+
   get review() {
-    return this.screen.draft.review;
+    return inEnglish(this.screen.draft.review);
   }
 
   get stored() {
@@ -83,7 +89,7 @@ export class Device {
   }
 
   get log() {
-    return logOf(this.journal);
+    return inEnglish(logOf(this.journal));
   }
 
   /** The record's sentences, less what is struck out. */
@@ -93,7 +99,9 @@ export class Device {
 
   /** Returns the objection, if there is one. */
   try(move, revision = this.journal.timeline.revision) {
-    return this.live.move({ revision, move, ticket: `t${++tickets}`, draft: this.draftId }).objection;
+    return inEnglish(
+      this.live.move({ revision, move, ticket: `t${++tickets}`, draft: this.draftId }).objection,
+    );
   }
 
   enter(...moves) {
