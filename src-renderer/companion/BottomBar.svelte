@@ -3,13 +3,15 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Shield from '@lucide/svelte/icons/shield';
-  import Undo2 from '@lucide/svelte/icons/undo-2';
-  import { GESTURES } from '@shared/play/companion/offers';
-  import { count } from '@shared/text/words';
+  import type { Color } from '@shared/game/colors';
+  import { GESTURES, type Way } from '@shared/play/companion/offers';
+  import { sentences } from '@shared/text/phrase';
+  import { t } from '../app/text';
   import ColorSymbol from '../cards/ColorSymbol.svelte';
   import Prose from '../ui/Prose.svelte';
   import Zone from './board/Zone.svelte';
   import Tap from './controls/Tap.svelte';
+  import UndoTap from './controls/UndoTap.svelte';
   import DraftBar from './correcting/DraftBar.svelte';
   import LogSheet from './correcting/LogSheet.svelte';
   import { useSession } from './session.svelte';
@@ -21,34 +23,33 @@
   const { screen } = $derived(session);
   const { table, level, undo, redo, last, paid, draft, offers } = $derived(screen);
   const { calls, payments } = $derived(offers);
+  const mayCapture = $derived(!table.result && offers.player !== null);
   const waiting = $derived(payments.filter(({ debt, isDue }) => !isDue || session.isAside(debt)));
+
+  const wardColorOf = ({ does, card }: Way): Color | undefined =>
+    does === 'spendWard' && card?.effect.type === 'ward' ? card.effect.color : undefined;
 </script>
 
 <footer>
   {#if level !== 'tally'}
-    <Zone
-      {screen}
-      onpick={table.result || offers.player === null
-        ? undefined
-        : (card) => session.take(GESTURES.zone(card))}
-    />
+    <Zone {screen} onpick={mayCapture ? (card) => session.take(GESTURES.zone(card)) : undefined} />
   {/if}
   {#if draft}
     <DraftBar {draft} />
   {:else}
     <button type="button" class="last" onclick={() => session.open(LogSheet, {})}>
-      <span class="for-readers">Log. Last step:</span>
+      <span class="for-readers">{t('companion.bar.lastStep')}</span>
       <span class={['one-line', { 'soft undone': paid.length > 0 }]}>
-        <Prose text={last ?? 'Nothing has been entered yet.'} />
+        <Prose text={last ?? t('companion.bar.nothingYet')} />
       </span>
-      {#if paid.length > 0}<span class="one-line"><Prose text={paid.join(' ')} /></span>
-      {:else if redo}<span class="one-line soft undone">Undone: <Prose text={redo} /></span>{/if}
+      {#if paid.length > 0}<span class="one-line"><Prose text={sentences(paid)} /></span>
+      {:else if redo}<span class="one-line soft undone">
+          <Prose text={t('companion.undone', { entry: redo })} />
+        </span>{/if}
     </button>
     {#each table.result ? [] : offers.followUps as way (way.key)}
       {const text = $derived(wayInWords(screen, way))}
-      {const ward = $derived(
-        way.does === 'spendWard' && way.card?.effect.type === 'ward' ? way.card.effect.color : undefined,
-      )}
+      {const ward = $derived(wardColorOf(way))}
       <!-- A shortcut only saves taps, so a narrow bar leaves it out. -->
       <Tap
         class={['follow', { shortcut: ward || way.does === 'enhance' }]}
@@ -62,30 +63,22 @@
   {/if}
   {#if waiting.length > 0}
     <Tap class="due" icon={Hourglass} key="P" onclick={() => openParked(session)}>
-      {count(waiting.length, 'payment')}
-      {waiting.every(({ debt }) => debt.parked) ? 'parked' : 'open'}
+      {t(waiting.every(({ debt }) => debt.parked) ? 'companion.bar.parked' : 'companion.bar.open', {
+        count: waiting.length,
+      })}
     </Tap>
   {/if}
   {#if calls.length > 0}
     <Tap class="due" icon={Crown} onclick={() => session.open(CallSheet, { calls, onclose: session.close })}>
-      {calls[0].type === 'dusk' ? 'Call dusk' : 'Call the win'}
+      {t(calls[0].type === 'dusk' ? 'companion.move.dusk' : 'companion.move.win')}
     </Tap>
   {/if}
   {#if !draft && session.guest?.seat !== null}
     <!-- They stay enabled at the ends of the log, so that the keyboard keeps its place. -->
-    <Tap
-      icon={Undo2}
-      key="Z"
-      label={undo ? `Undo: ${undo.text}` : 'Undo'}
-      aria-disabled={!undo}
-      data-repeats
-      onclick={() => session.travel('undo')}
-    >
-      Undo
-    </Tap>
+    <UndoTap key="Z" aria-disabled={!undo} data-repeats />
     <Tap
       icon={Redo2}
-      label={redo ? `Redo: ${redo}` : 'Redo'}
+      label={redo ? t('companion.redo', { entry: redo }) : t('common.redo')}
       aria-disabled={!redo}
       data-repeats
       onclick={() => session.travel('redo')}

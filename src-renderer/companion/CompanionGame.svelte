@@ -5,6 +5,7 @@
   import { onPush } from '../app/ipc';
   import { showInRulebook } from '../app/overlays.svelte';
   import { marksScene } from '../app/press-guard.svelte';
+  import { t } from '../app/text';
   import Board from './board/Board.svelte';
   import PlayerPanel from './board/PlayerPanel.svelte';
   import BottomBar from './BottomBar.svelte';
@@ -21,10 +22,10 @@
   const session = provideSession(untrack(() => props.session));
   const { screen } = $derived(session);
 
-  // How the screen lies belongs to this window, and not to the game.
-  const lie = new Draft<Facing[]>(`facings of ${session.names.length} places`, []);
-  session.facings = $state.snapshot(lie.value);
-  $effect(() => void (lie.value = session.facings));
+  // Which way the panels face is kept with this window, and not with the game.
+  const facings = new Draft<Facing[]>(`facings of ${session.names.length} places`, []);
+  session.facings = $state.snapshot(facings.value);
+  $effect(() => void (facings.value = session.facings));
 
   marksScene(() => `${screen.revision} ${screen.draft?.version}`);
   useCompanionKeys(session);
@@ -44,7 +45,7 @@
     {#if session.guest}<UnsentTaps />{/if}
     <BottomBar />
   </div>
-  <section class="for-readers" aria-label="Announcements" aria-live="polite">
+  <section class="for-readers" aria-label={t('companion.announcements')} aria-live="polite">
     {#key screen.revision}<p>{session.announcement}</p>{/key}
   </section>
 </div>
@@ -60,7 +61,7 @@
     font-size: calc(1rem * var(--text-scale));
     touch-action: manipulation;
   }
-  /* So that nobody takes the table as it lay then for the table now. */
+  /* A draft shows an earlier position, which must not be mistaken for the present one. */
   .drafting {
     outline: 0.2rem dashed var(--warning);
     outline-offset: -0.2rem;

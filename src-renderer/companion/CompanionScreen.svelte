@@ -1,6 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import type { Phrase } from '@shared/text/phrase';
   import { ask } from '../app/ipc';
+  import { t } from '../app/text';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import { Session } from './session.svelte';
@@ -8,7 +10,7 @@
 
   const { gameId }: { gameId: string } = $props();
   let session = $state.raw<Session>();
-  let refusal = $state('');
+  let refusal = $state.raw<Phrase>();
 
   onMount(() => {
     const game = { gameId };
@@ -23,5 +25,5 @@
 {#if session}
   <CompanionGame {session} />
 {:else if refusal}
-  <Page title="This game cannot be opened"><Notice message={refusal} /></Page>
+  <Page title={t('companion.cannotOpen')}><Notice message={refusal} /></Page>
 {/if}

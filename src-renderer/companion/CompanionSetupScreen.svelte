@@ -1,10 +1,11 @@
 <script lang="ts">
   import { attempt } from '../app/ipc';
+  import { t } from '../app/text';
   import Page from '../ui/Page.svelte';
   import SetupForm from './setup/SetupForm.svelte';
 </script>
 
-<Page title="Keep score at a table" width="62rem">
+<Page title={t('companionSetup.title')} width="62rem">
   {#await attempt('companion.lastSetup', null) then last}
     {#if last}<SetupForm {last} />{/if}
   {/await}

@@ -13,7 +13,7 @@
 
   const session = useSession();
   const { table, contenders, holding, draft } = $derived(session.screen);
-  const { payments, calls, wholeTable } = $derived(session.offers);
+  const { payments, calls, forEveryone } = $derived(session.offers);
 
   /** A payer's sheet stays on their phone until it is settled or closed there, even if the host parks the payment. */
   let shown: number | undefined;
@@ -23,7 +23,7 @@
     shown = session.guest && !draft ? payment?.debt.id : undefined;
   });
 
-  /** What the table has waved away. It is not brought up again for as long as it stays so. */
+  /** The calls and results that have been closed. Each comes up again only if it ends and then arises anew. */
   let dismissed = $state.raw<string[]>([]);
   const fresh = $derived(
     calls.filter((call) => call.isDue && !session.isStalled && !dismissed.includes(keyOf(call))),
@@ -45,15 +45,14 @@
 
 {#if session.sheet}
   {#each [session.sheet] as sheet (sheet)}
-    {#if 'prompt' in sheet}<PromptSheet prompt={sheet.prompt} />{:else}<sheet.component
-        {...sheet.props}
-      />{/if}
+    {#if 'prompt' in sheet}<PromptSheet prompt={sheet.prompt} />
+    {:else}<sheet.component {...sheet.props} />{/if}
   {/each}
 {:else if draft?.review}
   <ReviewSheet {draft} review={draft.review} />
 {:else if payment && (payment.isDue || !draft)}
   {#key `${payment.debt.id} ${payment.debt.cause}`}<PaymentSheet {payment} />{/key}
-{:else if contenders && wholeTable && !session.guest && draft?.does !== 'insert'}
+{:else if contenders && forEveryone && !session.guest && draft?.does !== 'insert'}
   {#key `${session.screen.revision} ${draft?.version}`}<InitiativeSheet {contenders} />{/key}
 {:else if fresh.length > 0}
   <CallSheet calls={fresh} onclose={() => (dismissed = [...dismissed, ...fresh.map(keyOf)])} />

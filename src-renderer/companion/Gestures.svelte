@@ -22,7 +22,7 @@
     x: number;
     y: number;
     button: HTMLElement | null;
-    /** Another was down meanwhile, and then the browser makes no click of either. */
+    /** Another finger was down at the same time. The browser then sends no click for either. */
     hadCompany: boolean;
   }
 
@@ -45,12 +45,8 @@
     const seat = numberIn(element, 'seat');
     const colorOrWild = tileAt(element);
     if (id === null && !element.closest('[data-from-hand]')) return null;
-    const card =
-      id === null
-        ? colorOrWild
-          ? facesOfColor(screen, colorOrWild).at(0)
-          : undefined
-        : screen.table.cards[id];
+    const face = colorOrWild ? facesOfColor(screen, colorOrWild).at(0) : undefined;
+    const card = id === null ? face : screen.table.cards[id];
     if (seat !== null && (colorOrWild || id === null))
       return { dragged: { seat, tile: colorOrWild ?? 'shield' }, seat, card };
     return id === null ? null : { dragged: { card: id }, seat, card };

@@ -2,11 +2,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { CompanionScreen } from '@shared/play/companion/screen';
-  import { isolate, list, mana } from '@shared/text/words';
+  import { list, msg, sentences, type Phrase } from '@shared/text/phrase';
   import { ask, attempt, onPush } from '../app/ipc';
   import { useShortcuts } from '../app/keys.svelte';
   import { showInRulebook } from '../app/overlays.svelte';
   import { go } from '../app/route.svelte';
+  import { say, t } from '../app/text';
   import ScoreboardStandings from '../standings/ScoreboardStandings.svelte';
   import Prose from '../ui/Prose.svelte';
   import { groupsOf } from '../game/groups';
@@ -17,19 +18,19 @@
 
   const { gameId }: { gameId: string } = $props();
   let screen = $state.raw<CompanionScreen>();
-  let refusal = $state('');
+  let refusal = $state.raw<Phrase>();
 
   const toggleFullScreen = (): void => void attempt('app.toggleFullScreen', null);
   showInRulebook(() =>
     screen ? { rules: screen.table.rules, deck: screen.deck, ourCards: screen.ourCards } : null,
   );
   useShortcuts({
-    title: 'Scoreboard',
-    shortcuts: [{ keys: ['f'], label: 'Full screen', run: toggleFullScreen }],
+    title: msg('companion.scoreboard.keys'),
+    shortcuts: [{ keys: ['f'], label: msg('companionMenu.fullScreen'), run: toggleFullScreen }],
   });
 
+  $effect(() => void (document.title = t('companion.scoreboard.title')));
   onMount(() => {
-    document.title = 'Colōris Arcānum: scoreboard';
     void ask('companion.watch', { gameId }).then((reply) => {
       if (reply.ok) screen ??= reply.value;
       else refusal = reply.refusal.message;
@@ -40,12 +41,13 @@
     });
   });
 
-  function owing({ debts, names }: CompanionScreen): string[] {
-    const name = (seat: number): string => isolate(names[seat]);
+  function owing({ debts, names }: CompanionScreen): Phrase[] {
     return groupsOf(debts, ({ to, amount }) => `${to} ${amount}`).map((alike) => {
       const [{ to, amount }] = alike;
-      const owes = alike.length > 1 ? 'each owe' : 'owes';
-      return `${list(alike.map(({ seat }) => name(seat)))} ${owes} ${to === null ? '' : `${name(to)} `}${mana(amount)}`;
+      const facts = { who: list(alike.map(({ seat }) => names[seat])), count: alike.length, amount };
+      return to === null
+        ? msg('companion.scoreboard.owes', facts)
+        : msg('companion.scoreboard.owesTo', { ...facts, to: names[to] });
     });
   }
 </script>
@@ -59,7 +61,7 @@
       <TurnLine {screen} />
       {#if level === 'referee' && !contenders && !table.result}<Plays {table} />{/if}
       {#if screen.debts.length > 0}
-        <ul class="owing" aria-label="Open payments">
+        <ul class="owing" aria-label={t('companion.scoreboard.payments')}>
           {#each owing(screen) as text, index (index)}<li><Prose {text} /></li>{/each}
         </ul>
       {/if}
@@ -67,12 +69,12 @@
     <Board {screen} />
     <footer>
       {#if level !== 'tally'}<Zone {screen} />{/if}
-      <p class="story one-line" aria-live="polite"><Prose text={story.join(' ')} /></p>
+      <p class="story one-line" aria-live="polite"><Prose text={sentences(story)} /></p>
     </footer>
   </div>
   <ScoreboardStandings isOver={table.result !== null} />
 {:else if refusal}
-  <main><h1>{refusal}</h1></main>
+  <main><h1>{say(refusal)}</h1></main>
 {/if}
 
 <style>

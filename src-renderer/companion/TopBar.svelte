@@ -3,6 +3,7 @@
   import House from '@lucide/svelte/icons/house';
   import Menu from '@lucide/svelte/icons/menu';
   import { go } from '../app/route.svelte';
+  import { t } from '../app/text';
   import PhonesButton from '../hosting/PhonesButton.svelte';
   import AppButtons from '../ui/AppButtons.svelte';
   import Plays from './board/Plays.svelte';
@@ -16,43 +17,39 @@
 
   const session = useSession();
   const { screen } = $derived(session);
-  const { table } = $derived(screen);
+  const { table, offers } = $derived(screen);
 </script>
 
 <header>
-  <Tap look="quiet" icon={House} label="Home" data-host-only onclick={() => go('Home')} />
+  <Tap look="quiet" icon={House} label={t('common.home')} data-host-only onclick={() => go('Home')} />
   <TurnLine {screen} />
   {#if table.result}
-    <Tap
-      look="primary"
-      onclick={() => session.open(ResultSheet, { result: table.result, onclose: session.close })}
-    >
-      Result
+    {const result = $derived(table.result)}
+    <Tap look="primary" onclick={() => session.open(ResultSheet, { result, onclose: session.close })}>
+      {t('companion.bar.result')}
     </Tap>
   {:else}
     {#if session.isReferee}
-      <Tap class="plays" disabled={!screen.offers.wholeTable} onclick={() => session.open(TurnSheet, {})}>
+      <Tap class="plays" disabled={!offers.forEveryone} onclick={() => session.open(TurnSheet, {})}>
         <Plays {table} />
       </Tap>
       <Tap
         look="primary"
         class="end"
         key="E"
-        disabled={!screen.offers.endTurn}
+        disabled={!offers.endTurn}
         onclick={() => session.play({ type: 'endTurn' })}
       >
-        End turn
+        {t('companion.move.endTurn')}
       </Tap>
     {/if}
-    {#if screen.level !== 'tally' && screen.offers.seats.length > 0}<Tap
-        icon={Flame}
-        class="cataclysm"
-        onclick={() => session.open(CataclysmSheet, {})}
-      >
-        Cataclysm
-      </Tap>{/if}
+    {#if screen.level !== 'tally' && offers.seats.length > 0}
+      <Tap icon={Flame} class="cataclysm" onclick={() => session.open(CataclysmSheet, {})}>
+        {t('companion.bar.cataclysm')}
+      </Tap>
+    {/if}
   {/if}
-  <Tap icon={Menu} onclick={() => session.open(MenuSheet, {})}>Table</Tap>
+  <Tap icon={Menu} onclick={() => session.open(MenuSheet, {})}>{t('companion.bar.menu')}</Tap>
   <PhonesButton size="touch" />
   <AppButtons size="touch" />
 </header>

@@ -2,7 +2,9 @@
 <script lang="ts">
   import CloudOff from '@lucide/svelte/icons/cloud-off';
   import { onMount } from 'svelte';
+  import { dotted, msg } from '@shared/text/phrase';
   import { Draft } from '../app/drafts.svelte';
+  import { t } from '../app/text';
   import Notice from '../ui/Notice.svelte';
   import Prose from '../ui/Prose.svelte';
   import Tap from './controls/Tap.svelte';
@@ -25,20 +27,25 @@
   });
 </script>
 
-<section aria-label="Unsent taps" aria-live="polite">
+<section aria-label={t('companion.unsent.title')} aria-live="polite">
   {#if session.isStalled}
     <p class="unsent">
       <CloudOff aria-hidden="true" />
       {#if session.unsent.length > 0}<span>
-          <b>Not sent yet:</b>
-          <Prose text={session.unsent.map(({ label }) => label).join(' · ')} />
-        </span>{:else}<b>Waiting for the host’s computer…</b>{/if}
+          <b>{t('companion.unsent.notYet')}</b>
+          <Prose text={dotted(session.unsent.map(({ label }) => label))} />
+        </span>{:else}<b>{t('companion.unsent.waiting')}</b>{/if}
     </p>
   {/if}
   {#each session.notEntered as tap (tap)}
     <div>
-      <Notice {...tap.why} message="Not entered: {tap.label}. {tap.why.message}" />
-      <Tap onclick={() => (session.notEntered = session.notEntered.filter((other) => other !== tap))}>OK</Tap>
+      <Notice
+        {...tap.why}
+        message={msg('companion.unsent.refused', { tap: tap.label, why: tap.why.message })}
+      />
+      <Tap onclick={() => (session.notEntered = session.notEntered.filter((other) => other !== tap))}>
+        {t('companion.unsent.dismiss')}
+      </Tap>
     </div>
   {/each}
 </section>

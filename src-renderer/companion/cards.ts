@@ -1,7 +1,7 @@
-// Ways of looking at the cards on a screen. None of them is a rule.
+// The cards on a screen, sorted and grouped for drawing.
 import { groupsOf } from '../game/groups';
 import { costOf, type Card, type CardId } from '@shared/game/cards';
-import { colorName, type Color } from '@shared/game/colors';
+import type { Color } from '@shared/game/colors';
 import { colorOrWildOf, type ColorOrWild } from '@shared/play/companion/faces';
 import type { Seat } from '@shared/play/table';
 import type { TableView } from '@shared/play/table-view';
@@ -37,15 +37,15 @@ export function poolOf(table: TableView, seat: Seat): PlacedCard[] {
   return placed(table, table.seats[seat].pool).sort((a, b) => a.card.value - b.card.value);
 }
 
-/** Those of the cards that lie in front of that player, or in the zone, in the order in which they are shown. */
+/** All that lies in front of that player or, with null, in the zone, in the order in which it is shown. */
+export function cardsOf(table: TableView, seat: Seat | null): PlacedCard[] {
+  if (seat === null) return table.zone.flatMap(({ card }) => placed(table, [card]));
+  return [...poolOf(table, seat), ...collectionOf(table, seat), ...wardsOf(table, seat)];
+}
+
+/** Those of the cards that lie in front of that player, or in the zone. */
 export function among(table: TableView, seat: Seat, ids: readonly CardId[]): PlacedCard[] {
-  const all = [
-    ...poolOf(table, seat),
-    ...collectionOf(table, seat),
-    ...wardsOf(table, seat),
-    ...zoneOf(table),
-  ];
-  return all.filter(({ id }) => ids.includes(id));
+  return [...cardsOf(table, seat), ...cardsOf(table, null)].filter(({ id }) => ids.includes(id));
 }
 
 export function collectionOf(table: TableView, seat: Seat): PlacedCard[] {
@@ -56,18 +56,8 @@ export function wardsOf(table: TableView, seat: Seat): PlacedCard[] {
   return placed(table, table.seats[seat].wards);
 }
 
-export function zoneOf(table: TableView): PlacedCard[] {
-  return placed(
-    table,
-    table.zone.map(({ card }) => card),
-  );
-}
-
 export function isOnTable(table: TableView, card: CardId): boolean {
-  const owned = [...table.seats.keys()].flatMap((seat) =>
-    [poolOf, collectionOf, wardsOf].flatMap((of) => of(table, seat)),
-  );
-  return [...owned, ...zoneOf(table)].some(({ id }) => id === card);
+  return [...table.seats.keys(), null].some((seat) => cardsOf(table, seat).some(({ id }) => id === card));
 }
 
 /** A color's value follows its cost, unless the two have been set apart. */
@@ -84,9 +74,4 @@ export function distinct(cards: readonly PlacedCard[]): (PlacedCard & { copies: 
 export function hotkeyOf(card: Card): string | undefined {
   const colorOrWild = card.effect.type === 'ward' ? card.effect.color : colorOrWildOf(card);
   return colorOrWild ? COLOR_KEYS[colorOrWild] : card.value < 10 ? String(card.value) : undefined;
-}
-
-export function spokenName(card: Card, color: Color | null = null): string {
-  if (card.effect.type === 'mana' || card.effect.type === 'ward') return card.name;
-  return `${card.name}${card.effect.type === 'wild' && color ? ` as ${colorName(color)}` : ''}, worth ${card.value}`;
 }

@@ -2,7 +2,8 @@ import type { Card, CardId } from '@shared/game/cards';
 import type { CompanionMoveOf } from '@shared/play/companion/moves';
 import type { CompanionPreview } from '@shared/play/companion/screen';
 import type { Seat } from '@shared/play/table';
-import { collectionOf, poolOf, wardsOf, zoneOf, type PlacedCard } from './cards';
+import { cardsOf, type PlacedCard } from './cards';
+import { toggled } from './lists';
 import type { Session } from './session.svelte';
 
 type Move = CompanionMoveOf<'cast' | 'cataclysm'>;
@@ -38,17 +39,13 @@ export class Losses {
         !this.chosenAmong(seat, id) && this.isLost(seat, id) ? id : [],
       ),
     );
-    // In the order of the taps, which says what each of several steps takes.
+    // The taps keep their order, because it decides which step of a built card takes which card.
     const lost = [...suggested, ...Object.values(this.own).flatMap((chosen = []) => chosen)];
     return { ...this.suggested, lost };
   }
 
   atStake(seat: Seat | null): PlacedCard[] {
-    const { table } = this.session.screen;
-    const cards =
-      seat === null
-        ? zoneOf(table)
-        : [poolOf, collectionOf, wardsOf].flatMap((cardsOf) => cardsOf(table, seat));
+    const cards = cardsOf(this.session.screen.table, seat);
     return cards.filter(({ id }) => this.suggestion.current?.atStake.includes(id));
   }
 
@@ -62,14 +59,13 @@ export class Losses {
   }
 
   toggle(seat: Seat | null, id: CardId): void {
-    const chosen = this.chosenAmong(seat, id) ?? [];
-    this.own[this.pileOf(seat, id)] = chosen.includes(id)
-      ? chosen.filter((other) => other !== id)
-      : [...chosen, id];
+    this.own[this.pileOf(seat, id)] = toggled(this.chosenAmong(seat, id) ?? [], id);
   }
 
-  unveil(cards: Losses['unveiled']): void {
-    this.unveiled = cards;
+  /** With null, that player puts nothing down. */
+  unveil(seat: Seat, card: Card | null): void {
+    const others = this.unveiled.filter((its) => its.seat !== seat);
+    this.unveiled = card ? [...others, { seat, card }] : others;
   }
 
   reset(): void {

@@ -6,11 +6,12 @@ import type { Reply } from '@shared/ipc/call';
 import type { CorrectRequest, MoveRequest } from '@shared/ipc/companion';
 import type { Refusal } from '@shared/data/refusal';
 
-/** With its `gesture`, a tap that waits behind others makes the entry that is offered for it once they are in. */
+/** A tap may wait behind others that change the table. Its `gesture` finds the move that is offered for it by then. */
 export type Asked = { move: CompanionMove; gesture?: { name: string; does: Deed } } | { way: Way };
 
 export interface Unsent {
   ticket: string;
+  /** Already in words: a phone's storage may outlast the version of the app whose catalog named it. */
   label: string;
   /** What the device had seen, and the draft that was open on it. */
   revision: number;
@@ -18,7 +19,7 @@ export interface Unsent {
   asked: Asked;
 }
 
-/** The table's answers, an entry that must go first, or word that it is in the log already. Null takes it back. */
+/** To an objection: answers, an entry that must go first, or that the move is in the log already. Null withdraws it. */
 export type Response = { answers: Answers } | { first: CompanionMove } | { isMoot: true } | null;
 
 export interface OutboxEnds {
@@ -31,7 +32,7 @@ export interface OutboxEnds {
   changed(unsent: readonly Unsent[]): void;
 }
 
-/** Plain HTTP has no `randomUUID`. */
+/** A page that is served over plain HTTP has no `randomUUID`. */
 function newTicket(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('-');
 }

@@ -8,9 +8,11 @@ import type { Reply } from '@shared/ipc/call';
 import type { DraftAction } from '@shared/ipc/companion';
 import type { Refusal } from '@shared/data/refusal';
 import type { Seat } from '@shared/play/table';
+import { msg, sentences, type Phrase } from '@shared/text/phrase';
 import { ask, attempt } from '../app/ipc';
 import { playSound } from '../app/sounds';
 import { showRefusal, showToast } from '../app/toasts.svelte';
+import { say } from '../app/text';
 import { GameSession } from '../game/session.svelte';
 import { soundOf } from '../game/sounds';
 import { aloud } from '../ui/aloud';
@@ -20,7 +22,8 @@ import { draftInWords, moveInWords, wayInWords } from './words';
 type OpenSheet =
   { component: Component<Record<string, unknown>>; props: Record<string, unknown> } | { prompt: Prompt };
 
-interface Pending {
+/** An objection that is waiting for the players' response. */
+export interface Pending {
   objection: Objection;
   /** Whose move it is about. */
   seat: Seat | undefined;
@@ -50,12 +53,13 @@ export class Session extends GameSession<CompanionScreen, CompanionMove, Compani
   facings = $state.raw<Facing[]>([]);
   unsent = $state.raw<readonly Unsent[]>([]);
   isStalled = $state(false);
-  /** What was tapped while the phone was away, and then refused. Each stays until it is dismissed. */
+  /** What was tapped while the phone was away, and then refused. It is stored in words, as an unsent tap is. */
   notEntered = $state.raw<{ label: string; why: Refusal }[]>([]);
   /** The payments whose sheets this device has closed. */
   private setAside = $state.raw<string[]>([]);
   /** The latest change that came while this page was waiting for a reply. */
   private missed: CompanionScreen | null = null;
+  /** The tickets of taps that were shown as unsent. A refusal of one stays on the screen until it is dismissed. */
   private readonly late = new Set<string>();
   private onStall: (() => void)[] = [];
 
@@ -68,14 +72,13 @@ export class Session extends GameSession<CompanionScreen, CompanionMove, Compani
     entered: (screen) => {
       if (!screen.draft) playSound(soundOf(screen.events));
       else if (screen.draft.version === this.screen.draft?.version && screen.revision > this.screen.revision)
-        showToast({ message: `Entered now, and not as part of the correction: ${screen.last}` });
-      this.show(
-        screen,
-        screen.draft ? screen.draft.added.join(' ') || draftInWords(screen.draft) : screen.story.join(' '),
-      );
+        showToast({ message: msg('correcting.enteredNow', { entry: screen.last ?? '' }) });
+      const news = screen.draft?.added ?? screen.story;
+      this.show(screen, screen.draft && news.length === 0 ? draftInWords(screen.draft) : sentences(news));
     },
     refused: ({ ticket, label }, why) => {
-      if (this.late.has(ticket)) this.notEntered = [...this.notEntered, { label, why }];
+      const worded = { ...why, message: say(why.message) };
+      if (this.late.has(ticket)) this.notEntered = [...this.notEntered, { label, why: worded }];
       else showRefusal(why);
     },
     changed: (unsent) => {
@@ -145,18 +148,18 @@ export class Session extends GameSession<CompanionScreen, CompanionMove, Compani
     return this.setAside.includes(keyOf(debt)) || (this.isStalled && this.unsent.some(isAnswered));
   }
 
-  /** A change that this page did not ask for. Its own arrive as replies, in the same frame as their sheet closes. */
+  /** A change from another device. This page's own come as replies, so that their sheet closes in the same frame. */
   receive(screen: CompanionScreen): void {
     if (screen.gameId !== this.screen.gameId || screen.revision < this.screen.revision) return;
     if (this.busy) return void (this.missed = screen);
     if (this.screen.draft && !screen.draft) {
       this.sheet = null;
-      showRefusal({ message: 'Another device has changed that entry, so your correction was not made.' });
+      showRefusal({ message: msg('correcting.overtaken') });
     }
-    this.show(screen, screen.revision > this.screen.revision ? screen.story.join(' ') : this.announcement);
+    this.show(screen, screen.revision > this.screen.revision ? sentences(screen.story) : this.announcement);
   }
 
-  /** Puts any objection to the table. Once the move is in, or is kept as unsent, it calls `then`, or else closes its sheet. */
+  /** Puts any objection to the players. Once the move is in, or is kept as unsent, it calls `then`, or else closes its sheet. */
   async play(move: CompanionMove, then = this.closing()): Promise<void> {
     const isDoubled = this.unsent.some(({ asked }) => isSame(asked, { move }));
     if (isDoubled && !this.isStalled) return;
@@ -165,13 +168,9 @@ export class Session extends GameSession<CompanionScreen, CompanionMove, Compani
 
   /** A tap or a drop, by its name. Two people may tap at once, so it closes nobody's sheet. */
   take(name: string): void {
-    const offer = this.offers.gestures[name];
-    if (offer?.move)
-      void this.send(
-        { move: offer.move, gesture: { name, does: offer.does } },
-        moveInWords(this.screen, offer.move, offer.does),
-      );
-    else if (offer && !this.sheet) this.prompt(offer.prompt);
+    const { does, move, prompt } = this.offers.gestures[name] ?? {};
+    if (move) void this.send({ move, gesture: { name, does } }, moveInWords(this.screen, move, does));
+    else if (prompt && !this.sheet) this.prompt(prompt);
   }
 
   async correct(way: Way): Promise<void> {
@@ -195,7 +194,7 @@ export class Session extends GameSession<CompanionScreen, CompanionMove, Compani
       const screen = await this.waitFor(
         attempt('companion.draft', { gameId: this.screen.gameId, draft, action }),
       );
-      if (screen) this.show(screen, action === 'confirm' ? screen.story.join(' ') : '');
+      if (screen) this.show(screen, action === 'confirm' ? sentences(screen.story) : '');
     });
   }
 
@@ -206,6 +205,7 @@ export class Session extends GameSession<CompanionScreen, CompanionMove, Compani
     if (way === 'undo' ? !undo && !draft : !redo || draft) return;
     await this.request(async () => {
       const { undo, redo, draft, events } = this.screen;
+      const entry = (way === 'undo' ? undo?.text : redo) ?? '';
       const screen = await this.waitFor(
         way === 'undo'
           ? attempt('companion.undo', { ...this.moment, draft: draft?.id })
@@ -213,13 +213,12 @@ export class Session extends GameSession<CompanionScreen, CompanionMove, Compani
       );
       if (!screen) return;
       this.setAside = [];
-      this.show(screen, draft ? '' : way === 'undo' ? `Undone: ${undo?.text}` : `Redone: ${redo}`);
-      const kept =
-        way === 'undo' && !draft && events.find(({ type }) => type === 'ruled' || type === 'learned');
-      if (kept)
-        showToast({
-          message: `That is still kept, under ${kept.type === 'ruled' ? 'Our rulings' : 'Our cards'}.`,
-        });
+      this.show(
+        screen,
+        draft ? '' : msg(way === 'undo' ? 'companion.undone' : 'companion.redone', { entry }),
+      );
+      const kept = events.find((event) => event.type === 'ruled' || event.type === 'learned');
+      if (kept && way === 'undo' && !draft) showToast({ message: msg(`companion.stillKept.${kept.type}`) });
       then();
     });
   }
@@ -231,7 +230,7 @@ export class Session extends GameSession<CompanionScreen, CompanionMove, Compani
     return reply;
   }
 
-  /** A sheet cannot show its choice until this is known, so it goes if the table will not say. */
+  /** The open sheet cannot show its preview without this, so it is closed if the players do not answer. */
   private async askFor(unknown: Unknown): Promise<void> {
     const response = await this.put({ type: 'unknown', unknown }, undefined, {});
     if (response && 'first' in response) return this.play(response.first, () => undefined);
@@ -259,7 +258,7 @@ export class Session extends GameSession<CompanionScreen, CompanionMove, Compani
   /** Resolves with true once it is entered, or is kept to be sent later. */
   private send(asked: Asked, label: string): Promise<boolean> {
     if (this.isStalled && this.screen.draft) {
-      showRefusal({ message: 'A correction can go on only once this phone is back.' });
+      showRefusal({ message: msg('correcting.phoneAway') });
       return Promise.resolve(false);
     }
     const sent = this.outbox.add($state.snapshot(asked) as Asked, label);
@@ -293,7 +292,9 @@ export class Session extends GameSession<CompanionScreen, CompanionMove, Compani
   private withdraw(): void {
     const last = this.outbox.withdrawLast();
     showToast({
-      message: last ? `Taken back: ${last.label}` : 'That can be undone once this phone is back.',
+      message: last
+        ? msg('companion.unsent.takenBack', { tap: last.label })
+        : msg('companion.unsent.cannotUndo'),
     });
   }
 
@@ -303,7 +304,7 @@ export class Session extends GameSession<CompanionScreen, CompanionMove, Compani
     if (missed) this.receive(missed);
   }
 
-  private show(screen: CompanionScreen, news: string): void {
+  private show(screen: CompanionScreen, news: Phrase): void {
     if (screen.level === 'referee' || screen.table.seats[this.seat].out)
       this.seat = this.guest?.seat ?? screen.upNext;
     const isNewDraft = screen.draft?.id !== this.screen.draft?.id;
@@ -315,7 +316,11 @@ export class Session extends GameSession<CompanionScreen, CompanionMove, Compani
   }
 }
 
-export const [useSession, provideSession, hasSession] = createContext<Session>();
+const [useSession, provideSession, hasSession] = createContext<Session>();
+export { provideSession, useSession };
+
+/** The referee can also be asked with no game open. */
+export const sessionIfAny = (): Session | null => (hasSession() ? useSession() : null);
 
 /** Games that were started as already under way, and so open on entering their position. */
 export const UNDER_WAY = new Set<string>();

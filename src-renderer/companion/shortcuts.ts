@@ -1,53 +1,25 @@
 import { trickOf } from '@shared/play/companion/faces';
 import type { Way } from '@shared/play/companion/offers';
 import type { Seat } from '@shared/play/table';
+import { msg, type Message } from '@shared/text/phrase';
 import { attempt } from '../app/ipc';
 import { useShortcuts, type Shortcut } from '../app/keys.svelte';
+import { t } from '../app/text';
+import AskReferee from './ask/AskReferee.svelte';
 import { cast } from './cast';
 import LogSheet from './correcting/LogSheet.svelte';
 import type { Session } from './session.svelte';
 import ActionsSheet from './sheets/plays/ActionsSheet.svelte';
 import ArrangeSheet from './sheets/menu/ArrangeSheet.svelte';
-import AskSheet from './sheets/menu/AskSheet.svelte';
 import AttackSheet from './sheets/plays/AttackSheet.svelte';
 import BankSheet from './sheets/plays/BankSheet.svelte';
 import CallSheet from './sheets/questions/CallSheet.svelte';
-import CaptureSheet from './sheets/plays/CaptureSheet.svelte';
 import CataclysmSheet from './sheets/losses/CataclysmSheet.svelte';
 import HistorySheet from './sheets/menu/HistorySheet.svelte';
 import ParkedSheet from './sheets/losses/ParkedSheet.svelte';
 import MenuSheet from './sheets/menu/MenuSheet.svelte';
 import TurnSheet from './sheets/menu/TurnSheet.svelte';
 import { useUndoKeys } from './undo-keys';
-
-interface SeatAction {
-  key: string;
-  text: string;
-  open(session: Session, seat: Seat): void;
-}
-
-function trick(type: 'steal' | 'swap'): SeatAction['open'] {
-  return (session, seat) => cast(session, seat, trickOf(session.screen, type));
-}
-
-const SEAT_KEYS: SeatAction[] = [
-  { key: 'b', text: 'Bank', open: (session, seat) => session.open(BankSheet, { seat }) },
-  { key: 'c', text: 'Capture', open: (session, seat) => session.open(CaptureSheet, { seat }) },
-  { key: 'a', text: 'Attack', open: (session, seat) => session.open(AttackSheet, { seat }) },
-  { key: 'm', text: 'More', open: (session, seat) => session.open(ActionsSheet, { seat }) },
-  { key: 's', text: 'Steal', open: trick('steal') },
-  { key: 'w', text: 'Swap', open: trick('swap') },
-  {
-    key: 'k',
-    text: 'Move, add or remove a card',
-    open: (session, seat) => session.open(ArrangeSheet, { seat }),
-  },
-  {
-    key: 'h',
-    text: 'The pool’s history',
-    open: (session, seat) => session.open(HistorySheet, { seat, color: null }),
-  },
-];
 
 export function openParked(session: Session): void {
   const { payments } = session.offers;
@@ -56,43 +28,60 @@ export function openParked(session: Session): void {
 }
 
 export function useCompanionKeys(session: Session): void {
-  const inPlay = (key: string, label: string, run: () => unknown): Shortcut => ({
+  const inPlay = (key: string, label: Message['key'], run: (seat: Seat) => unknown): Shortcut => ({
     keys: [key],
-    label,
-    run: () => session.screen.table.result ?? (session.offers.seats.length > 0 && run()),
+    label: { key: label },
+    run: () => session.screen.table.result ?? (session.offers.seats.length > 0 && run(session.seat)),
   });
   const choose = (key: string): void => {
     if (!session.mayEnterFor(Number(key) - 1)) return;
     session.seat = Number(key) - 1;
-    session.announcement = `Entering for ${session.nameOf(session.seat)}.`;
+    session.announcement = t('companion.enteringFor', { who: session.names[session.seat] });
   };
   const followUp = (...kinds: Way['does'][]): unknown => {
     const way = session.offers.followUps.find(({ does }) => kinds.includes(does));
     return way && session.correct(way);
   };
+  const correctTurn = (): unknown =>
+    session.isReferee && session.offers.forEveryone && session.open(TurnSheet, {});
   useShortcuts({
-    title: 'Companion',
+    title: msg('companion.keys.title'),
     shortcuts: [
-      { keys: [...'123456'], written: '1–6', label: 'Choose whom to enter for', run: choose },
-      ...SEAT_KEYS.map(({ key, text, open }) => inPlay(key, text, () => open(session, session.seat))),
-      inPlay('e', 'End the turn', () => session.offers.endTurn && session.play({ type: 'endTurn' })),
+      { keys: [...'123456'], written: '1–6', label: msg('companion.keys.seat'), run: choose },
+      inPlay('b', 'companion.deed.bank', (seat) => session.open(BankSheet, { seat })),
+      inPlay('c', 'companion.deed.capture', (seat) => session.prompt({ type: 'capture', seat })),
+      inPlay('a', 'companion.deed.hit', (seat) => session.open(AttackSheet, { seat })),
+      inPlay('m', 'companion.panel.more', (seat) => session.open(ActionsSheet, { seat })),
+      inPlay('s', 'companion.deed.steal', (seat) => cast(session, seat, trickOf(session.screen, 'steal'))),
+      inPlay('w', 'companion.deed.swap', (seat) => cast(session, seat, trickOf(session.screen, 'swap'))),
+      inPlay('k', 'companionMenu.arrange', (seat) => session.open(ArrangeSheet, { seat })),
+      inPlay('h', 'companion.keys.history', (seat) => session.open(HistorySheet, { seat, color: null })),
       inPlay(
-        'n',
-        'Correct the turn or the plays',
-        () => session.isReferee && session.offers.wholeTable && session.open(TurnSheet, {}),
+        'e',
+        'companion.keys.endTurn',
+        () => session.offers.endTurn && session.play({ type: 'endTurn' }),
       ),
-      inPlay('x', 'Cataclysm', () => session.open(CataclysmSheet, {})),
-      inPlay('p', 'Parked payments', () => openParked(session)),
-      inPlay('v', 'Change the last payment', () => followUp('changePayment', 'changeLosses')),
-      inPlay('d', 'Defend against the last attack or trick', () => followUp('defend', 'stop')),
-      inPlay('g', 'Call the win, or dusk', () => {
+      inPlay('n', 'companion.keys.turn', correctTurn),
+      inPlay('x', 'companion.bar.cataclysm', () => session.open(CataclysmSheet, {})),
+      inPlay('p', 'entering.parked.title', () => openParked(session)),
+      inPlay('v', 'companion.keys.changePayment', () => followUp('changePayment', 'changeLosses')),
+      inPlay('d', 'companion.keys.defend', () => followUp('defend', 'stop')),
+      inPlay('g', 'companion.keys.call', () => {
         const { calls } = session.offers;
         if (calls.length > 0) session.open(CallSheet, { calls, onclose: session.close });
       }),
-      { keys: ['q'], label: 'Ask the referee', run: () => session.open(AskSheet, {}) },
-      { keys: ['t'], label: 'The table’s menu', run: () => session.open(MenuSheet, {}) },
-      { keys: ['l'], label: 'The log', run: () => session.open(LogSheet, {}) },
-      { keys: ['f'], label: 'Full screen', run: () => void attempt('app.toggleFullScreen', null) },
+      {
+        keys: ['q'],
+        label: msg('referee.ask.title'),
+        run: () => session.open(AskReferee, { onclose: session.close }),
+      },
+      { keys: ['t'], label: msg('companion.keys.menu'), run: () => session.open(MenuSheet, {}) },
+      { keys: ['l'], label: msg('companion.keys.log'), run: () => session.open(LogSheet, {}) },
+      {
+        keys: ['f'],
+        label: msg('companionMenu.fullScreen'),
+        run: () => void attempt('app.toggleFullScreen', null),
+      },
     ],
   });
   useUndoKeys(session);

@@ -1,112 +1,75 @@
 // The words for what the engine offers.
-import { faceOf, type AnyCard } from '@shared/game/cards';
-import { colorName } from '@shared/game/colors';
+import { faceOf, type Card } from '@shared/game/cards';
 import type { DraftView } from '@shared/play/companion/draft';
 import type { CompanionMove } from '@shared/play/companion/moves';
 import type { Deed, Offer, Way } from '@shared/play/companion/offers';
+import { FIRST_PROFILE_NAME } from '@shared/play/companion/our-cards';
 import type { CompanionScreen } from '@shared/play/companion/screen';
-import { definitionOf } from '@shared/game/effects';
-import { cardInWords } from '@shared/text/story/narrator';
-import { isolate, mana } from '@shared/text/words';
-
-const VERBS: Record<Deed, string> = {
-  bank: 'Bank',
-  playColor: 'Play',
-  conjure: 'Conjure',
-  capture: 'Capture',
-  count: 'Count',
-  lose: 'Lose it',
-  hit: 'Attack',
-  setWard: 'Set up',
-  resurrect: 'Resurrect',
-  moveWild: 'Move the wild',
-  pay: 'Pay',
-  handOver: 'Hand over',
-  steal: 'Steal',
-  swap: 'Swap',
-  usurp: 'Take the set',
-};
+import { mana } from '@shared/text/figures';
+import { cardInWords, cardName, colorName, effectName } from '@shared/text/names';
+import { msg, type Phrase } from '@shared/text/phrase';
+import { say, t } from '../app/text';
 
 /** What a drag would do if it were dropped there. */
 export function dropInWords({ does, move, prompt }: Offer): string {
-  if (prompt) return prompt.type === 'payment' ? 'Pay with this and more' : `${VERBS[does]}…`;
-  return move.type === 'setWard' ? `Set up ${move.card.name}` : VERBS[does];
+  if (prompt?.type === 'payment') return t('companion.drop.payMore');
+  if (move?.type === 'setWard') return t('companion.move.setWard', { card: cardName(move.card) });
+  return prompt
+    ? t('companion.drop.asksMore', { deed: t(`companion.deed.${does}`) })
+    : t(`companion.deed.${does}`);
 }
 
 export function wayInWords({ names }: CompanionScreen, { does, card, seat }: Way): string {
-  const words: Record<Way['does'], string> = {
-    replace: 'Enter it again',
-    remove: 'Remove it',
-    insert: 'Insert something before it',
-    replaceAll: 'Enter all of it again',
-    removeAll: 'Remove all of it',
-    onlyConjured: 'Only conjured',
-    changePayment: 'Change payment',
-    changeLosses: 'Change the losses',
-    changeWinner: 'Change the winner',
-    defend: 'Defend',
-    spendWard: `${names[seat ?? 0]} defends with ${card?.name}`,
-    enhance: `+ ${card?.name}`,
-    stop: `Stopped by ${card?.name}`,
-  };
-  return words[does];
+  return t(`correcting.way.${does}`, { who: names[seat ?? 0], card: card ? cardName(card) : '' });
 }
 
 export function draftInWords({ does, subject }: DraftView): string {
-  return `${does === 'insert' ? 'Inserting before' : 'Correcting'}: ${subject}`;
+  return t(does === 'insert' ? 'correcting.draft.inserting' : 'correcting.draft.correcting', {
+    entry: subject,
+  });
 }
 
-const PLAIN_MOVES = {
-  moveWild: 'Move the wild',
-  discard: 'Discard',
-  defend: 'Defend',
-  pay: 'Pay',
-  owe: 'A payment is owed',
-  park: 'Settle later',
-  waive: 'Call a payment off',
-  initiative: 'Initiative',
-  begin: 'Begin',
-  endTurn: 'End turn',
-  markHand: 'Mark the hand',
-  runOut: 'The draw pile ran out',
-  leave: 'Leave the game',
-  win: 'Call the win',
-  dusk: 'Call dusk',
-  end: 'End the game',
-  revalue: 'Change a card',
-  setTurn: 'Correct the turn',
-  showPool: 'The cards in a pool',
-  price: 'A color’s cost',
-  reseat: 'Seats',
-  setLevel: 'Switch the level',
-  learn: 'Our cards',
-  enforce: 'Warn again',
-  rule: 'A ruling',
-};
+export function payeeOf(names: readonly string[], to: number | null): Phrase {
+  return to === null ? msg('story.place.discard') : names[to];
+}
+
+/** A profile of cards by its name. The first is named by the app, and so is translated. */
+export function profileInWords(name: string): string {
+  return name === FIRST_PROFILE_NAME ? t('ourCards.title') : name;
+}
+
+/** A card by its name or, if it was played without one, by its effect. */
+export function castName(card: Card): Phrase {
+  return cardName(card) || effectName(card.effect.type);
+}
 
 /** Names a move that has not been entered, and so has no story yet. */
 export function moveInWords({ table, names }: CompanionScreen, move: CompanionMove, does?: Deed): string {
-  const named = (card: AnyCard): string => cardInWords(faceOf(table, card));
-  const aim = (target: number | null): string => (target === null ? '' : ` on ${isolate(names[target])}`);
+  const aimed = (card: Phrase, target: number | null): string =>
+    target === null ? say(card) : t('companion.move.aimed', { card, target: names[target] });
   switch (move.type) {
     case 'bank':
     case 'conjure':
     case 'capture':
     case 'setWard':
-      return `${VERBS[does ?? move.type]} ${named(move.card)}`;
-    case 'attack':
-      return `${move.using?.name ?? `An attack for ${mana(move.power ?? 0)}`}${aim(move.target)}`;
-    case 'cast':
-      return `${move.card.name || definitionOf(move.card.effect).label}${aim(move.target)}`;
-    case 'cataclysm':
-      return move.card.name || 'A cataclysm';
     case 'moveCard':
-      return `Move ${named(move.card)}`;
+      return t(`companion.move.${does === 'playColor' ? does : move.type}`, {
+        card: cardInWords(faceOf(table, move.card)),
+      });
+    case 'attack':
+      return aimed(
+        move.using ? cardName(move.using) : t('companion.move.attack', { amount: move.power ?? 0 }),
+        move.target,
+      );
+    case 'cast':
+      return aimed(castName(move.card), move.target);
+    case 'cataclysm':
+      return say(cardName(move.card)) || t('story.aCataclysm');
     case 'countColor':
-      return `One more ${move.wild ? 'wild' : colorName(move.color)}`;
+      return t('companion.move.countColor', { wild: move.wild, color: colorName(move.color) });
     case 'countMana':
       return `${move.by < 0 ? '−' : '+'} ${mana(1)}`;
     default:
-      return PLAIN_MOVES[move.type];
+      return t(`companion.move.${move.type}`);
   }
 }

@@ -1,20 +1,20 @@
 <!-- @component In a game, fills a question in with one player's cards. -->
 <script lang="ts">
-  import type { CompanionScreen } from '@shared/play/companion/screen';
   import type { Seat } from '@shared/play/table';
+  import type { TableView } from '@shared/play/table-view';
+  import { t } from '../../app/text';
   import Tap from '../controls/Tap.svelte';
+  import { sessionIfAny } from '../session.svelte';
 
-  const {
-    screen,
-    onpick,
-  }: { screen?: CompanionScreen; onpick: (screen: CompanionScreen, seat: Seat) => void } = $props();
+  const { onpick }: { onpick: (table: TableView, seat: Seat) => void } = $props();
+  const session = sessionIfAny();
 </script>
 
-{#if screen}
-  <div class="row" role="group" aria-label="Start from">
-    <span class="caption" aria-hidden="true">Start from</span>
-    {#each screen.order.filter((seat) => !screen.table.seats[seat].out) as seat (seat)}
-      <Tap onclick={() => onpick(screen, seat)}><bdi>{screen.names[seat]}</bdi></Tap>
+{#if session}
+  <div class="row" role="group" aria-label={t('referee.ask.startFrom')}>
+    <span class="caption" aria-hidden="true">{t('referee.ask.startFrom')}</span>
+    {#each session.seats as seat (seat)}
+      <Tap onclick={() => onpick(session.screen.table, seat)}><bdi>{session.names[seat]}</bdi></Tap>
     {/each}
   </div>
 {/if}

@@ -1,48 +1,39 @@
 <script lang="ts">
   import { manaCard } from '@shared/play/companion/faces';
-  import type { CompanionScreen } from '@shared/play/companion/screen';
-  import { list, mana } from '@shared/text/words';
+  import { mana } from '@shared/text/figures';
+  import { list } from '@shared/text/phrase';
+  import { t } from '../../app/text';
   import { poolOf } from '../cards';
   import Amount from '../controls/Amount.svelte';
   import AmountPad from '../controls/AmountPad.svelte';
   import CardButton from '../controls/CardButton.svelte';
   import Answer from './Answer.svelte';
   import FromPlayer from './FromPlayer.svelte';
-  import { verdictOn, type Grounds } from './verdict.svelte';
+  import { verdictOn } from './verdict.svelte';
 
-  const { grounds, screen }: { grounds: Grounds; screen?: CompanionScreen } = $props();
   const MOST_CARDS = 100;
   let owed = $state(3);
   let pool = $state.raw<number[]>([]);
 
-  const verdict = verdictOn(() => ({
-    ...grounds,
-    question: { type: 'pay', owed, pool: pool.slice(0, MOST_CARDS) },
-  }));
+  const verdict = verdictOn(() => ({ type: 'pay', owed, pool: pool.slice(0, MOST_CARDS) }));
   const text = $derived.by(() => {
-    if (pool.length === 0 || !verdict.current) return 'Tap the value of each card that could pay.';
+    if (pool.length === 0 || !verdict.current) return t('referee.pay.prompt');
     const { cards, total } = verdict.current;
-    if (total < owed) return `All of it makes ${mana(total)}, which is ${mana(owed - total)} short.`;
-    const paid = list(
-      cards
-        .flatMap((index) => pool.at(index) ?? [])
-        .sort((a, b) => b - a)
-        .map(mana),
-    );
-    return `Pay ${paid}: ${total === owed ? 'exactly right' : `${mana(total - owed)} over, and no change is given`}.`;
+    if (total < owed) return t('referee.pay.short', { total, short: owed - total });
+    const paid = cards.flatMap((index) => pool.at(index) ?? []).sort((a, b) => b - a);
+    return t('referee.pay.verdict', { cards: list(paid.map(mana)), over: total - owed });
   });
 </script>
 
 <Answer {text} rules={['O17', 'R8']} />
 <div class="row">
-  <Amount label="Owed" min={1} bind:value={owed} />
-  <FromPlayer
-    {screen}
-    onpick={({ table }, seat) => (pool = poolOf(table, seat).map(({ card }) => card.value))}
-  />
+  <Amount label={t('referee.pay.owed')} min={1} bind:value={owed} />
+  <FromPlayer onpick={(table, seat) => (pool = poolOf(table, seat).map(({ card }) => card.value))} />
 </div>
-<div data-repeats><AmountPad label="Add a card" min={1} onpick={(value) => (pool = [...pool, value])} /></div>
-<div class="row" role="group" aria-label="The cards. Tap one to take it away.">
+<div data-repeats>
+  <AmountPad label={t('referee.ask.addCard')} min={1} onpick={(value) => (pool = [...pool, value])} />
+</div>
+<div class="row" role="group" aria-label={t('referee.pay.cards')}>
   {#each pool as value, index (index)}
     <CardButton
       card={manaCard(value)}

@@ -1,61 +1,56 @@
 <script lang="ts">
-  import { colorName } from '@shared/game/colors';
+  import { OFFICIAL_SET_SIZES } from '@shared/game/colors';
   import { colorOrWildOf, COLORS_AND_WILD, type ColorOrWild } from '@shared/play/companion/faces';
-  import type { CompanionScreen } from '@shared/play/companion/screen';
-  import { count, list } from '@shared/text/words';
+  import { colorName } from '@shared/text/names';
+  import { anyOf, list } from '@shared/text/phrase';
+  import { t } from '../../app/text';
   import { collectionOf } from '../cards';
   import ColorOrWildPad from '../controls/ColorOrWildPad.svelte';
   import Tap from '../controls/Tap.svelte';
+  import { sessionIfAny } from '../session.svelte';
   import Answer from './Answer.svelte';
   import FromPlayer from './FromPlayer.svelte';
-  import { verdictOn, type Grounds } from './verdict.svelte';
+  import { verdictOn } from './verdict.svelte';
 
-  const { grounds, screen }: { grounds: Grounds; screen?: CompanionScreen } = $props();
+  const setSizes = sessionIfAny()?.screen.table.setSizes ?? OFFICIAL_SET_SIZES;
   const MOST_CARDS = 99;
   let cards = $state.raw<ColorOrWild[]>([]);
   const held = (colorOrWild: ColorOrWild): number => cards.filter((its) => its === colorOrWild).length;
 
-  const verdict = verdictOn(() => ({
-    ...grounds,
-    question: {
-      type: 'win',
-      colors: cards.filter((colorOrWild) => colorOrWild !== 'wild'),
-      wilds: held('wild'),
-    },
-  }));
+  const colors = $derived(cards.filter((colorOrWild) => colorOrWild !== 'wild'));
+  const verdict = verdictOn(() => ({ type: 'win', colors, wilds: held('wild') }));
   const text = $derived.by(() => {
-    if (cards.length === 0 || !verdict.current) return 'Tap each card of the collection.';
+    if (cards.length === 0 || !verdict.current) return t('referee.win.prompt');
     const { wins, sets, cardsToWin, winningColors } = verdict.current;
-    const has = sets.length > 0 ? `${count(sets.length, 'set')} (${list(sets.map(colorName))})` : 'no set';
-    if (wins) return `It wins, on its owner’s turn: ${has}.`;
-    const needs =
-      winningColors.length > 0
-        ? `one ${list(winningColors.map(colorName), 'or')}`
-        : count(cardsToWin, 'more card');
-    return `Not yet: it has ${has}, and needs ${needs}.`;
+    const has = { count: sets.length, sets: list(sets.map(colorName)) };
+    if (wins) return t('referee.win.wins', has);
+    if (winningColors.length === 0) return t('referee.win.needsMore', { ...has, cardsToWin });
+    return t('referee.win.needsOne', { ...has, colors: anyOf(winningColors.map(colorName)) });
   });
+
+  function noteOf(colorOrWild: ColorOrWild): string | undefined {
+    const count = held(colorOrWild);
+    if (count === 0) return undefined;
+    return colorOrWild === 'wild'
+      ? t('referee.win.wilds', { count })
+      : t('entering.pad.has', { count, need: setSizes[colorOrWild] });
+  }
 </script>
 
 <Answer {text} rules={['O1', 'R12']} />
 <div data-repeats>
   <ColorOrWildPad
-    label="Add a card"
+    label={t('referee.ask.addCard')}
     colorsAndWild={COLORS_AND_WILD}
-    noteOf={(colorOrWild) =>
-      held(colorOrWild) === 0
-        ? undefined
-        : colorOrWild === 'wild'
-          ? `has ${held(colorOrWild)}`
-          : `has ${held(colorOrWild)}/${grounds.setSizes[colorOrWild]}`}
+    {noteOf}
     onpick={(colorOrWild) => (cards = [...cards, colorOrWild].slice(0, MOST_CARDS))}
   />
 </div>
 <div class="row">
-  <Tap data-repeats onclick={() => (cards = cards.slice(0, -1))}>Take the last away</Tap>
-  <Tap look="quiet" onclick={() => (cards = [])}>Clear</Tap>
+  <Tap data-repeats onclick={() => (cards = cards.slice(0, -1))}>{t('referee.win.takeLast')}</Tap>
+  <Tap look="quiet" onclick={() => (cards = [])}>{t('referee.win.clear')}</Tap>
 </div>
 <FromPlayer
-  {screen}
-  onpick={({ table }, seat) =>
+  onpick={(table, seat) =>
     (cards = collectionOf(table, seat).flatMap(({ card }) => colorOrWildOf(card) ?? []))}
 />

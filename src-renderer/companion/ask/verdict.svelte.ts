@@ -1,16 +1,20 @@
+import { OFFICIAL_SET_SIZES } from '@shared/game/colors';
+import { DEFAULT_RULES } from '@shared/game/house-rules';
 import type { Asking, Question, Verdict } from '@shared/play/companion/questions';
 import { attempt } from '../../app/ipc';
+import { sessionIfAny } from '../session.svelte';
 
-export type Grounds = Omit<Asking, 'question'>;
-
-/** The referee's answer, kept up to date. Call it while a component initializes. */
+/** The referee's answer, by the open game's rules if there is one, kept up to date. Call it while a component initializes. */
 export function verdictOn<Asked extends Question>(
-  asking: () => Grounds & { question: Asked },
+  question: () => Asked,
 ): { readonly current: Extract<Verdict, { type: Asked['type'] }> | undefined } {
+  const session = sessionIfAny();
   let current = $state.raw<Verdict>();
   $effect(() => {
+    const { rules = DEFAULT_RULES, setSizes = OFFICIAL_SET_SIZES } = session?.screen.table ?? {};
+    const asking: Asking = { question: question(), rules, setSizes };
     let isLatest = true;
-    void attempt('companion.ask', asking()).then((verdict) => isLatest && (current = verdict));
+    void attempt('companion.ask', asking).then((verdict) => isLatest && (current = verdict));
     return () => (isLatest = false);
   });
   return {

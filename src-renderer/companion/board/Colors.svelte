@@ -3,12 +3,14 @@
   import Check from '@lucide/svelte/icons/check';
   import Shield from '@lucide/svelte/icons/shield';
   import { costOf } from '@shared/game/cards';
-  import { COLORS, colorName, type Color } from '@shared/game/colors';
-  import { facesOfColor, colorOrWildName, type ColorOrWild } from '@shared/play/companion/faces';
+  import { COLORS, type Color } from '@shared/game/colors';
+  import { facesOfColor, type ColorOrWild } from '@shared/play/companion/faces';
   import type { CompanionScreen } from '@shared/play/companion/screen';
   import type { Seat } from '@shared/play/table';
   import type { ColorStanding } from '@shared/play/table-view';
-  import { count, mana } from '@shared/text/words';
+  import { mana } from '@shared/text/figures';
+  import { colorName } from '@shared/text/names';
+  import { say, t } from '../../app/text';
   import { wardsOf } from '../cards';
   import ColorSymbol from '../../cards/ColorSymbol.svelte';
   import Prose from '../../ui/Prose.svelte';
@@ -48,23 +50,13 @@
 
   /** Eleven letters fit under the count, and a mark is as wide as three. A longer line shrinks. */
   function nameScale({ color, wilds, complete, shielded }: ColorStanding): number {
-    return Math.min(1, 11 / (color.length + 3 * [complete, wilds > 0, shielded].filter(Boolean).length));
+    const marks = [complete, wilds > 0, shielded].filter(Boolean).length;
+    return Math.min(1, 11 / (say(colorName(color)).length + 3 * marks));
   }
 
   function priceOf(colorOrWild: ColorOrWild): string {
     const faces = screen.level === 'tally' ? [] : facesOfColor(screen, colorOrWild);
     return faces.length === 1 ? mana(costOf(faces[0])) : '';
-  }
-
-  function spoken({ color, cards, need, wilds, complete, shielded }: ColorStanding): string {
-    return [
-      `${colorName(color)}: ${cards.length} of ${need}`,
-      complete && 'complete',
-      wilds > 0 && count(wilds, 'wild'),
-      shielded && 'ward set up',
-    ]
-      .filter(Boolean)
-      .join(', ');
   }
 </script>
 
@@ -75,7 +67,7 @@
   style:--columns={grid.columns}
   style:--rows={grid.rows}
   role={onplay && 'group'}
-  aria-label={onplay && 'Tap a color to play it'}
+  aria-label={onplay && t('companion.panel.tapColor')}
   data-one-tap={onplay && ''}
   data-from-hand={onplay && ''}
 >
@@ -88,37 +80,44 @@
       data-tile={color}
       data-drag={cards.at(-1)}
       role={ontap ? undefined : 'img'}
-      aria-label={spoken(standing)}
+      aria-label={t('companion.panel.color', {
+        color: colorName(color),
+        count: cards.length,
+        need,
+        complete,
+        wilds,
+        shielded,
+      })}
       onclick={ontap && (() => ontap(color))}
     >
       <span class="face">
         <span class="count">
-          <ColorSymbol {color} />{#if onplay && cards.length === 0}<span>
-              <Prose text={priceOf(color)} />
-            </span>{:else}<span><b>{cards.length}</b>/{need}</span>{/if}
+          <ColorSymbol {color} />
+          {#if onplay && cards.length === 0}<span><Prose text={priceOf(color)} /></span>
+          {:else}<span><b>{cards.length}</b>/{need}</span>{/if}
         </span>
         <span class="marks" style:--scale={nameScale(standing)}>
           <span class={{ marked: wilds > 0 || shielded }}>
-            {colorName(color)}
+            {say(colorName(color))}
           </span>
           {#if complete}<Check strokeWidth={4} />{/if}
           {#if wilds > 0}<span class="wilds"><ColorSymbol color="wild" />{wilds > 1 ? wilds : ''}</span>{/if}
           {#if shielded}<Shield fill="currentColor" />{/if}
         </span>
       </span>
-      {#if !complete && cards.length > 0}<span
-          class="progress"
-          style:--done="{Math.min(100, (100 * cards.length) / need)}%"
-        ></span>{/if}
+      {#if !complete && cards.length > 0}
+        <span class="progress" style:--done="{Math.min(100, (100 * cards.length) / need)}%"></span>
+      {/if}
     </svelte:element>
   {:else}
-    <p class="soft">No colors yet</p>
+    <p class="soft">{t('companion.panel.noColors')}</p>
   {/each}
   {#if onplay}
-    <button type="button" class="tile bare" aria-label="Wild" data-tile="wild" onclick={() => onplay('wild')}>
+    {const wild = $derived(t('names.color.wild'))}
+    <button type="button" class="tile bare" aria-label={wild} data-tile="wild" onclick={() => onplay('wild')}>
       <span class="face">
         <span class="count"><ColorSymbol color="wild" /><span><Prose text={priceOf('wild')} /></span></span>
-        <span class="marks" style:--scale="1">{colorOrWildName('wild')}</span>
+        <span class="marks" style:--scale="1">{wild}</span>
       </span>
     </button>
   {/if}

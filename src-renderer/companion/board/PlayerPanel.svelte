@@ -8,7 +8,9 @@
   import type { ColorOrWild } from '@shared/play/companion/faces';
   import { GESTURES } from '@shared/play/companion/offers';
   import type { Seat } from '@shared/play/table';
-  import { mana } from '@shared/text/words';
+  import { mana } from '@shared/text/figures';
+  import { cardName } from '@shared/text/names';
+  import { say, t } from '../../app/text';
   import Prose from '../../ui/Prose.svelte';
   import Tap from '../controls/Tap.svelte';
   import { useSession } from '../session.svelte';
@@ -49,7 +51,7 @@
 <SeatPanel
   {screen}
   {seat}
-  onask={(_, color) => session.open(HistorySheet, { seat, color })}
+  onask={(color) => session.open(HistorySheet, { seat, color })}
   onplay={isPad ? tapColor : undefined}
 >
   {#snippet actions()}
@@ -58,7 +60,7 @@
         {#each [-1, 1] as const as by (by)}
           <Tap
             class="value"
-            label="One mana {by < 0 ? 'less' : 'more'}"
+            label={t(by < 0 ? 'companion.panel.manaLess' : 'companion.panel.manaMore')}
             data-one-tap
             data-repeats
             aria-disabled={!offers.gestures[GESTURES.count(seat, by)]}
@@ -68,55 +70,50 @@
           </Tap>
         {/each}
         <Tap icon={Eraser} aria-pressed={removing} data-one-tap onclick={() => (removing = !removing)}>
-          {removing ? 'Tap which' : 'Lose a color'}
+          {removing ? t('companion.panel.tapWhich') : t('companion.panel.loseColor')}
         </Tap>
       {:else if isPad}
         {#each values as value (value)}
           <Tap
             class="value"
-            label="Bank {value} mana"
+            label={t('companion.panel.bank', { value })}
             data-one-tap
             onclick={() => session.take(GESTURES.bank(seat, value))}
           >
             <Prose text={mana(value)} />
           </Tap>
         {/each}
-        {#if keys > values.length + OTHER_KEYS}<Tap
-            icon={Landmark}
-            label="Bank"
-            onclick={() => open(BankSheet)}
-          />{/if}
-        <Tap
-          icon={Shield}
-          label="Set up a ward: tap, or drag onto its color"
-          data-from-hand
-          onclick={() => open(WardSheet)}
-        />
-        <Tap icon={Swords} label="Attack" onclick={() => open(AttackSheet)} />
+        {#if keys > values.length + OTHER_KEYS}
+          <Tap icon={Landmark} label={t('companion.deed.bank')} onclick={() => open(BankSheet)} />
+        {/if}
+        <Tap icon={Shield} label={t('companion.panel.ward')} data-from-hand onclick={() => open(WardSheet)} />
+        <Tap icon={Swords} label={t('companion.deed.hit')} onclick={() => open(AttackSheet)} />
       {:else if offers.player !== null}
         {const attacker = $derived(offers.player)}
         {#each hits as card (card)}
           <Tap
             class="hit"
             icon={Swords}
-            label="Hit with {card.name}"
+            label={t('companion.panel.hit', { card: cardName(card) })}
             data-one-tap
             onclick={() => session.take(GESTURES.hit(seat, card))}
           >
-            <span class="one-line">{card.name}</span>
+            <span class="one-line">{say(cardName(card))}</span>
           </Tap>
         {:else}
           <Tap icon={Swords} onclick={() => session.open(AttackSheet, { seat: attacker, target: seat })}>
-            Attack them
+            {t('companion.panel.attackThem')}
           </Tap>
         {/each}
       {/if}
-      {#if session.mayEnterFor(seat)}<Tap
+      {#if session.mayEnterFor(seat)}
+        <Tap
           class="more"
           icon={Ellipsis}
-          label="More"
+          label={t('companion.panel.more')}
           onclick={() => open(ActionsSheet)}
-        />{/if}
+        />
+      {/if}
     </div>
   {/snippet}
 </SeatPanel>

@@ -1,6 +1,7 @@
 <!-- @component The plays used in this turn, as pips and in words. -->
 <script lang="ts">
   import type { TableView } from '@shared/play/table-view';
+  import { t } from '../../app/text';
 
   const { table }: { table: TableView } = $props();
   const { playsUsed } = $derived(table);
@@ -11,7 +12,7 @@
   <span class="pips" aria-hidden="true">
     {#each { length: plays }, index}<span class={{ used: index < playsUsed }}></span>{/each}
   </span>
-  {playsUsed} of {plays} plays
+  {t('companion.turn.plays', { playsUsed, plays })}
 </span>
 
 <style>

@@ -1,25 +1,31 @@
 <!-- @component A pool's total, and each card in it, since no change is given. An action card has a marked corner. -->
 <script lang="ts">
+  import type { CompanionScreen } from '@shared/play/companion/screen';
   import type { Seat } from '@shared/play/table';
-  import type { TableView } from '@shared/play/table-view';
+  import { cardName } from '@shared/text/names';
+  import { commas, msg } from '@shared/text/phrase';
+  import { t } from '../../app/text';
   import Prose from '../../ui/Prose.svelte';
   import { poolOf } from '../cards';
   import { fitGrid } from '../../game/fit';
 
-  const {
-    table,
-    seat,
-    totalOnly = false,
-    tallied,
-    onclick,
-  }: { table: TableView; seat: Seat; totalOnly?: boolean; tallied: number; onclick?: () => void } = $props();
+  const { screen, seat, onclick }: { screen: CompanionScreen; seat: Seat; onclick?: () => void } = $props();
+  const { table } = $derived(screen);
+  const totalOnly = $derived(screen.level === 'tally');
+  const tallied = $derived(screen.tallied[seat]);
   /** Once a tally has taken mana out, any of the cards may be gone. */
   const cards = $derived(totalOnly || tallied < 0 ? [] : poolOf(table, seat));
   const isUnknown = $derived(!totalOnly && tallied !== 0);
   const places = $derived(cards.length + Number(isUnknown));
   const total = $derived(table.seats[seat].poolTotal);
-  const spoken = $derived(
-    cards.map(({ card }) => (card.effect.type === 'mana' ? card.value : `${card.value} (${card.name})`)),
+  const values = $derived(
+    commas(
+      cards.map(({ card }) =>
+        card.effect.type === 'mana'
+          ? String(card.value)
+          : msg('companion.panel.poolAction', { value: card.value, card: cardName(card) }),
+      ),
+    ),
   );
 
   /** Room is kept for this many, so that a small pool's cards stay one size. */
@@ -36,9 +42,7 @@
   this={onclick ? 'button' : 'div'}
   class="pool"
   role={onclick ? undefined : 'img'}
-  aria-label="Pool: {total} mana{cards.length > 0 ? `, in cards of ${spoken.join(', ')}` : ''}{isUnknown
-    ? ', with cards not yet entered'
-    : ''}"
+  aria-label={t('companion.panel.pool', { total, count: cards.length, values, isUnknown })}
   {onclick}
 >
   {#key total}<span class="total"><Prose text="◇{total}" /></span>{/key}

@@ -2,11 +2,13 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
   import type { Snippet } from 'svelte';
-  import { colorName, type Color } from '@shared/game/colors';
+  import type { Color } from '@shared/game/colors';
   import type { ColorOrWild } from '@shared/play/companion/faces';
   import type { CompanionScreen } from '@shared/play/companion/screen';
   import type { Seat } from '@shared/play/table';
-  import { count, list } from '@shared/text/words';
+  import { colorName } from '@shared/text/names';
+  import { anyOf, dotted } from '@shared/text/phrase';
+  import { say, t } from '../../app/text';
   import { skipsInWords } from '../../game/words';
   import Colors from './Colors.svelte';
   import Pool from './Pool.svelte';
@@ -14,34 +16,36 @@
   interface Props {
     screen: CompanionScreen;
     seat: Seat;
-    onask?: (seat: Seat, color: Color | null) => void;
+    /** Asks for the history of a color or, with null, of the pool. */
+    onask?: (color: Color | null) => void;
     /** With it, every color has a tile, and a tap on one plays it. */
     onplay?: (colorOrWild: ColorOrWild) => void;
-    actions?: Snippet<[Seat]>;
+    actions?: Snippet;
   }
 
   const { screen, seat, onask, onplay, actions }: Props = $props();
   const id = $props.id();
   const { table } = $derived(screen);
-  const { out, skips, sets, bestSets, cardsToWin, winningColors } = $derived(table.seats[seat]);
+  const { out, skips = 0, sets, bestSets, cardsToWin, winningColors } = $derived(table.seats[seat]);
   const { setsToWin } = $derived(table.rules);
-  const active = $derived(
-    screen.level === 'referee' && !table.result && !screen.contenders && table.active === seat,
-  );
-  const next = $derived(
-    screen.level === 'referee' && !table.result && !active && !screen.contenders && screen.upNext === seat,
-  );
+  const hasTurns = $derived(screen.level === 'referee' && !table.result && !screen.contenders);
+  const active = $derived(hasTurns && table.active === seat);
+  const next = $derived(hasTurns && !active && screen.upNext === seat);
   const won = $derived(table.result?.winners.includes(seat) ?? false);
   const holding = $derived(!table.result && screen.holding.includes(seat));
-  const turnNote = $derived(next ? 'Up next' : skips && !table.result ? skipsInWords(skips) : '');
+  const turnNote = $derived(
+    next ? t('companion.standing.next') : skips > 0 && !table.result && skipsInWords(skips),
+  );
+  const isHandEmpty = $derived(screen.emptyHands.includes(seat) && !out && !table.result);
 
   const standing = $derived.by(() => {
-    if (out) return 'Has left the game';
-    if (table.result) return won ? 'Winner' : '';
-    if (holding) return active ? 'Has the sets to win' : 'Wins on their turn, if it holds';
-    if (winningColors.length > 3) return `One card from winning, in any of ${winningColors.length} colors`;
-    if (winningColors.length > 0) return `Needs one ${list(winningColors.map(colorName), 'or')}`;
-    return `Needs ${count(cardsToWin, 'more card')}${bestSets > sets ? ' and a wild moved' : ''}`;
+    if (out) return t('companion.standing.left');
+    if (table.result) return won ? t('companion.standing.winner') : '';
+    if (holding) return active ? t('companion.standing.holds') : t('companion.standing.winsOnTurn');
+    if (winningColors.length > 3) return t('companion.standing.oneOfMany', { count: winningColors.length });
+    if (winningColors.length > 0)
+      return t('companion.standing.oneOf', { colors: anyOf(winningColors.map(colorName)) });
+    return t('companion.standing.needs', { count: cardsToWin, movesWild: bestSets > sets });
   });
 </script>
 
@@ -56,24 +60,16 @@
     {#if actions}<span class="digit" aria-hidden="true">{seat + 1}</span>{/if}
     <p class={['standing one-line', { close: holding || won || winningColors.length > 0 }]}>
       {#if won || holding}<Crown aria-hidden="true" />{/if}
-      {turnNote &&
-        `${turnNote} · `}{standing}{#if screen.emptyHands.includes(seat) && !out && !table.result}&nbsp;·
-        empty hand{/if}
+      {say(dotted([turnNote, standing, isHandEmpty && t('companion.standing.emptyHand')]))}
     </p>
-    <p class="sets" role="img" aria-label="{sets} of {count(setsToWin, 'set')}">
-      <span><b>{sets}</b>/{setsToWin}</span><small>sets</small>
+    <p class="sets" role="img" aria-label={t('companion.panel.setsOf', { sets, setsToWin })}>
+      <span><b>{sets}</b>/{setsToWin}</span><small>{t('companion.panel.sets')}</small>
     </p>
   </div>
   {#if !out}
-    <Pool
-      {table}
-      {seat}
-      totalOnly={screen.level === 'tally'}
-      tallied={screen.tallied[seat]}
-      onclick={onask && (() => onask(seat, null))}
-    />
-    <Colors {screen} {seat} {onplay} onpick={onask && ((color) => onask(seat, color))} />
-    {#if !table.result}{@render actions?.(seat)}{/if}
+    <Pool {screen} {seat} onclick={onask && (() => onask(null))} />
+    <Colors {screen} {seat} {onplay} onpick={onask} />
+    {#if !table.result}{@render actions?.()}{/if}
   {/if}
 </section>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { LONGEST_PAUSE_MS, type CompanionScreen } from '@shared/play/companion/screen';
   import { resultInWords } from '@shared/text/result-text';
-  import { isolate } from '@shared/text/words';
+  import { say, t } from '../../app/text';
   import { shortNames } from '../../game/names';
 
   const { screen }: { screen: CompanionScreen } = $props();
@@ -13,9 +13,6 @@
   const running = $derived(screen.level === 'referee' && !result);
   const pause = $derived(running ? Math.min(Math.max(0, now - screen.enteredAt), LONGEST_PAUSE_MS) : 0);
   const minutes = $derived(Math.floor((screen.playedMs + pause) / MINUTE));
-  const clock = $derived(
-    minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`,
-  );
 
   // It wakes only when the minute changes, and not at all during a break.
   $effect(() => {
@@ -28,18 +25,20 @@
 
 <div>
   <h1 class="one-line">
-    {#if result}{resultInWords(result, screen.names)}
-    {:else if !running}Keeping score
-    {:else if screen.contenders}Setting up
-    {:else}{isolate(shortNames(screen.names)[active])}’s turn{/if}
+    {#if result}{say(resultInWords(result, screen.names))}
+    {:else if !running}{t('companion.turn.keepingScore')}
+    {:else if screen.contenders}{t('companion.turn.settingUp')}
+    {:else}{t('companion.turn.whose', { who: shortNames(screen.names)[active] })}{/if}
   </h1>
   {#if screen.level === 'referee' && !screen.contenders}
     <p class="one-line soft">
       {#if !result}
-        <span class={{ due: playsUsed === 0 }}>Draw {screen.draw}</span> ·
-        <span class={{ due: playsLeft === 0 }}>Keep at most {rules.handLimit}</span> ·
+        <span class={{ due: playsUsed === 0 }}>{t('companion.turn.draw', { count: screen.draw })}</span> ·
+        <span class={{ due: playsLeft === 0 }}>
+          {t('companion.turn.handLimit', { count: rules.handLimit })}
+        </span> ·
       {/if}
-      Round {round} · {clock}
+      {t('companion.turn.clock', { round, hours: Math.floor(minutes / 60), minutes: minutes % 60 })}
     </p>
   {/if}
 </div>

@@ -3,9 +3,11 @@
   import { costOf, type CardId } from '@shared/game/cards';
   import { colorOrWildOf, isUnpriced } from '@shared/play/companion/faces';
   import type { CompanionScreen } from '@shared/play/companion/screen';
+  import { cardName } from '@shared/text/names';
+  import { say, t } from '../../app/text';
   import { zoneGroups } from '../../game/claims';
   import Prose from '../../ui/Prose.svelte';
-  import { distinct, zoneOf } from '../cards';
+  import { cardsOf, distinct } from '../cards';
   import ColorSymbol from '../../cards/ColorSymbol.svelte';
 
   const { screen, onpick }: { screen: CompanionScreen; onpick?: (card: CardId) => void } = $props();
@@ -14,45 +16,42 @@
   const groups = $derived(
     zoneGroups(level === 'referee' ? table : { ...table, claims: [] }, names).map((group) => ({
       ...group,
-      cards: distinct(zoneOf(table).filter(({ id }) => group.cards.includes(id))),
+      cards: distinct(cardsOf(table, null).filter(({ id }) => group.cards.includes(id))),
     })),
   );
   const isClaimed = $derived(level === 'referee' && table.claims.length > 0);
   const crowded = $derived(groups.flatMap(({ cards }) => cards).length > 2);
 </script>
 
-<div class={['zone', { crowded }]} role="group" aria-label="Partition zone">
-  {#if !isClaimed}<span class="caption" aria-hidden="true">Partition<br />zone</span>{/if}
-  {#each groups as { label, caption, cards } (label)}
-    <div class={['group', { named: isClaimed }]} role="group" aria-label={label} title={label}>
+<div class={['zone', { crowded }]} role="group" aria-label={t('common.zone')}>
+  {#if !isClaimed}<span class="caption" aria-hidden="true">{t('companion.zone.caption')}</span>{/if}
+  {#each groups as { label, caption, claim, cards } (say(label))}
+    <div class={['group', { named: isClaimed }]} role="group" aria-label={say(label)} title={say(label)}>
       {#if isClaimed}
         <span class="whose" aria-hidden="true">
-          {#each caption.split(/ · (?=\w+ turn$)/) as part, index (index)}<span class="one-line">
-              {part}
-            </span>{/each}
+          <span class="one-line">{claim ? names[claim.seat] : say(caption)}</span>
+          {#if claim}<span class="one-line">{t(`companion.zone.${claim.until}`)}</span>{/if}
         </span>
       {/if}
       {#each cards as { id, card, copies } (id)}
+        {const isUnknown = $derived(isUnpriced(screen, card))}
+        {const cost = $derived(isUnknown ? '?' : costOf(card))}
         <svelte:element
           this={onpick ? 'button' : 'div'}
           class="card"
           role={onpick ? undefined : 'img'}
-          aria-label="{card.name}, {isUnpriced(screen, card)
-            ? 'cost unknown'
-            : `costs ${costOf(card)}`}{copies > 1 ? `, ${copies} cards` : ''}"
+          aria-label={t('companion.zone.card', { card: cardName(card), isUnknown, cost, copies })}
           data-drag={id}
           onclick={onpick && (() => onpick(id))}
         >
           <ColorSymbol color={colorOrWildOf(card) ?? 'wild'} />
-          {#if !crowded}<span class="one-line">{card.name}</span>{/if}
-          <small>
-            <Prose text="◇{isUnpriced(screen, card) ? '?' : costOf(card)}{copies > 1 ? ` ×${copies}` : ''}" />
-          </small>
+          {#if !crowded}<span class="one-line">{say(cardName(card))}</span>{/if}
+          <small><Prose text="◇{cost}{copies > 1 ? ` ×${copies}` : ''}" /></small>
         </svelte:element>
       {/each}
     </div>
   {:else}
-    <span class="soft">Empty</span>
+    <span class="soft">{t('companion.zone.empty')}</span>
   {/each}
 </div>
 
@@ -81,6 +80,7 @@
   }
   .caption {
     margin-inline: 0.3em;
+    white-space: pre;
     font-size: 0.75em;
   }
   .card {

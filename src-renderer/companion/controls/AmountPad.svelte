@@ -4,6 +4,7 @@
   import { DECK_LIMITS } from '@shared/game/cards';
   import { isTyping, topDialog } from '../../app/keys.svelte';
   import { namesOf } from '../../app/key-names';
+  import { t } from '../../app/text';
   import Key from './Key.svelte';
   import Tap from './Tap.svelte';
 
@@ -12,7 +13,7 @@
     onpick: (amount: number) => void;
     /** The amounts with a key of their own. */
     amounts?: number[];
-    /** The pad holds every amount that there is, so a digit is never the start of a longer one unless that is on it. */
+    /** No card has an amount that is not on the pad, so a digit waits only if a longer amount there begins with it. */
     complete?: boolean;
     min?: number;
     max?: number;
@@ -65,7 +66,7 @@
       <Key
         big
         text="◇{amount}"
-        aria-label="{amount} mana"
+        aria-label={t('common.manaAloud', { amount })}
         hotkey={amount < 10 && !waits(amount) ? String(amount) : undefined}
         onclick={() => onpick(amount)}
       />
@@ -77,15 +78,15 @@
       required
       {min}
       {max}
-      placeholder="Other"
-      aria-label="Another amount"
+      placeholder={t('entering.pad.other')}
+      aria-label={t('entering.pad.otherAmount')}
       bind:value={other}
     />
     <Tap
       type="submit"
       icon={CornerDownLeft}
       look={other === null ? 'plain' : 'primary'}
-      label="Enter this amount"
+      label={t('entering.pad.enterAmount')}
     />
   </form>
 </div>

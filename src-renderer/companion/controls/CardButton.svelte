@@ -6,10 +6,13 @@
   import type { Card } from '@shared/game/cards';
   import type { Color } from '@shared/game/colors';
   import { colorOrWildOf, isUnpriced } from '@shared/play/companion/faces';
+  import { cardName, colorName } from '@shared/text/names';
+  import { commas } from '@shared/text/phrase';
+  import { say, t } from '../../app/text';
   import Prose from '../../ui/Prose.svelte';
-  import { hotkeyOf, spokenName } from '../cards';
+  import { hotkeyOf } from '../cards';
   import ColorSymbol from '../../cards/ColorSymbol.svelte';
-  import { hasSession, useSession } from '../session.svelte';
+  import { sessionIfAny } from '../session.svelte';
 
   interface Props extends Omit<HTMLButtonAttributes, 'color' | 'id'> {
     card: Card;
@@ -23,19 +26,23 @@
   }
 
   const { card, color = null, copies = 1, chosen, suggested = false, guard, ...rest }: Props = $props();
-  /** The referee can be asked with no game open. */
-  const session = hasSession() ? useSession() : null;
+  const session = sessionIfAny();
   const isUnknown = $derived(session !== null && isUnpriced(session.screen, card));
   const colorOrWild = $derived(colorOrWildOf(card));
-  const { effect } = $derived(card);
+  const { effect, value } = $derived(card);
+  const name = $derived(cardName(card));
+  const spoken = $derived.by(() => {
+    if (isUnknown) return t('entering.card.unknown', { card: name });
+    if (effect.type === 'mana' || effect.type === 'ward') return name;
+    if (effect.type !== 'wild' || !color) return t('entering.card.worth', { card: name, value });
+    return t('entering.card.wild', { card: name, color: colorName(color), value });
+  });
 </script>
 
 <button
   type="button"
   class={[effect.type, { suggested, guard }]}
-  aria-label="{isUnknown ? `${card.name}, value unknown` : spokenName(card, color)}{suggested
-    ? ', suggested'
-    : ''}{guard ? `, ${guard}` : ''}"
+  aria-label={say(commas([spoken, suggested && t('entering.card.suggested'), guard]))}
   aria-pressed={chosen}
   data-key={hotkeyOf(card)}
   {...rest}
@@ -44,11 +51,11 @@
     {#if colorOrWild}<ColorSymbol color={colorOrWild} />{/if}
     {#if colorOrWild === 'wild' && color}<ColorSymbol {color} />{/if}
     {#if effect.type === 'ward'}<Shield /><ColorSymbol color={effect.color} />{/if}
-    {#if effect.type !== 'ward' || card.value > 0}<Prose text="◇{isUnknown ? '?' : card.value}" />{/if}
+    {#if effect.type !== 'ward' || value > 0}<Prose text="◇{isUnknown ? '?' : value}" />{/if}
   </span>
   {#if effect.type !== 'mana' || copies > 1}
     <span class="name one-line">
-      {effect.type === 'mana' ? '' : card.name}
+      {effect.type === 'mana' ? '' : say(name)}
       {copies > 1 ? `×${copies}` : ''}
     </span>
   {/if}

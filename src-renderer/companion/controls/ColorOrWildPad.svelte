@@ -1,6 +1,7 @@
 <!-- @component The colors as a keypad, always in the same places. -->
 <script lang="ts" generics="T extends ColorOrWild">
-  import { colorOrWildName, type ColorOrWild } from '@shared/play/companion/faces';
+  import type { ColorOrWild } from '@shared/play/companion/faces';
+  import { colorName } from '@shared/text/names';
   import { COLOR_KEYS } from '../cards';
   import ColorSymbol from '../../cards/ColorSymbol.svelte';
   import Key from './Key.svelte';
@@ -19,7 +20,7 @@
 <div class="keys" role="group" aria-label={label}>
   {#each colorsAndWild as colorOrWild (colorOrWild)}
     <Key
-      text={colorOrWildName(colorOrWild)}
+      text={colorName(colorOrWild)}
       note={noteOf?.(colorOrWild)}
       hotkey={COLOR_KEYS[colorOrWild]}
       aria-pressed={chosen && colorOrWild === chosen}

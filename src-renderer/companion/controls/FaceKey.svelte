@@ -2,12 +2,13 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import type { Card } from '@shared/game/cards';
+  import { cardName } from '@shared/text/names';
   import Emblem from '../../cards/Emblem.svelte';
   import Key from './Key.svelte';
 
   const { card, ...rest }: { card: Card } & Partial<ComponentProps<typeof Key>> = $props();
 </script>
 
-<Key text={card.name} {...rest}>
+<Key text={cardName(card)} {...rest}>
   {#snippet picture()}<Emblem {card} />{/snippet}
 </Key>

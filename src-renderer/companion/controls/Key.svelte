@@ -2,13 +2,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
+  import type { Phrase } from '@shared/text/phrase';
   import Button from '../../ui/Button.svelte';
   import Prose from '../../ui/Prose.svelte';
 
   interface Props extends HTMLButtonAttributes {
-    text: string;
+    text: Phrase;
     /** A smaller second line. */
-    note?: string;
+    note?: Phrase;
     hotkey?: string;
     big?: boolean;
     picture?: Snippet;

@@ -82,6 +82,13 @@
       gap: 0.45rem;
       align-items: center;
     }
+    /* A text, with a tag or a button at the far end. */
+    .apart {
+      display: flex;
+      gap: 0.8rem;
+      align-items: center;
+      justify-content: space-between;
+    }
     .lead {
       font-size: var(--text-lg);
     }

@@ -1,13 +1,15 @@
 <!-- @component The cards to pay with. The suggestion stands until a card is tapped, which starts the payer's own choice. -->
 <script lang="ts">
   import type { CardId } from '@shared/game/cards';
-  import { colorName } from '@shared/game/colors';
   import type { CompanionPreview } from '@shared/play/companion/screen';
-  import { list, mana } from '@shared/text/words';
+  import { colorName } from '@shared/text/names';
+  import { list, msg, sentences } from '@shared/text/phrase';
+  import { say, t } from '../../app/text';
   import Notice from '../../ui/Notice.svelte';
   import Prose from '../../ui/Prose.svelte';
   import Spoken from '../../ui/Spoken.svelte';
   import type { PlacedCard } from '../cards';
+  import { toggled } from '../lists';
   import CardButton from './CardButton.svelte';
   import Tap from './Tap.svelte';
 
@@ -21,27 +23,22 @@
 
   let { cards, amount, chosen = $bindable(), preview }: Props = $props();
 
-  function toggle(id: CardId): void {
-    chosen = chosen?.includes(id) ? chosen.filter((other) => other !== id) : [...(chosen ?? []), id];
-  }
-
   const summary = $derived.by(() => {
     if (!preview?.review) return '';
     const { total, lostChange, breaks, handsOverWin } = preview.review;
-    return [
-      `${chosen ? 'Chosen' : 'Suggested'}: ${mana(total)}.`,
-      lostChange > 0 && `That is ${mana(lostChange)} over, and no change is given.`,
-      total < amount && !chosen && 'That is all there is.',
-      breaks.length > 0 && `It breaks the ${list(breaks.map(colorName))} set.`,
-      handsOverWin && 'It hands over the sets to win.',
-      !chosen && cards.length > preview.spent.length && 'Tap cards to pay with others.',
-    ]
-      .filter(Boolean)
-      .join(' ');
+    return sentences([
+      msg(chosen ? 'entering.pay.chosen' : 'entering.pay.suggested', { total }),
+      lostChange > 0 && msg('entering.pay.over', { over: lostChange }),
+      total < amount && !chosen && msg('entering.pay.all'),
+      breaks.length > 0 &&
+        msg('entering.pay.breaks', { colors: list(breaks.map(colorName)), count: breaks.length }),
+      handsOverWin && msg('entering.pay.handsOverWin'),
+      !chosen && cards.length > preview.spent.length && msg('entering.pay.tapOthers'),
+    ]);
   });
 </script>
 
-<div class="row cards" role="group" aria-label="Cards to pay with">
+<div class="row cards" role="group" aria-label={t('entering.pay.cards')}>
   {#each cards as { id, card, color } (id)}
     <CardButton
       {card}
@@ -49,17 +46,21 @@
       chosen={chosen?.includes(id) ?? false}
       suggested={!chosen && preview?.spent.includes(id)}
       data-takes-turns
-      onclick={() => toggle(id)}
+      onclick={() => (chosen = toggled(chosen ?? [], id))}
     />
   {/each}
 </div>
-<div class="summary">
+<div class="apart summary">
   <p aria-hidden="true"><Prose text={summary} /></p>
-  <Spoken text={summary && !chosen ? `${mana(amount)} to pay. ${summary}` : summary} />
-  {#if chosen}<Tap look="quiet" hotkey="s" onclick={() => (chosen = null)}>Suggest</Tap>{/if}
+  <Spoken
+    text={summary && !chosen ? sentences([msg('entering.pay.amount', { amount }), summary]) : summary}
+  />
+  {#if chosen}<Tap look="quiet" hotkey="s" onclick={() => (chosen = null)}>
+      {t('entering.pay.suggest')}
+    </Tap>{/if}
 </div>
 <div class="advice">
-  {#each preview?.advice.slice(-1) ?? [] as advice (advice.message)}<Notice {...advice} />{/each}
+  {#each preview?.advice.slice(-1) ?? [] as advice (say(advice.message))}<Notice {...advice} />{/each}
 </div>
 
 <style>
@@ -72,10 +73,6 @@
     margin-block: -0.7rem;
   }
   .summary {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
-    justify-content: space-between;
     min-height: 2.75rem;
   }
 </style>

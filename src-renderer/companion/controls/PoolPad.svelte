@@ -2,7 +2,8 @@
 <script lang="ts">
   import { isAction, type Card } from '@shared/game/cards';
   import { facesOfType, manaCard, unnamedAction } from '@shared/play/companion/faces';
-  import { mana } from '@shared/text/words';
+  import { mana } from '@shared/text/figures';
+  import { t } from '../../app/text';
   import { useSession } from '../session.svelte';
   import AmountPad from './AmountPad.svelte';
   import FaceKey from './FaceKey.svelte';
@@ -21,30 +22,27 @@
   });
 
   function pick(value: number): void {
-    onpick(
-      action ? unnamedAction(value) : (manaFaces.find((face) => face.value === value) ?? manaCard(value)),
-    );
+    const known = manaFaces.find((face) => face.value === value);
+    onpick(action ? unnamedAction(value) : (known ?? manaCard(value)));
   }
 </script>
 
 {#if !action || !screen.deck}
   <AmountPad
-    label={action ? 'The action card’s mana value' : 'Mana value'}
+    label={action ? t('entering.pad.actionValue') : t('entering.pad.manaValue')}
     {amounts}
     complete={screen.deck !== null}
     onpick={pick}
   />
 {/if}
 <div class="row">
-  <Tap hotkey="a" aria-pressed={action} onclick={() => (action = !action)}>It is an action card</Tap>
-  {#if action && !screen.deck}<span class="soft">Tap the value in its corner.</span>{/if}
+  <Tap hotkey="a" aria-pressed={action} onclick={() => (action = !action)}>{t('entering.pad.isAction')}</Tap>
+  {#if action && !screen.deck}<span class="soft">{t('entering.pad.tapCorner')}</span>{/if}
 </div>
 {#if actions.length > 0 && (action || !screen.deck)}
-  <div class="keys" role="group" aria-label="Action cards">
-    {#each actions as card (card)}<FaceKey
-        {card}
-        note={mana(card.value)}
-        onclick={() => onpick(card)}
-      />{/each}
+  <div class="keys" role="group" aria-label={t('entering.pad.actions')}>
+    {#each actions as card (card)}
+      <FaceKey {card} note={mana(card.value)} onclick={() => onpick(card)} />
+    {/each}
   </div>
 {/if}

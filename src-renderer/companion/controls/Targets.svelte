@@ -1,7 +1,7 @@
 <!-- @component Whom an attack hits. Null is every opponent. -->
 <script lang="ts">
   import type { Seat } from '@shared/play/table';
-  import { mana } from '@shared/text/words';
+  import { t } from '../../app/text';
   import { useSession } from '../session.svelte';
   import Key from './Key.svelte';
   import SeatPad from './SeatPad.svelte';
@@ -18,12 +18,12 @@
 </script>
 
 <SeatPad
-  label="Target"
+  label={t('entering.pad.target')}
   seats={reach === 'all' ? [] : opponents}
-  noteOf={(other) => `${mana(session.screen.table.seats[other].poolTotal)} in the pool`}
+  noteOf={(other) => t('entering.pad.inPool', { total: session.screen.table.seats[other].poolTotal })}
   {onpick}
 >
   {#if reach === 'all' || (reach === 'either' && opponents.length > 1)}
-    <Key text="Everyone" hotkey="a" onclick={() => onpick(null)} />
+    <Key text={t('entering.pad.everyone')} hotkey="a" onclick={() => onpick(null)} />
   {/if}
 </SeatPad>

@@ -3,6 +3,7 @@
   import { kindOf, type Card } from '@shared/game/cards';
   import { COLORS } from '@shared/game/colors';
   import { wardCard } from '@shared/play/companion/faces';
+  import { t } from '../../app/text';
   import { hotkeyOf } from '../cards';
   import { useSession } from '../session.svelte';
   import FaceKey from './FaceKey.svelte';
@@ -16,7 +17,7 @@
   const wards = deck && named.length > 0 ? named : [...named, ...untaught.map(wardCard)];
 </script>
 
-<div class="keys" role="group" aria-label="Wards">
+<div class="keys" role="group" aria-label={t('entering.pad.wards')}>
   {#each wards as card (card)}
     <FaceKey
       {card}

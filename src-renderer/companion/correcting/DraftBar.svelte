@@ -2,6 +2,8 @@
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { DraftView } from '@shared/play/companion/draft';
+  import { sentences } from '@shared/text/phrase';
+  import { t } from '../../app/text';
   import Prose from '../../ui/Prose.svelte';
   import Tap from '../controls/Tap.svelte';
   import { useSession } from '../session.svelte';
@@ -15,19 +17,16 @@
 <p role="status">
   <b class="one-line"><Prose text={draftInWords(draft)} /></b>
   <span class="one-line">
-    <Prose text={added.join(' ') || 'This is the table as it lay then. Enter what really happened.'} />
+    <Prose text={added.length > 0 ? sentences(added) : t('correcting.draft.empty')} />
   </span>
 </p>
-{#if added.length > 0}<Tap
-    icon={Undo2}
-    label="Undo"
-    data-repeats
-    onclick={() => session.travel('undo')}
-  />{/if}
-<Tap onclick={() => session.actOnDraft('cancel')}>Cancel</Tap>
+{#if added.length > 0}
+  <Tap icon={Undo2} label={t('common.undo')} data-repeats onclick={() => session.travel('undo')} />
+{/if}
+<Tap onclick={() => session.actOnDraft('cancel')}>{t('common.cancel')}</Tap>
 {#if added.length > 0 || (removed.length > 0 && !draft.isQuick)}
   <Tap look={added.length > 0 ? 'primary' : 'plain'} onclick={() => session.actOnDraft('review')}>
-    {added.length > 0 ? 'Done' : 'Just remove it'}
+    {added.length > 0 ? t('common.done') : t('correcting.draft.justRemove')}
   </Tap>
 {/if}
 

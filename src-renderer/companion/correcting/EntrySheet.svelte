@@ -3,6 +3,7 @@
   import type { Way } from '@shared/play/companion/offers';
   import type { LogLine } from '@shared/play/companion/screen';
   import { attempt } from '../../app/ipc';
+  import { t } from '../../app/text';
   import Prose from '../../ui/Prose.svelte';
   import Key from '../controls/Key.svelte';
   import Sheet from '../controls/Sheet.svelte';
@@ -22,20 +23,19 @@
   };
 
   function noteOf({ does }: Way, ways: Way[]): string | undefined {
-    if (does === 'insert') return 'a play that was forgotten';
-    if (does === 'replaceAll' || does === 'removeAll') return 'with its defenses and payments';
-    return does === 'replace' && ways.some((way) => way.does === 'replaceAll')
-      ? 'its defenses and payments stay'
-      : undefined;
+    if (does === 'insert') return t('correcting.entry.insertNote');
+    if (does === 'replaceAll' || does === 'removeAll') return t('correcting.entry.allNote');
+    const hasPayments = ways.some((way) => way.does === 'replaceAll');
+    return does === 'replace' && hasPayments ? t('correcting.entry.replaceNote') : undefined;
   }
 </script>
 
-<Sheet title="Correct an entry" width="46rem" onclose={onback}>
+<Sheet title={t('correcting.entry.title')} width="46rem" onclose={onback}>
   <div>
     {#each lines as line (line)}<p class="lead"><Prose text={line.text} /></p>{/each}
   </div>
   {#await attempt('companion.ways', { gameId, entry: lines[0].entry }) then ways}
-    <div class="keys" style:--columns="3" role="group" aria-label="Ways to correct it">
+    <div class="keys" style:--columns="3" role="group" aria-label={t('correcting.entry.ways')}>
       {#each ways ?? [] as way (way.key)}
         <Key
           text={wayInWords(session.screen, way)}
@@ -46,5 +46,5 @@
       {/each}
     </div>
   {/await}
-  <p class="soft">Nothing changes until you confirm, and one Undo takes a correction back.</p>
+  <p class="soft">{t('correcting.entry.help')}</p>
 </Sheet>

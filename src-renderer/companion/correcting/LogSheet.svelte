@@ -3,6 +3,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { LogLine } from '@shared/play/companion/screen';
   import { attempt } from '../../app/ipc';
+  import { language, t } from '../../app/text';
   import Prose from '../../ui/Prose.svelte';
   import { groupsOf } from '../../game/groups';
   import Sheet from '../controls/Sheet.svelte';
@@ -13,7 +14,7 @@
 
   const session = useSession();
   const { gameId, revision, draft } = $derived(session.screen);
-  const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
+  const clock = $derived(new Intl.DateTimeFormat(language().dateLocale, { timeStyle: 'short' }));
 
   let log = $state.raw<LogLine[]>();
   let chosen = $state.raw<LogLine[] | null>(null);
@@ -24,7 +25,7 @@
   });
 </script>
 
-<Sheet title="Log" width="50rem" height="40rem">
+<Sheet title={t('correcting.log.title')} width="50rem" height="40rem">
   <ol>
     {#each groupsOf(log ?? [], ({ group }) => group).reverse() as group (group[0].group)}
       <li>
@@ -38,9 +39,7 @@
                   <svelte:element this={mark === 'struck' ? 's' : 'span'}>
                     <Prose text={line.text} />
                   </svelte:element>
-                  {#if mark && place === 0}<span class="caption">
-                      {mark === 'struck' ? 'struck out' : 'corrected'}
-                    </span>{/if}
+                  {#if mark && place === 0}<span class="caption">{t(`correcting.log.${mark}`)}</span>{/if}
                 </p>
               {/each}
               {#each misfits as misfit, place (place)}
@@ -48,13 +47,14 @@
               {/each}
             </div>
             {#if mark !== 'struck' && !draft && session.offers.seats.length > 0}
-              <Tap look="quiet" icon={Pencil} label="Correct: {text}" onclick={() => (chosen = lines)} />
+              {const label = $derived(t('correcting.log.correct', { entry: text }))}
+              <Tap look="quiet" icon={Pencil} {label} onclick={() => (chosen = lines)} />
             {/if}
           </div>
         {/each}
       </li>
     {:else}
-      {#if log}<li>Nothing has been entered yet.</li>{/if}
+      {#if log}<li>{t('companion.bar.nothingYet')}</li>{/if}
     {/each}
   </ol>
 </Sheet>

@@ -1,125 +1,108 @@
 // The words for a correction's questions, and for what it changes.
 import { isCollectable, type Card } from '@shared/game/cards';
-import { colorName } from '@shared/game/colors';
 import type { Difference, Misfit, Question, Turn } from '@shared/play/companion/draft';
 import type { Place } from '@shared/play/companion/position';
 import { resultInWords } from '@shared/text/result-text';
-import { cardInWords } from '@shared/text/story/narrator';
 import { printInWords } from '@shared/text/story/taught-words';
-import type { Seat } from '@shared/play/table';
-import { count, isolate, list, mana } from '@shared/text/words';
-import { LEVELS } from '../levels';
+import { cardInWords, colorName } from '@shared/text/names';
+import { commas, list, msg, type Phrase } from '@shared/text/phrase';
+import { payeeOf } from '../words';
 
 type Names = readonly string[];
 
-function placeInWords(names: Names, place: Place): string {
-  return place.at === 'zone' ? 'the partition zone' : `${isolate(names[place.seat])}’s ${place.at}`;
-}
-
-function payee(names: Names, to: Seat | null): string {
-  return to === null ? 'the discard pile' : isolate(names[to]);
+function placeInWords(names: Names, place: Place): Phrase {
+  return msg(`story.place.${place.at}`, { who: 'seat' in place ? names[place.seat] : '' });
 }
 
 /** What the record has against an entry. */
-export function misfitInWords(names: Names, misfit: Misfit): string {
-  switch (misfit.type) {
-    case 'card':
-      return `By the log, there was no ${cardInWords(misfit.face)} in ${placeInWords(names, misfit.from)} then.`;
-    case 'debt':
-      return `By the log, ${isolate(names[misfit.seat])} owed ${payee(names, misfit.to)} nothing then.`;
-    case 'win':
-      return `By the log, ${isolate(names[misfit.seat])} did not hold the sets to win then.`;
-    case 'dusk':
-      return 'By the log, dusk would not have ended the game that way.';
-    case 'forfeit':
-      return 'By the log, the number of players still in was not what it is in this entry.';
-    case 'tally':
-      return `By the log, ${isolate(names[misfit.seat])} did not have that much mana then.`;
-    case 'repeat':
-      return 'The log has that in the same turn already.';
-    case 'left':
-      return `By the log, ${isolate(names[misfit.seat])} had left the game by then.`;
-    case 'over':
-      return 'By the log, the game was over by then.';
-  }
+export function misfitInWords(names: Names, misfit: Misfit): Phrase {
+  if (misfit.type === 'card')
+    return msg('correcting.misfit.card', {
+      card: cardInWords(misfit.face),
+      place: placeInWords(names, misfit.from),
+    });
+  const who = 'seat' in misfit ? names[misfit.seat] : '';
+  return msg(`correcting.misfit.${misfit.type}`, {
+    who,
+    to: 'to' in misfit ? payeeOf(names, misfit.to) : '',
+  });
 }
 
 export function answerInWords(
   names: Names,
   misfit: Misfit,
-  { answer, face, debt }: Question['answers'][number],
-): { text: string; note?: string } {
-  const missing = misfit.type === 'card' ? cardInWords(misfit.face) : null;
+  { answer: { type }, face, debt }: Question['answers'][number],
+): { text: Phrase; note?: Phrase } {
   if (misfit.type === 'repeat')
-    return { text: answer.type === 'keep' ? 'It is another one' : 'It is the same one' };
-  switch (answer.type) {
-    case 'redirect':
-      return { text: debt ? `It was between ${payee(names, debt.seat)} and ${payee(names, debt.to)}` : '' };
-    case 'instead':
-      return { text: `It was ${face && cardInWords(face)}`, note: `and not ${missing}` };
-    case 'without':
-      return { text: `Leave out ${missing}`, note: 'the rest of the entry stands' };
-    case 'keep':
-      return {
-        text: missing ? `It really was ${missing}` : 'It really happened',
-        note: 'the log lacks something earlier',
-      };
-    case 'replace':
-      return { text: 'Enter it again' };
-    case 'remove':
-      return { text: 'It never happened' };
-  }
+    return { text: msg(type === 'keep' ? 'correcting.answer.another' : 'correcting.answer.same') };
+  const facts = {
+    isAboutCard: misfit.type === 'card',
+    missing: misfit.type === 'card' ? cardInWords(misfit.face) : '',
+    card: face ? cardInWords(face) : '',
+    who: debt ? names[debt.seat] : '',
+    to: debt ? payeeOf(names, debt.to) : '',
+  };
+  const hasNote = type === 'instead' || type === 'without' || type === 'keep';
+  return {
+    text: msg(`correcting.answer.${type}`, facts),
+    note: hasNote ? msg(`correcting.answerNote.${type}`, facts) : undefined,
+  };
+}
+
+function cardsChanged(gained: Card[], lost: Card[]): Phrase {
+  // A color whose values change is both lost and gained, so its values tell the two apart.
+  const isRepriced = lost.some(({ name }) =>
+    gained.some((card) => card.name === name && isCollectable(card)),
+  );
+  const named = (card: Card): Phrase =>
+    isRepriced
+      ? msg('correcting.change.repriced', { card: cardInWords(card), print: printInWords(card) })
+      : cardInWords(card);
+  return commas([
+    lost.length > 0 && msg('correcting.change.loses', { cards: list(lost.map(named)) }),
+    gained.length > 0 && msg('correcting.change.gains', { cards: list(gained.map(named)) }),
+  ]);
+}
+
+function placeHeading(names: Names, place: Place): Phrase {
+  if (place.at !== 'collection') return place.at === 'zone' ? msg('common.zone') : placeInWords(names, place);
+  return msg('correcting.what.set', { who: names[place.seat], color: colorName(place.color) });
 }
 
 /** A heading, and what becomes of it. */
-export function differenceInWords(names: Names, difference: Difference): [what: string, change: string] {
-  const name = (seat: Seat): string => isolate(names[seat]);
-  const turn = ({ active, round, playsUsed }: Turn): string =>
-    `${name(active)}’s, round ${round}, ${count(playsUsed, 'play')} used`;
-  switch (difference.type) {
-    case 'cards': {
-      const { place, gained, lost } = difference;
-      // A color whose values change is on both sides.
-      const isRepriced = lost.some(({ name }) =>
-        gained.some((card) => card.name === name && isCollectable(card)),
-      );
-      const named = (card: Card): string =>
-        isRepriced ? `${cardInWords(card)} (${printInWords(card)})` : cardInWords(card);
-      const some = (verb: string, cards: Card[]): string[] =>
-        cards.length > 0 ? [`${verb} ${list(cards.map(named))}`] : [];
-      const what =
-        place.at === 'zone'
-          ? 'Partition zone'
-          : place.at === 'collection'
-            ? `${name(place.seat)}’s ${colorName(place.color)} set`
-            : placeInWords(names, place);
-      return [what, [...some('loses', lost), ...some('gains', gained)].join(', ')];
-    }
+export function differenceInWords(names: Names, it: Difference): [what: Phrase, change: Phrase] {
+  const turn = (its: Turn): Phrase => msg('correcting.change.turnState', { ...its, who: names[its.active] });
+  switch (it.type) {
+    case 'cards':
+      return [placeHeading(names, it.place), cardsChanged(it.gained, it.lost)];
     case 'tallied':
-      return [`${name(difference.seat)}’s mana`, `${mana(difference.now)}, not ${mana(difference.was)}`];
+      return [msg('correcting.what.mana', { who: names[it.seat] }), msg('correcting.change.mana', it)];
     case 'debt': {
-      const { seat, to, amount } = difference.debt;
+      const { seat, to, amount } = it.debt;
       return [
-        name(seat),
-        `${difference.isOpen ? 'owes' : 'no longer owes'} ${payee(names, to)} ${mana(amount)}`,
+        names[seat],
+        msg('correcting.change.debt', { isOpen: it.isOpen, to: payeeOf(names, to), amount }),
       ];
     }
     case 'turn':
-      return ['The turn', `${turn(difference.now)} (before: ${turn(difference.was)})`];
+      return [
+        msg('correcting.what.turn'),
+        msg('correcting.change.turn', { now: turn(it.now), was: turn(it.was) }),
+      ];
     case 'runOuts':
-      return ['The draw pile', `has run out ${count(difference.now, 'time')}, not ${difference.was}`];
+      return [msg('correcting.what.pile'), msg('correcting.change.runOuts', it)];
     case 'out':
-      return [name(difference.seat), difference.out ? 'has left the game' : 'is still in the game'];
+      return [names[it.seat], msg('correcting.change.out', it)];
     case 'skips':
-      return [name(difference.seat), `must skip ${count(difference.skips, 'turn')}`];
+      return [names[it.seat], msg('correcting.change.skips', it)];
     case 'level':
-      return ['The level', LEVELS[difference.level].name];
+      return [msg('correcting.what.level'), msg(`companion.level.${it.level}`)];
     case 'order':
-      return ['The seats', list(difference.order.map(name))];
+      return [msg('correcting.what.seats'), list(it.order.map((seat) => names[seat]))];
     case 'result':
       return [
-        'The result',
-        difference.result ? resultInWords(difference.result, names) : 'The game is not over',
+        msg('correcting.what.result'),
+        it.result ? resultInWords(it.result, names) : msg('correcting.change.notOver'),
       ];
   }
 }

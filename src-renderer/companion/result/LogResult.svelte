@@ -2,23 +2,26 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
   import { onMount } from 'svelte';
-  import { colorName, COLORS } from '@shared/game/colors';
+  import { COLORS } from '@shared/game/colors';
   import { dayOf } from '@shared/data/days';
   import { MAX_PLAYERS, MIN_PLAYERS } from '@shared/game/house-rules';
   import type { LoggedResult } from '@shared/ipc/companion';
   import { LIBRARY_LIMITS } from '@shared/library/limits';
   import { MAX_NAME_SIZE, nameKey } from '@shared/play/players';
-  import { isolate, list } from '@shared/text/words';
+  import { colorName } from '@shared/text/names';
+  import { list, msg, type Phrase } from '@shared/text/phrase';
   import { Draft } from '../../app/drafts.svelte';
   import { ask, attempt } from '../../app/ipc';
   import { go } from '../../app/route.svelte';
   import { showToast } from '../../app/toasts.svelte';
+  import { language, say, t } from '../../app/text';
   import ColorSymbol from '../../cards/ColorSymbol.svelte';
   import { dateInWords } from '../../library/time-words';
   import Notice from '../../ui/Notice.svelte';
   import KeyDialog from '../controls/KeyDialog.svelte';
   import Owned from '../controls/Owned.svelte';
   import Tap from '../controls/Tap.svelte';
+  import { toggled } from '../lists';
   import { lastDays, momentOn } from './days';
 
   type Player = LoggedResult['players'][number];
@@ -31,30 +34,28 @@
   const id = $props.id();
   const today = dayOf(Date.now());
   let known = $state.raw<string[]>([]);
-  let lastTable = $state.raw<string[]>([]);
+  let lastPlayers = $state.raw<string[]>([]);
   let withSets = $state(form.players.some(({ sets }) => sets.length > 0));
-  let refusal = $state('');
+  let refusal = $state.raw<Phrase | null>(null);
   let saving = false;
 
   const names = $derived([
     ...known,
     ...form.players.map(({ name }) => name).filter((name) => !known.includes(name)),
   ]);
-  const winners = $derived(form.players.filter(({ won }) => won).map(({ name }) => isolate(name)));
+  const winners = $derived(form.players.filter(({ won }) => won).map(({ name }) => name));
   const playerNamed = (name: string): Player | undefined =>
     form.players.find((player) => nameKey(player.name) === nameKey(name));
 
   onMount(async () => {
     known = (await attempt('players.list', null))?.map(({ name }) => name) ?? [];
-    lastTable =
+    lastPlayers =
       (await attempt('companion.lastSetup', null))?.names.filter((name) => known.includes(name)) ?? [];
   });
 
   function seat(name: string): Player | undefined {
-    refusal =
-      playerNamed(name) || form.players.length < MAX_PLAYERS
-        ? ''
-        : `A game has at most ${MAX_PLAYERS} players.`;
+    const hasRoom = playerNamed(name) || form.players.length < MAX_PLAYERS;
+    refusal = hasRoom ? null : msg('logResult.tooMany', { count: MAX_PLAYERS });
     if (!refusal && !playerNamed(name)) form.players.push({ name, won: false, sets: [] });
     return playerNamed(name);
   }
@@ -73,24 +74,25 @@
     addNewcomer();
     if (saving || form.newcomer.trim()) return;
     const playedAt = momentOn(day);
-    if (form.players.length < MIN_PLAYERS) return void (refusal = `Choose at least ${MIN_PLAYERS} players.`);
-    if (playedAt === null) return void (refusal = 'Choose a date between 1970 and today.');
+    if (form.players.length < MIN_PLAYERS)
+      return void (refusal = msg('logResult.tooFew', { count: MIN_PLAYERS }));
+    if (playedAt === null) return void (refusal = msg('logResult.badDate'));
     saving = true;
     const reply = await ask('companion.logResult', { players: form.players, playedAt, note: form.note });
     saving = reply.ok;
     if (!reply.ok) return void (refusal = reply.refusal.message);
     draft.settle();
     showToast({
-      message: `The result is logged, for ${dateInWords(playedAt)}.`,
-      action: { label: 'See the library', run: () => go('Library') },
+      message: msg('logResult.logged', { date: dateInWords(playedAt) }),
+      action: { label: msg('logResult.seeLibrary'), run: () => go('Library') },
     });
     onclose();
   }
 </script>
 
-<KeyDialog title="Log a result" width="54rem" {onclose}>
-  <div class="part" role="group" aria-label="Players">
-    <h3 class="caption">Tap who played, and the crown of whoever won</h3>
+<KeyDialog title={t('logResult.title')} width="54rem" {onclose}>
+  <div class="part" role="group" aria-label={t('logResult.players')}>
+    <h3 class="caption">{t('logResult.playersHelp')}</h3>
     <div class="row">
       {#each names as name (name)}
         {const player = $derived(playerNamed(name))}
@@ -104,7 +106,7 @@
           <Tap
             icon={Crown}
             look={player?.won ? 'primary' : 'quiet'}
-            label="{name} won"
+            label={t('logResult.won', { who: name })}
             role="switch"
             aria-checked={player?.won ?? false}
             onclick={() => crown(name)}
@@ -115,61 +117,70 @@
     <form class="row" onsubmit={(event) => (event.preventDefault(), addNewcomer())}>
       <input
         dir="auto"
-        aria-label="Someone new"
-        placeholder="Someone new"
+        aria-label={t('logResult.newcomer')}
+        placeholder={t('logResult.newcomer')}
         maxlength={MAX_NAME_SIZE}
         bind:value={form.newcomer}
       />
-      <Tap type="submit">Add</Tap>
-      {#if lastTable.length >= MIN_PLAYERS}
-        <Tap look="quiet" title={list(lastTable)} onclick={() => lastTable.forEach(seat)}>
-          The last table’s players
+      <Tap type="submit">{t('logResult.add')}</Tap>
+      {#if lastPlayers.length >= MIN_PLAYERS}
+        <Tap look="quiet" title={say(list(lastPlayers))} onclick={() => lastPlayers.forEach(seat)}>
+          {t('logResult.lastPlayers')}
         </Tap>
       {/if}
     </form>
   </div>
   <div class="row">
-    <label class="note">Note <input maxlength={LIBRARY_LIMITS.note} bind:value={form.note} /></label>
-    <Tap aria-pressed={withSets} onclick={() => (withSets = !withSets)}>Sets</Tap>
+    <label class="note">
+      {t('logResult.note')} <input maxlength={LIBRARY_LIMITS.note} bind:value={form.note} />
+    </label>
+    <Tap aria-pressed={withSets} onclick={() => (withSets = !withSets)}>{t('logResult.sets')}</Tap>
   </div>
   {#if withSets}
     <div class="part">
       {#each form.players as player (player.name)}
-        <Owned owner={isolate(player.name)}>
+        <Owned owner={player.name}>
           {#each COLORS as color (color)}
-            {const has = $derived(player.sets.includes(color))}
             <Tap
               class="set"
-              label={colorName(color)}
-              aria-pressed={has}
-              onclick={() =>
-                (player.sets = has
-                  ? player.sets.filter((other) => other !== color)
-                  : [...player.sets, color])}
+              label={say(colorName(color))}
+              aria-pressed={player.sets.includes(color)}
+              onclick={() => (player.sets = toggled(player.sets, color))}
             >
               <ColorSymbol {color} />
             </Tap>
           {/each}
         </Owned>
       {:else}
-        <p class="soft">Choose the players, and then the sets that each had completed.</p>
+        <p class="soft">{t('logResult.setsHelp')}</p>
       {/each}
     </div>
   {/if}
   <div class="part" role="group" aria-labelledby="{id}-days">
-    <h3 class="caption" id="{id}-days">Played in the last week? Tap the day to log it</h3>
+    <h3 class="caption" id="{id}-days">{t('logResult.daysHelp')}</h3>
     <div class="row days">
-      {#each lastDays(7) as { day, name } (day)}<Tap onclick={() => save(day)}>{name}</Tap>{/each}
+      {#each lastDays(7) as date, index (index)}
+        {const weekday = $derived(date.toLocaleDateString(language().locale, { weekday: 'short' }))}
+        <Tap onclick={() => save(dayOf(date.getTime()))}>
+          {index === 0 ? t('logResult.yesterday') : t('logResult.day', { weekday, date: date.getDate() })}
+        </Tap>
+      {/each}
     </div>
   </div>
   {#snippet footer()}
     <div class="note outcome">
       {#if refusal}<Notice message={refusal} />
-      {:else if form.players.length > 0}{winners.length > 0 ? `Won by ${list(winners)}` : 'No winner'}, of {form
-          .players.length} playing{/if}
+      {:else if form.players.length > 0}
+        {t('logResult.outcome', {
+          count: winners.length,
+          winners: list(winners),
+          players: form.players.length,
+        })}
+      {/if}
     </div>
     <label>
-      Played on <input
+      {t('logResult.playedOn')}
+      <input
         type="date"
         min="1970-01-02"
         max={today}
@@ -178,7 +189,7 @@
           event.key === 'Enter' && (event.preventDefault(), save(event.currentTarget.value))}
       />
     </label>
-    <Tap look="primary" key="Enter" onclick={() => save()}>Log it</Tap>
+    <Tap look="primary" key="Enter" onclick={() => save()}>{t('logResult.save')}</Tap>
   {/snippet}
 </KeyDialog>
 

@@ -3,7 +3,7 @@ import { dayOf, isWithin, tonight } from '@shared/data/days';
 import { lastDays, momentOn } from './days';
 
 const at = (time, day = '2026-12-30') => new Date(`${day}T${time}`);
-const yesterday = (time) => momentOn(lastDays(1, at(time))[0].day, at(time));
+const yesterday = (time) => momentOn(dayOf(lastDays(1, at(time))[0].getTime()), at(time));
 
 test.each(['00:00', '00:44', '05:59', '06:00', '21:30'])(
   'Yesterday, chosen at %s, is that day and its evening',

@@ -1,12 +1,9 @@
 import { dayOf, midnight, tonight } from '@shared/data/days';
 
-/** The days before today, latest first, each with a short name: "Yesterday", "Wed 23". */
-export function lastDays(howMany: number, now = new Date()): { day: string; name: string }[] {
-  return Array.from({ length: howMany }, (_, index) => {
-    const date = new Date(now.getFullYear(), now.getMonth(), now.getDate() - index - 1);
-    const name = `${date.toLocaleDateString('en', { weekday: 'short' })} ${date.getDate()}`;
-    return { day: dayOf(date.getTime()), name: index === 0 ? 'Yesterday' : name };
-  });
+/** The days before today, latest first. */
+export function lastDays(howMany: number, now = new Date()): Date[] {
+  const today = dayOf(now.getTime());
+  return Array.from({ length: howMany }, (_, index) => new Date(midnight(today, -index - 1)));
 }
 
 const MINUTE = 60_000;

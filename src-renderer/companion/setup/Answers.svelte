@@ -1,8 +1,11 @@
-<!-- @component The table's remembered answers about plays, where they differ from the chosen house rules. -->
+<!-- @component The players' remembered answers about plays, where they differ from the chosen house rules. -->
 <script lang="ts">
   import { differingAnswers } from '@shared/play/companion/answers';
   import type { OurCards } from '@shared/play/companion/our-cards';
   import { settingsInWords, type HouseRules } from '@shared/game/house-rules';
+  import { msg } from '@shared/text/phrase';
+  import { t } from '../../app/text';
+  import Rich from '../../ui/Rich.svelte';
 
   let { cards, rules, keep = $bindable() }: { cards: OurCards; rules: HouseRules; keep: boolean } = $props();
   const differing = $derived(differingAnswers(rules, cards));
@@ -13,9 +16,9 @@
   <label>
     <input type="checkbox" bind:checked={keep} />
     <span>
-      Play by our earlier {answers.length > 1 ? 'answers' : 'answer'} instead
+      {t('companionSetup.keepAnswers', { count: answers.length })}
       {#each answers as { key, label, value } (key)}
-        <span class="answer soft">{label}: <strong>{value}</strong></span>
+        <span class="answer soft"><Rich message={msg('companionSetup.answer', { label, value })} /></span>
       {/each}
     </span>
   </label>

@@ -6,6 +6,7 @@
   import { MAX_PLAYERS, MIN_PLAYERS } from '@shared/game/house-rules';
   import { MAX_NAME_SIZE } from '@shared/play/players';
   import { attempt } from '../../app/ipc';
+  import { t } from '../../app/text';
   import Tap from '../controls/Tap.svelte';
 
   let { names = $bindable(), onenter }: { names: string[]; onenter: () => void } = $props();
@@ -35,22 +36,28 @@
 
 <ol bind:this={list}>
   {#each names.keys() as seat (seat)}
+    {const number = $derived(seat + 1)}
     <li>
       <input
         dir="auto"
-        aria-label="Player {seat + 1}"
-        placeholder="Player {seat + 1}"
+        aria-label={t('companionSetup.player', { number })}
+        placeholder={t('companionSetup.player', { number })}
         maxlength={MAX_NAME_SIZE}
         spellcheck="false"
         list={id}
         bind:value={names[seat]}
         onkeydown={(event) => goOn(event, seat)}
       />
-      <Tap look="quiet" icon={ArrowUp} label="Seat player {seat + 1} earlier" onclick={() => moveUp(seat)} />
+      <Tap
+        look="quiet"
+        icon={ArrowUp}
+        label={t('companionSetup.earlier', { number })}
+        onclick={() => moveUp(seat)}
+      />
       <Tap
         look="quiet"
         icon={X}
-        label="Remove player {seat + 1}"
+        label={t('companionSetup.remove', { number })}
         disabled={names.length <= MIN_PLAYERS}
         onclick={() => change(names.toSpliced(seat, 1), seat)}
       />
@@ -61,7 +68,7 @@
   {#each known.filter((name) => !names.includes(name)) as name (name)}<option value={name}></option>{/each}
 </datalist>
 {#if names.length < MAX_PLAYERS}
-  <Tap icon={Plus} onclick={() => change([...names, ''], names.length)}>Add a player</Tap>
+  <Tap icon={Plus} onclick={() => change([...names, ''], names.length)}>{t('companionSetup.add')}</Tap>
 {/if}
 
 <style>

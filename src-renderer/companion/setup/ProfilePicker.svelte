@@ -5,10 +5,11 @@
   import { DECK_LIMITS } from '@shared/game/cards';
   import { FIRST_PROFILE_NAME, type CardProfile } from '@shared/play/companion/our-cards';
   import { nameKey } from '@shared/play/players';
-  import { count } from '@shared/text/words';
   import { attempt } from '../../app/ipc';
+  import { t } from '../../app/text';
   import Dialog from '../../ui/Dialog.svelte';
   import Tap from '../controls/Tap.svelte';
+  import { profileInWords } from '../words';
 
   interface Props {
     name: string;
@@ -39,37 +40,49 @@
 </script>
 
 <div class="profile">
-  <label class="caption" for={id}>Remember our cards as</label>
+  <label class="caption" for={id}>{t('companionSetup.profile.name')}</label>
   <div class="line">
-    <input {id} maxlength={DECK_LIMITS.name} placeholder={FIRST_PROFILE_NAME} bind:value={name} />
-    {#if profile}<Tap
+    <input
+      {id}
+      maxlength={DECK_LIMITS.name}
+      placeholder={t('ourCards.title')}
+      bind:value={() => profileInWords(name), (typed) => (name = typed)}
+    />
+    {#if profile}
+      <Tap
         look="quiet"
         icon={Trash}
-        label="Forget these cards"
+        label={t('companionSetup.profile.forget')}
         onclick={() => (forgetting = profile)}
-      />{/if}
+      />
+    {/if}
   </div>
   <p class="soft">
     {#if profile}
-      Learned so far: {count(Object.keys(profile.cards.colors).length, 'color')} and
-      {count(profile.cards.actions.length, 'named card')}.
+      {const { colors, actions } = $derived(profile.cards)}
+      {t('companionSetup.profile.learned', { colors: Object.keys(colors).length, named: actions.length })}
     {:else}
-      Their values are learned as they come up.
+      {t('companionSetup.profile.new')}
     {/if}
   </p>
   <div class="line">
     {#each profiles.filter((saved) => saved !== profile) as saved (saved.id)}
-      <Tap onclick={() => (name = saved.name)}>Use “{saved.name}”</Tap>
+      <Tap onclick={() => (name = saved.name)}>
+        {t('companionSetup.profile.use', { name: profileInWords(saved.name) })}
+      </Tap>
     {/each}
   </div>
 </div>
 
 {#each forgetting ? [forgetting] : [] as doomed (doomed.id)}
-  <Dialog title="Forget “{doomed.name}”?" onclose={() => (forgetting = null)}>
-    <p>The companion will ask for these cards’ values again. Games already played keep theirs.</p>
+  <Dialog
+    title={t('companionSetup.forget.title', { name: profileInWords(doomed.name) })}
+    onclose={() => (forgetting = null)}
+  >
+    <p>{t('companionSetup.forget.help')}</p>
     {#snippet footer()}
-      <Tap data-autofocus onclick={() => (forgetting = null)}>Keep them</Tap>
-      <Tap look="danger" onclick={() => forget(doomed.id)}>Forget them</Tap>
+      <Tap data-autofocus onclick={() => (forgetting = null)}>{t('companionSetup.forget.no')}</Tap>
+      <Tap look="danger" onclick={() => forget(doomed.id)}>{t('companionSetup.forget.yes')}</Tap>
     {/snippet}
   </Dialog>
 {/each}

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { differingAnswers, keepsAnswersByDefault } from '@shared/play/companion/answers';
   import { FIRST_PROFILE_NAME, type CardProfile } from '@shared/play/companion/our-cards';
-  import type { Level } from '@shared/play/companion/position';
+  import { levelSchema } from '@shared/play/companion/position';
   import { deckProblems } from '@shared/game/deck-problems';
   import type { CompanionSetup } from '@shared/ipc/companion';
   import type { Refusal } from '@shared/data/refusal';
@@ -10,12 +10,12 @@
   import { ask } from '../../app/ipc';
   import { showInRulebook } from '../../app/overlays.svelte';
   import { go } from '../../app/route.svelte';
+  import { t } from '../../app/text';
   import GameOptions from '../../house-rules/GameOptions.svelte';
   import { Presets } from '../../house-rules/presets.svelte';
-  import Choice from '../../ui/Choice.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import Options from '../controls/Options.svelte';
   import Tap from '../controls/Tap.svelte';
-  import { LEVELS } from '../levels';
   import { UNDER_WAY } from '../session.svelte';
   import Answers from './Answers.svelte';
   import NameList from './NameList.svelte';
@@ -49,8 +49,8 @@
     if (starting) return;
     starting = true;
     const reply = await ask('companion.start', {
-      // A table in a hurry need not type its names.
-      names: seats.value.map((name, seat) => name.trim() || `Player ${seat + 1}`),
+      // Players in a hurry need not type their names.
+      names: seats.value.map((name, seat) => name.trim() || t('companionSetup.player', { number: seat + 1 })),
       profileName: profileName.value.trim() || FIRST_PROFILE_NAME,
       presetId: presets.pickedId,
       level,
@@ -69,19 +69,14 @@
 
 <div class="setup">
   <section class="panel">
-    <h2>Who is playing?</h2>
-    <p class="soft">In the order they sit, clockwise.</p>
+    <h2>{t('companionSetup.who')}</h2>
+    <p class="soft">{t('companionSetup.order')}</p>
     <NameList bind:names={seats.value} onenter={() => start(false)} />
   </section>
   <section class="panel">
-    <h2>How much help?</h2>
-    <Choice
-      touch
-      label="Level"
-      options={Object.entries(LEVELS).map(([key, { name }]) => [key as Level, name] as const)}
-      bind:value={level}
-    />
-    <p class="soft">{LEVELS[level].does}</p>
+    <h2>{t('companionSetup.help')}</h2>
+    <Options name="companion.level" values={levelSchema.options} bind:value={level} />
+    <p class="soft">{t(`companion.levelDoes.${level}`)}</p>
     {#if last.notice}<Notice message={last.notice} />{/if}
     <GameOptions mode="companion" players={seats.value.length} {presets} bind:deck bind:rules />
     {#if ourCards}<Answers cards={ourCards} {rules} bind:keep={keepAnswers} />{/if}
@@ -89,8 +84,8 @@
   </section>
   <div class="start">
     {#if refusal}<Notice {...refusal} />{/if}
-    <Tap disabled={unplayable} onclick={() => start(true)}>Join a game under way</Tap>
-    <Tap look="primary" disabled={unplayable} onclick={() => start(false)}>Start the game</Tap>
+    <Tap disabled={unplayable} onclick={() => start(true)}>{t('companionSetup.underWay')}</Tap>
+    <Tap look="primary" disabled={unplayable} onclick={() => start(false)}>{t('companionSetup.start')}</Tap>
   </div>
 </div>
 

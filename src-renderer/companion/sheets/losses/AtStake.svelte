@@ -1,5 +1,6 @@
 <!-- @component The cards that a card could move. A tap on one replaces the suggestion for its pile. -->
 <script lang="ts">
+  import { t } from '../../../app/text';
   import CardButton from '../../controls/CardButton.svelte';
   import Owned from '../../controls/Owned.svelte';
   import type { Losses } from '../../losses.svelte';
@@ -18,7 +19,7 @@
 {#if suggestion?.atStake.length}
   <div class="part">
     {#each owners as seat (seat)}
-      <Owned owner={seat === null ? 'Partition zone' : session.nameOf(seat)}>
+      <Owned owner={seat === null ? t('common.zone') : session.nameOf(seat)}>
         {#each losses.atStake(seat) as { id, ...placed } (id)}
           <CardButton
             {...placed}
@@ -28,15 +29,12 @@
             onclick={() => losses.toggle(seat, id)}
           />
         {:else}
-          <span class="soft">Nothing to lose</span>
+          <span class="soft">{t('entering.losses.nothing')}</span>
         {/each}
       </Owned>
     {/each}
   </div>
 {/if}
 {#if suggestion?.unveiling.length}
-  <Unveiled
-    seats={suggestion.unveiling}
-    bind:unveiled={() => losses.unveiled, (cards) => losses.unveil(cards)}
-  />
+  <Unveiled seats={suggestion.unveiling} {losses} />
 {/if}

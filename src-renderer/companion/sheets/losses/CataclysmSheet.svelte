@@ -5,10 +5,11 @@
   import { isCataclysm, isSameFace, type Card } from '@shared/game/cards';
   import { unnamed } from '@shared/play/companion/faces';
   import { asksWhichCards } from '@shared/game/effects';
-  import Choice from '../../../ui/Choice.svelte';
+  import { t } from '../../../app/text';
   import Prose from '../../../ui/Prose.svelte';
   import Amount from '../../controls/Amount.svelte';
   import FaceKey from '../../controls/FaceKey.svelte';
+  import Options from '../../controls/Options.svelte';
   import Sheet from '../../controls/Sheet.svelte';
   import Tap from '../../controls/Tap.svelte';
   import { Losses } from '../../losses.svelte';
@@ -33,15 +34,16 @@
   /** One that leaves nobody a choice beyond a payment is settled at once. */
   function choose(chosen: Card): void {
     const asks = chosen.effect.type === 'tableOnly' || asksWhichCards(chosen.effect);
-    [using, mana] = [chosen === using ? null : chosen, 0];
+    using = chosen === using ? null : chosen;
+    mana = 0;
     losses.reset();
     if (using && !asks && !given.card && session.offers.paysAtOnce) void session.play(losses.move);
   }
 </script>
 
-<Sheet title="A cataclysm strikes" width="72rem" height="43rem">
+<Sheet title={t('entering.cataclysm.title')} width="72rem" height="43rem">
   {#if named.length > 0}
-    <div class="keys" style:--columns="6" role="group" aria-label="Which cataclysm">
+    <div class="keys" style:--columns="6" role="group" aria-label={t('entering.cataclysm.which')}>
       {#each named as card, index (card)}
         <FaceKey
           {card}
@@ -56,26 +58,18 @@
   {#if card.effect.type === 'tableOnly'}
     <div class="row">
       <Amount
-        label="Mana from each pool"
+        label={t('entering.cataclysm.mana')}
         bind:value={() => mana, (amount) => ((mana = amount), losses.reset())}
       />
-      <span aria-hidden="true">Lost colors go to</span>
-      <Choice
-        touch
-        label="Lost colors go to"
-        options={[
-          ['discard', 'Discard pile'],
-          ['zone', 'Partition zone'],
-        ]}
-        bind:value={colorsTo}
-      />
+      <span aria-hidden="true">{t('entering.cataclysm.colorsTo')}</span>
+      <Options name="entering.cataclysm.colorsTo" values={['discard', 'zone']} bind:value={colorsTo} />
     </div>
   {/if}
   <AtStake {losses} everyone />
   {#snippet footer()}
     <LossAdvice {losses} />
     <Tap look="primary" key={isDescribed ? 'Enter' : undefined} onclick={() => session.play(losses.move)}>
-      Settle for everyone
+      {t('entering.cataclysm.settle')}
     </Tap>
   {/snippet}
 </Sheet>

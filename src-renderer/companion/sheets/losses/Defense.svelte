@@ -1,11 +1,11 @@
-<!-- @component A defense: a known ward settles it, and otherwise the table says how it went. -->
+<!-- @component A defense: a known ward settles it, and otherwise the players say how it went. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { isSameFace, type AnyCard, type CardId } from '@shared/game/cards';
   import { facesOfType } from '@shared/play/companion/faces';
   import type { CompanionMoveOf } from '@shared/play/companion/moves';
   import type { OpenDebt } from '@shared/play/companion/position';
-  import { mana } from '@shared/text/words';
+  import { t } from '../../../app/text';
   import RuleTag from '../../../ui/RuleTag.svelte';
   import { hotkeyOf, wardsOf } from '../../cards';
   import Amount from '../../controls/Amount.svelte';
@@ -28,21 +28,22 @@
 
   function defend(ward: AnyCard | null, outcome: CompanionMoveOf<'defend'>['outcome']): Promise<void> {
     const { paysAtOnce, payments } = session.offers;
-    // The next payment's sheet would cover the way to change this one.
+    // It is paid at once only if no other sheet is due, since that would hide the button that changes the payment.
     const isLast = payments.every((other) => !other.isDue || other.debt.id === debt.id);
     return session.play({ type: 'defend', debt: debt.id, ward, outcome, atOnce: paysAtOnce && isLast });
   }
 
   function useSetUp(id: CardId): void {
     const isWorkedOut = byWard && wards.some((ward) => isSameFace(ward, table.cards[id]));
-    if (isWorkedOut) void defend(id, null);
-    else [spent, byWard] = [spent === id ? null : id, false];
+    if (isWorkedOut) return void defend(id, null);
+    spent = spent === id ? null : id;
+    byWard = false;
   }
 </script>
 
 {#if setUp.length > 0}
-  <div class="part" role="group" aria-label="With a set-up ward">
-    <h3 class="caption">With a set-up ward, which is spent</h3>
+  <div class="part" role="group" aria-label={t('entering.defense.setUp')}>
+    <h3 class="caption">{t('entering.defense.setUpSpent')}</h3>
     <div class="row">
       {#each setUp as { id, card } (id)}
         <CardButton {card} chosen={byWard ? undefined : spent === id} onclick={() => useSetUp(id)} />
@@ -51,27 +52,35 @@
   </div>
 {/if}
 {#if byWard}
-  <div class="part" role="group" aria-label="With a ward from the hand">
-    <h3 class="caption">With a ward from the hand</h3>
+  <div class="part" role="group" aria-label={t('entering.defense.fromHand')}>
+    <h3 class="caption">{t('entering.defense.fromHand')}</h3>
     <div class="keys">
       {#each wards.filter((ward) => !setUp.some(({ card }) => isSameFace(card, ward))) as card (card)}
         <FaceKey {card} hotkey={hotkeyOf(card)} onclick={() => defend(card, null)} />
       {/each}
     </div>
   </div>
-  <div class="row"><Tap look="quiet" onclick={() => (byWard = false)}>Enter the outcome instead</Tap></div>
+  <div class="row">
+    <Tap look="quiet" onclick={() => (byWard = false)}>{t('entering.defense.byOutcome')}</Tap>
+  </div>
 {:else}
   <div class="keys" style:--columns="2">
     <Key
-      text="The attack is lost"
-      note="{session.nameOf(debt.to ?? debt.seat)} pays {penalty > 0 ? mana(penalty) : 'nothing'}"
+      text={t('entering.defense.lost')}
+      note={t('entering.defense.penalty', { who: session.names[debt.to ?? debt.seat], penalty })}
       hotkey="l"
       onclick={() => defend(spent, { held: true, amount: penalty })}
     />
-    <div class="row"><Amount label="Losing costs" bind:value={penalty} /><RuleTag touch rule="R15" /></div>
+    <div class="row">
+      <Amount label={t('entering.defense.losingCosts')} bind:value={penalty} /><RuleTag touch rule="R15" />
+    </div>
   </div>
   <div class="part">
-    <h3 class="caption">Or it is weakened, and {session.nameOf(debt.seat)} still owes</h3>
-    <AmountPad label="Still owed" max={9999} onpick={(amount) => defend(spent, { held: false, amount })} />
+    <h3 class="caption">{t('entering.defense.weakened', { who: session.names[debt.seat] })}</h3>
+    <AmountPad
+      label={t('entering.defense.stillOwed')}
+      max={9999}
+      onpick={(amount) => defend(spent, { held: false, amount })}
+    />
   </div>
 {/if}

@@ -1,5 +1,6 @@
 <!-- @component What the referee thinks of the chosen losses, or else how to choose them. -->
 <script lang="ts">
+  import { say, t } from '../../../app/text';
   import Notice from '../../../ui/Notice.svelte';
   import type { Losses } from '../../losses.svelte';
 
@@ -7,13 +8,11 @@
 </script>
 
 <div>
-  {#each losses.preview.current?.advice.slice(0, 1) ?? [] as advice (advice.message)}
+  {#each losses.preview.current?.advice.slice(0, 1) ?? [] as advice (say(advice.message))}
     <Notice {...advice} />
   {:else}
     <span class="soft">
-      {losses.suggestion.current?.unveiling.length
-        ? 'Tap what each player puts down. Leave out whoever holds no color.'
-        : 'Raised cards go. Tap a player’s cards to choose for them.'}
+      {t(losses.suggestion.current?.unveiling.length ? 'entering.losses.unveilHelp' : 'entering.losses.help')}
     </span>
   {/each}
 </div>

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { cardText } from '@shared/text/card-text';
   import type { CompanionMoveOf } from '@shared/play/companion/moves';
+  import { cardName } from '@shared/text/names';
+  import { t } from '../../../app/text';
   import Prose from '../../../ui/Prose.svelte';
   import Sheet from '../../controls/Sheet.svelte';
   import Tap from '../../controls/Tap.svelte';
@@ -16,11 +18,13 @@
   const card = $derived(move.stoppedBy ?? move.card);
 </script>
 
-<Sheet seat={move.seat} title="{card.name}: which cards go?" width="60rem">
+<Sheet seat={move.seat} title={t('entering.losses.title', { card: cardName(card) })} width="60rem">
   <p><Prose text={cardText(card, session.screen.table.setSizes)} /></p>
   <AtStake {losses} />
   {#snippet footer()}
     <LossAdvice {losses} />
-    <Tap look="primary" key="Enter" onclick={() => session.play(losses.move)}>Play {card.name}</Tap>
+    <Tap look="primary" key="Enter" onclick={() => session.play(losses.move)}>
+      {t('entering.losses.play', { card: cardName(card) })}
+    </Tap>
   {/snippet}
 </Sheet>

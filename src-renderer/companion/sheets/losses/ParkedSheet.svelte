@@ -1,18 +1,19 @@
 <script lang="ts">
-  import { mana } from '@shared/text/words';
+  import { t } from '../../../app/text';
   import Key from '../../controls/Key.svelte';
   import Sheet from '../../controls/Sheet.svelte';
   import { useSession } from '../../session.svelte';
+  import { payeeOf } from '../../words';
 
   const session = useSession();
 </script>
 
-<Sheet title="Parked payments">
+<Sheet title={t('entering.parked.title')}>
   <div class="keys" style:--columns="2">
     {#each session.offers.payments as { debt }, index (debt.id)}
       <Key
-        text="{session.nameOf(debt.seat)} owes {mana(debt.amount)}"
-        note="to {debt.to === null ? 'the discard pile' : session.nameOf(debt.to)}"
+        text={t('entering.parked.owes', { who: session.names[debt.seat], amount: debt.amount })}
+        note={t('entering.parked.to', { to: payeeOf(session.names, debt.to) })}
         hotkey={index < 9 ? String(index + 1) : undefined}
         onclick={() => session.prompt({ type: 'payment', debt: debt.id })}
       />

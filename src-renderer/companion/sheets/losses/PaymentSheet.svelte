@@ -2,20 +2,21 @@
 <script lang="ts">
   import Menu from '@lucide/svelte/icons/menu';
   import Shield from '@lucide/svelte/icons/shield';
-  import Undo2 from '@lucide/svelte/icons/undo-2';
   import { untrack } from 'svelte';
   import type { CardId } from '@shared/game/cards';
-  import { colorName } from '@shared/game/colors';
   import type { PaymentOffer } from '@shared/play/companion/offers';
-  import { count, mana } from '@shared/text/words';
+  import { mana } from '@shared/text/figures';
+  import { colorName } from '@shared/text/names';
+  import { t } from '../../../app/text';
   import Prose from '../../../ui/Prose.svelte';
   import RuleTag from '../../../ui/RuleTag.svelte';
   import { among } from '../../cards';
   import PaymentCards from '../../controls/PaymentCards.svelte';
   import Sheet from '../../controls/Sheet.svelte';
   import Tap from '../../controls/Tap.svelte';
+  import UndoTap from '../../controls/UndoTap.svelte';
   import { useSession } from '../../session.svelte';
-  import { wayInWords } from '../../words';
+  import { payeeOf, wayInWords } from '../../words';
   import Defense from './Defense.svelte';
   import MenuSheet from '../menu/MenuSheet.svelte';
 
@@ -35,46 +36,43 @@
 
   const cards = $derived(among(table, seat, payment.cards));
   const due = $derived(offers.payments.filter((other) => other.isDue && !session.isAside(other.debt)));
-  const payee = $derived(to === null ? 'the discard pile' : session.nameOf(to));
+  const parties = $derived({ who: session.names[seat], to: payeeOf(session.names, to) });
   const reason = $derived(
-    {
-      attack: `${payee}’s attack${color ? ` through ${colorName(color)}` : ''}.`,
-      defendedAttack: `What is left of ${payee}’s attack.`,
-      lostAttack: `The attack was lost: ${payee}’s defense held.`,
-      card: 'A card’s effect.',
-    }[cause],
+    cause === 'attack' && color
+      ? t('entering.cause.attackThrough', { ...parties, color: colorName(color) })
+      : t(`entering.cause.${cause}`, parties),
   );
 
-  function leave(payments: PaymentOffer[], parking: PaymentOffer[]): void {
-    const debts = parking.filter((other) => !other.debt.parked).map((other) => other.debt.id);
-    session.putAside(payments.map((other) => other.debt));
+  /** Closes the sheet without paying. Of those payments, it parks the ones that `parks` picks. */
+  function leave(payments: PaymentOffer[], parks: (payment: PaymentOffer) => boolean): void {
+    const debts = payments.filter((its) => parks(its) && !its.debt.parked).map((its) => its.debt.id);
+    session.putAside(payments.map((its) => its.debt));
     session.sheet = null;
     if (debts.length > 0) void session.play({ type: 'park', debts });
   }
 
   function close(): void {
-    const closed = parked ? [payment] : [payment, ...due.filter((other) => other !== payment)];
-    if (draft?.isQuick) session.close();
-    else
-      leave(
-        closed,
-        closed.filter(({ parksOnClose }) => parksOnClose),
-      );
+    const others = parked ? [] : due.filter((other) => other !== payment);
+    if (defending) defending = false;
+    else if (draft?.isQuick) session.close();
+    else leave([payment, ...others], ({ parksOnClose }) => parksOnClose);
   }
+
+  const pay = (): Promise<void> => session.play({ type: 'pay', debt: id, cards: chosen });
 </script>
 
 <Sheet
   {seat}
-  title={defending ? `${session.nameOf(seat)} defends` : `${session.nameOf(seat)} pays ${payee}`}
+  title={t(defending ? 'entering.defense.title' : 'entering.pay.title', parties)}
   width="52rem"
-  onclose={() => (defending ? (defending = false) : close())}
+  onclose={close}
 >
   <p class="owed">
     <b><Prose text={mana(amount)} /></b>
     <span class="lead">
       {reason}
       {#if !parked && due.length > 1}<span class="soft">
-          {count(due.length - 1, 'more payment')} to go.
+          {t('entering.pay.more', { count: due.length - 1 })}
         </span>{/if}
     </span>
   </p>
@@ -88,34 +86,31 @@
       bind:chosen={() => chosen, (cards) => (picked = cards)}
     />
   {:else}
-    <p class="row">
-      {session.nameOf(seat)} has nothing on the table to pay with. <RuleTag touch rule="O19" />
-    </p>
+    <p class="row">{t('entering.pay.hasNothing', parties)} <RuleTag touch rule="O19" /></p>
   {/if}
   {#snippet footer()}
     {#if defending}
-      <Tap look="quiet" onclick={() => (defending = false)}>No defense after all</Tap>
+      <Tap look="quiet" onclick={() => (defending = false)}>{t('entering.defense.cancel')}</Tap>
     {:else}
-      <Tap look="quiet" icon={Menu} hotkey="t" onclick={() => session.open(MenuSheet, {})}>Table</Tap>
-      {#if parked && offers.wholeTable}
-        <Tap look="quiet" onclick={() => session.play({ type: 'waive', debt: id })}>Call it off</Tap>
-      {:else if undo && !undo.way && !draft}
-        <Tap look="quiet" icon={Undo2} label="Undo: {undo.text}" onclick={() => session.travel('undo')}>
-          Undo
+      <Tap look="quiet" icon={Menu} hotkey="t" onclick={() => session.open(MenuSheet, {})}>
+        {t('companion.bar.menu')}
+      </Tap>
+      {#if parked && offers.forEveryone}
+        <Tap look="quiet" onclick={() => session.play({ type: 'waive', debt: id })}>
+          {t('entering.pay.waive')}
         </Tap>
+      {:else if undo && !undo.way && !draft}
+        <UndoTap look="quiet" />
       {/if}
-      <Tap hotkey="l" onclick={() => leave([payment], [payment])}>Settle later</Tap>
+      <Tap hotkey="l" onclick={() => leave([payment], () => true)}>{t('companion.move.park')}</Tap>
       {#each stops as way (way.key)}
         <Tap icon={Shield} onclick={() => session.correct(way)}>{wayInWords(session.screen, way)}</Tap>
       {/each}
-      {#if mayDefend}<Tap icon={Shield} hotkey="d" onclick={() => (defending = true)}>Defend</Tap>{/if}
-      <Tap
-        look="primary"
-        key="Enter"
-        data-autofocus
-        onclick={() => session.play({ type: 'pay', debt: id, cards: chosen })}
-      >
-        {cards.length === 0 || chosen?.length === 0 ? 'Pay nothing' : 'Pay'}
+      {#if mayDefend}<Tap icon={Shield} hotkey="d" onclick={() => (defending = true)}>
+          {t('companion.move.defend')}
+        </Tap>{/if}
+      <Tap look="primary" key="Enter" data-autofocus onclick={pay}>
+        {cards.length === 0 || chosen?.length === 0 ? t('entering.pay.nothing') : t('companion.move.pay')}
       </Tap>
     {/if}
   {/snippet}

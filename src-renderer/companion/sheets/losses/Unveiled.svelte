@@ -3,28 +3,30 @@
   import type { Card } from '@shared/game/cards';
   import {
     facesOfColor,
-    colorOrWildName,
     colorOrWildOf,
     COLORS_AND_WILD,
     type ColorOrWild,
   } from '@shared/play/companion/faces';
   import type { Seat } from '@shared/play/table';
+  import { colorName } from '@shared/text/names';
+  import { say } from '../../../app/text';
   import ColorSymbol from '../../../cards/ColorSymbol.svelte';
   import ColorCardPad from '../../controls/ColorCardPad.svelte';
   import Owned from '../../controls/Owned.svelte';
   import Tap from '../../controls/Tap.svelte';
+  import type { Losses } from '../../losses.svelte';
   import { useSession } from '../../session.svelte';
 
-  let { seats, unveiled = $bindable() }: { seats: Seat[]; unveiled: { seat: Seat; card: Card }[] } = $props();
+  const { seats, losses }: { seats: Seat[]; losses: Losses } = $props();
   const session = useSession();
-  /** A color whose card is not yet plain. */
+  /** A color that was tapped, and for which several cards or none are known. */
   let asking = $state.raw<{ seat: Seat; colorOrWild: ColorOrWild } | null>(null);
 
   const isShown = (seat: Seat, colorOrWild: ColorOrWild): boolean =>
-    unveiled.some((its) => its.seat === seat && colorOrWildOf(its.card) === colorOrWild);
+    losses.unveiled.some((its) => its.seat === seat && colorOrWildOf(its.card) === colorOrWild);
 
   function put(seat: Seat, card: Card | null): void {
-    unveiled = [...unveiled.filter((its) => its.seat !== seat), ...(card ? [{ seat, card }] : [])];
+    losses.unveil(seat, card);
     asking = null;
   }
 
@@ -45,7 +47,7 @@
       <Owned owner={session.nameOf(seat)}>
         {#each COLORS_AND_WILD as colorOrWild (colorOrWild)}
           <Tap
-            label={colorOrWildName(colorOrWild)}
+            label={say(colorName(colorOrWild))}
             aria-pressed={isShown(seat, colorOrWild)}
             onclick={() => tap(seat, colorOrWild)}
           >

@@ -6,12 +6,13 @@
   import { COLORS } from '@shared/game/colors';
   import type { Place } from '@shared/play/companion/position';
   import type { Seat } from '@shared/play/table';
-  import Choice from '../../../ui/Choice.svelte';
+  import { t } from '../../../app/text';
   import Prose from '../../../ui/Prose.svelte';
-  import { collectionOf, poolOf, wardsOf, zoneOf } from '../../cards';
+  import { cardsOf } from '../../cards';
   import CardButton from '../../controls/CardButton.svelte';
   import ColorCardPad from '../../controls/ColorCardPad.svelte';
   import ColorOrWildPad from '../../controls/ColorOrWildPad.svelte';
+  import Options from '../../controls/Options.svelte';
   import PoolPad from '../../controls/PoolPad.svelte';
   import Sheet from '../../controls/Sheet.svelte';
   import Tap from '../../controls/Tap.svelte';
@@ -21,7 +22,7 @@
   import Destinations from './Destinations.svelte';
   import TurnSheet from './TurnSheet.svelte';
 
-  /** `byCard`: a card's text calls for it, so it is no correction. Nor is the `opening` position of a game under way. */
+  /** Moves are logged as corrections, unless a card calls for them (`byCard`) or they set up a game under way (`opening`). */
   const given: { seat: Seat; byCard?: boolean; opening?: boolean; adding?: 'pool' | 'collection' } = $props();
   const session = useSession();
   const { table, last, draft, offers } = $derived(session.screen);
@@ -34,15 +35,16 @@
   /** A wild that is waiting for its color. */
   let wild = $state.raw<{ card: AnyCard; seat: Seat } | null>(null);
 
-  const cards = $derived(
-    seat === null
-      ? zoneOf(table)
-      : [...poolOf(table, seat), ...collectionOf(table, seat), ...wardsOf(table, seat)],
-  );
+  const cards = $derived(cardsOf(table, seat));
   const chosen = $derived(cards.find(({ id }) => id === chosenId));
-  const reset = (): void => void ([chosenId, wild] = [null, null]);
+  const reset = (): void => choose(null);
 
   useUndoKeys(session, reset);
+
+  function choose(id: CardId | null): void {
+    chosenId = id;
+    wild = null;
+  }
 
   function move(card: AnyCard, to: Place | null): void {
     void session.play({ type: 'moveCard', card, to, correction, opening: given.opening }, reset);
@@ -56,56 +58,51 @@
 </script>
 
 <Sheet
-  title={given.opening ? 'Enter what lies on the table' : 'Move, add or remove cards'}
+  title={t(given.opening ? 'companionMenu.arrange.opening' : 'companionMenu.arrange.title')}
   width="68rem"
   height="43rem"
 >
   <div class="arrange" data-repeats>
-    <div class="places" role="group" aria-label="Whose cards">
-      {#each offers.wholeTable ? [...offers.seats, null] : offers.seats as owner (owner)}
-        <Tap aria-pressed={seat === owner} onclick={() => ([seat, chosenId, wild] = [owner, null, null])}>
-          <span>{owner === null ? 'Partition zone' : session.nameOf(owner)}</span>
+    <div class="places" role="group" aria-label={t('companionMenu.arrange.whose')}>
+      {#each offers.forEveryone ? [...offers.seats, null] : offers.seats as owner (owner)}
+        <Tap aria-pressed={seat === owner} onclick={() => ((seat = owner), reset())}>
+          <span>{owner === null ? t('common.zone') : session.nameOf(owner)}</span>
         </Tap>
       {/each}
     </div>
     <div class="part work">
-      <div class="row placed" role="group" aria-label="On the table">
+      <div class="row placed" role="group" aria-label={t('companionMenu.arrange.placed')}>
         {#each cards as { id, ...placed } (id)}
           <CardButton
             {...placed}
             chosen={id === chosenId}
             data-key={null}
-            onclick={() => ([chosenId, wild] = [id === chosenId ? null : id, null])}
+            onclick={() => choose(id === chosenId ? null : id)}
           />
         {:else}
-          <span class="soft">Nothing lies here yet.</span>
+          <span class="soft">{t('companionMenu.arrange.empty')}</span>
         {/each}
       </div>
       {#if wild}
         {const { card, seat: owner } = $derived(wild)}
-        <h3 class="caption">The wild stands for</h3>
+        <h3 class="caption">{t('entering.pad.wildColor')}</h3>
         <ColorOrWildPad
-          label="The wild stands for"
+          label={t('entering.pad.wildColor')}
           colorsAndWild={COLORS}
           onpick={(color) => move(card, { at: 'collection', seat: owner, color })}
         />
       {:else if chosen}
         {#key chosen.id}<Destinations placed={chosen} owner={seat} {move} {collect} ondone={reset} />{/key}
       {:else if seat === null}
-        <h3 class="caption">Tap a card above to move it, or add one</h3>
+        <h3 class="caption">{t('companionMenu.arrange.zoneHelp')}</h3>
         <ColorCardPad {seat} onpick={(card) => move(card, { at: 'zone' })} />
       {:else}
         {const owner = $derived(seat)}
         <div class="row">
-          <h3 class="caption">Tap a card above to move it, or add</h3>
-          <Choice
-            touch
-            label="What to add"
-            options={[
-              ['pool', 'To the pool'],
-              ['collection', 'A color'],
-              ['wards', 'A ward'],
-            ]}
+          <h3 class="caption">{t('companionMenu.arrange.help')}</h3>
+          <Options
+            name="companionMenu.arrange.add"
+            values={['pool', 'collection', 'wards']}
             bind:value={adding}
           />
         </div>
@@ -116,23 +113,17 @@
     </div>
   </div>
   {#snippet footer()}
-    {#if !given.opening}<Choice
-        touch
-        label="Log it as"
-        options={[
-          [true, 'A correction'],
-          [false, 'A card’s effect'],
-        ]}
-        bind:value={correction}
-      />{/if}
+    {#if !given.opening}
+      <Options name="companionMenu.arrange.correction" values={[true, false]} bind:value={correction} />
+    {/if}
     <p class="last one-line soft"><Prose text={(draft ? draft.added.at(-1) : last) ?? ''} /></p>
-    <Tap icon={Undo2} label="Undo" data-repeats onclick={() => session.travel('undo', reset)} />
-    {#if session.isReferee && offers.wholeTable}<Tap
-        onclick={() => session.open(TurnSheet, { opening: given.opening })}
-      >
-        Whose turn…
-      </Tap>{/if}
-    <Tap look="primary" onclick={session.close}>Done</Tap>
+    <Tap icon={Undo2} label={t('common.undo')} data-repeats onclick={() => session.travel('undo', reset)} />
+    {#if session.isReferee && offers.forEveryone}
+      <Tap onclick={() => session.open(TurnSheet, { opening: given.opening })}>
+        {t('companionMenu.arrange.turn')}
+      </Tap>
+    {/if}
+    <Tap look="primary" onclick={session.close}>{t('common.done')}</Tap>
   {/snippet}
 </Sheet>
 

@@ -5,6 +5,8 @@
   import { isSame } from '@shared/data/changes';
   import type { Place } from '@shared/play/companion/position';
   import type { Seat } from '@shared/play/table';
+  import { cardName } from '@shared/text/names';
+  import { t } from '../../../app/text';
   import { isOnTable, withCost, type PlacedCard } from '../../cards';
   import Amount from '../../controls/Amount.svelte';
   import Key from '../../controls/Key.svelte';
@@ -28,7 +30,7 @@
   const printed = { cost: costOf(card), value: card.value, action: isAction(card) };
   const values = $state({ ...printed });
 
-  // However it is left, a change is kept.
+  // Changed values are entered whenever this closes, and not only by its button.
   onDestroy(() => {
     const changed = { ...values };
     if (!isSame(changed, printed) && isOnTable(session.screen.table, id))
@@ -41,30 +43,33 @@
   }
 </script>
 
-<h3 class="caption">Move {card.name} to</h3>
+<h3 class="caption">{t('companionMenu.card.move', { card: cardName(card) })}</h3>
 <SeatPad
-  label="Move it to"
+  label={t('companionMenu.card.destinations')}
   seats={session.seats.filter((seat) => seat !== owner || card.effect.type === 'wild')}
   onpick={giveTo}
 >
-  {#if owner !== null && isCollectable(card)}<Key
-      text="The partition zone"
-      hotkey="p"
-      onclick={() => move(id, { at: 'zone' })}
-    />{/if}
-  <Key text="Off the table" note="a hand or a pile" hotkey="x" onclick={() => move(id, null)} />
+  {#if owner !== null && isCollectable(card)}
+    <Key text={t('companionMenu.card.zone')} hotkey="p" onclick={() => move(id, { at: 'zone' })} />
+  {/if}
+  <Key
+    text={t('companionMenu.card.off')}
+    note={t('companionMenu.card.offNote')}
+    hotkey="x"
+    onclick={() => move(id, null)}
+  />
 </SeatPad>
-<h3 class="caption">Or change this one card</h3>
+<h3 class="caption">{t('companionMenu.card.orChange')}</h3>
 <div class="row">
   {#if isCollectable(card)}<Amount
-      label="Cost"
+      label={t('ourCards.cost')}
       bind:value={() => values.cost, (cost) => Object.assign(values, withCost(values, cost))}
     />{/if}
-  <Amount label="Value" bind:value={values.value} />
+  <Amount label={t('companionMenu.card.value')} bind:value={values.value} />
   {#if !isCollectable(card) && !isSetUp}
     <Tap aria-pressed={values.action} onclick={() => (values.action = !values.action)}>
-      It is an action card
+      {t('entering.pad.isAction')}
     </Tap>
   {/if}
-  <Tap look="primary" onclick={ondone}>Change it</Tap>
+  <Tap look="primary" onclick={ondone}>{t('companionMenu.card.change')}</Tap>
 </div>

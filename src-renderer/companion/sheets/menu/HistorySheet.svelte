@@ -1,10 +1,12 @@
 <!-- @component What went in and out of one pool or one color, latest first. -->
 <script lang="ts">
   import type { Card } from '@shared/game/cards';
-  import { colorName, type Color } from '@shared/game/colors';
+  import type { Color } from '@shared/game/colors';
   import type { Seat } from '@shared/play/table';
-  import { mana } from '@shared/text/words';
+  import { mana } from '@shared/text/figures';
+  import { cardName, colorName } from '@shared/text/names';
   import { attempt } from '../../../app/ipc';
+  import { say, t } from '../../../app/text';
   import Prose from '../../../ui/Prose.svelte';
   import Sheet from '../../controls/Sheet.svelte';
   import Tap from '../../controls/Tap.svelte';
@@ -20,24 +22,25 @@
     table.seats[seat].colors.some((standing) => standing.color === color && standing.wilds > 0),
   );
 
+  const who = $derived(session.names[seat]);
   const signed = (sign: string, cards: Card[]): string =>
-    cards.map((card) => `${sign}${color ? card.name : mana(card.value)}`).join(' ');
+    cards.map((card) => `${sign}${color ? say(cardName(card)) : mana(card.value)}`).join(' ');
 </script>
 
 <Sheet
   {seat}
-  title="{session.nameOf(seat)}’s {color ? colorName(color) : 'pool'}"
+  title={color ? t('story.place.color', { who, color: colorName(color) }) : t('story.place.pool', { who })}
   width="50rem"
   footer={table.result || !session.mayEnterFor(seat) ? undefined : footer}
 >
   {#if table.seats[seat].colors.length > 0}
-    <div class="row" role="group" aria-label="Which history">
+    <div class="row" role="group" aria-label={t('companionMenu.history.which')}>
       {#each [null, ...table.seats[seat].colors.map((held) => held.color)] as other (other)}
         <Tap
           aria-pressed={other === color}
           onclick={() => session.open(HistorySheet, { seat, color: other })}
         >
-          {other ? colorName(other) : 'Pool'}
+          {other ? say(colorName(other)) : t('companionMenu.history.pool')}
         </Tap>
       {/each}
     </div>
@@ -47,7 +50,9 @@
       <table>
         <thead class="caption">
           <tr>
-            {#if session.isReferee}<th>Round</th>{/if}<th>What happened</th><th>In and out</th><th>Then</th>
+            {#if session.isReferee}<th>{t('companionMenu.round')}</th>{/if}<th>
+              {t('companionMenu.history.what')}
+            </th><th>{t('companionMenu.history.change')}</th><th>{t('companionMenu.history.total')}</th>
           </tr>
         </thead>
         <tbody>
@@ -65,17 +70,17 @@
         </tbody>
       </table>
     {:else}
-      <p class="lead">Nothing has gone in or out yet.</p>
+      <p class="lead">{t('companionMenu.history.empty')}</p>
     {/if}
   {/await}
 </Sheet>
 
 {#snippet footer()}
   {#if color && hasWild}<Tap hotkey="m" onclick={() => session.open(WildSheet, { seat, from: color })}>
-      Move the wild
+      {t('companion.move.moveWild')}
     </Tap>{/if}
   <Tap hotkey="k" onclick={() => session.open(ArrangeSheet, { seat, adding: color ? 'collection' : 'pool' })}>
-    Correct it
+    {t('companionMenu.correctIt')}
   </Tap>
 {/snippet}
 

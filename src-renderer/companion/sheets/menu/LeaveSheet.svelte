@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Seat } from '@shared/play/table';
+  import { sentences } from '@shared/text/phrase';
+  import { t } from '../../../app/text';
   import Prose from '../../../ui/Prose.svelte';
   import Sheet from '../../controls/Sheet.svelte';
   import Tap from '../../controls/Tap.svelte';
@@ -10,11 +12,13 @@
   const preview = session.previewOf(() => ({ type: 'leave', seat }));
 </script>
 
-<Sheet {seat} title="Is {session.nameOf(seat)} leaving the game?">
-  <p class="lead">Their colors go to the partition zone, and their pool is discarded.</p>
-  <p class="soft"><Prose text={preview.current?.story.join(' ') ?? ''} /></p>
+<Sheet {seat} title={t('companionMenu.leave.title', { who: session.names[seat] })}>
+  <p class="lead">{t('companionMenu.leave.help')}</p>
+  <p class="soft"><Prose text={sentences(preview.current?.story ?? [])} /></p>
   {#snippet footer()}
-    <Tap look="danger" onclick={() => session.play({ type: 'leave', seat })}>Yes, they leave</Tap>
-    <Tap look="primary" key="Enter" data-autofocus onclick={session.close}>They stay</Tap>
+    <Tap look="danger" onclick={() => session.play({ type: 'leave', seat })}>
+      {t('companionMenu.leave.yes')}
+    </Tap>
+    <Tap look="primary" key="Enter" data-autofocus onclick={session.close}>{t('companionMenu.leave.no')}</Tap>
   {/snippet}
 </Sheet>

@@ -1,16 +1,16 @@
-<!-- @component What concerns the whole table rather than one player. -->
+<!-- @component What concerns everyone rather than one player. -->
 <script lang="ts">
+  import type { Component } from 'svelte';
   import { levelSchema, type Level } from '@shared/play/companion/position';
-  import { count } from '@shared/text/words';
   import { attempt } from '../../../app/ipc';
+  import { t } from '../../../app/text';
+  import AskReferee from '../../ask/AskReferee.svelte';
   import Key from '../../controls/Key.svelte';
   import Sheet from '../../controls/Sheet.svelte';
   import Tap from '../../controls/Tap.svelte';
   import LogSheet from '../../correcting/LogSheet.svelte';
-  import { LEVELS } from '../../levels';
   import { useSession } from '../../session.svelte';
   import ArrangeSheet from './ArrangeSheet.svelte';
-  import AskSheet from './AskSheet.svelte';
   import EndSheet from '../questions/EndSheet.svelte';
   import OurCardsSheet from './OurCardsSheet.svelte';
   import RulingsSheet from './RulingsSheet.svelte';
@@ -19,7 +19,7 @@
 
   const session = useSession();
   const { gameId, table, deck, allowed, draft } = $derived(session.screen);
-  const { seats, wholeTable } = $derived(session.offers);
+  const { seats, forEveryone } = $derived(session.offers);
 
   function switchTo(level: Level): void {
     // The other levels have not followed the turns, so a referee must be told.
@@ -31,85 +31,78 @@
     session.close();
     void request;
   }
+
+  function worded(key: 'runOut' | 'arrange' | 'turn' | 'ourCards' | 'seats' | 'end'): {
+    text: string;
+    note: string;
+  } {
+    return {
+      text: t(`companionMenu.${key}`),
+      note: t(`companionMenu.${key}Note`, { runOuts: table.runOuts }),
+    };
+  }
+
+  const open = (sheet: Component) => (): void => session.open(sheet, {});
 </script>
 
-<Sheet title="The table" width="48rem">
+<Sheet title={t('companionMenu.title')} width="48rem">
   {#if !table.result && seats.length > 0}
-    <div class="keys" style:--columns="3" role="group" aria-label="The game">
+    <div class="keys" style:--columns="3" role="group" aria-label={t('companionMenu.game')}>
+      <Key {...worded('runOut')} hotkey="d" onclick={() => session.play({ type: 'runOut' })} />
       <Key
-        text="The draw pile ran out"
-        note="{count(table.runOuts, 'time')} so far"
-        hotkey="d"
-        onclick={() => session.play({ type: 'runOut' })}
-      />
-      <Key
-        text="Move, add or remove a card"
-        note="uses no play"
+        {...worded('arrange')}
         hotkey="k"
         onclick={() => session.open(ArrangeSheet, { seat: session.seat })}
       />
-      {#if session.isReferee && wholeTable}<Key
-          text="Correct the turn"
-          note="player, plays, round"
+      {#if session.isReferee && forEveryone}<Key
+          {...worded('turn')}
           hotkey="n"
-          onclick={() => session.open(TurnSheet, {})}
+          onclick={open(TurnSheet)}
         />{/if}
-      {#if !deck && wholeTable}<Key
-          text="Our cards"
-          note="costs, and teaching a card"
-          hotkey="c"
-          onclick={() => session.open(OurCardsSheet, { page: 'colors' })}
-        />{/if}
-      <Key
-        text="Seats"
-        data-host-only
-        note="their order, and which way they face"
-        hotkey="s"
-        onclick={() => session.open(SeatsSheet, {})}
-      />
-      {#if wholeTable}<Key
-          text="End the game"
-          note="with or without a winner"
-          hotkey="e"
-          onclick={() => session.open(EndSheet, {})}
-        />{/if}
+      {#if !deck && forEveryone}<Key {...worded('ourCards')} hotkey="c" onclick={open(OurCardsSheet)} />{/if}
+      <Key {...worded('seats')} data-host-only hotkey="s" onclick={open(SeatsSheet)} />
+      {#if forEveryone}<Key {...worded('end')} hotkey="e" onclick={open(EndSheet)} />{/if}
     </div>
   {/if}
-  {#if !table.result && wholeTable}
-    <div class="keys" style:--columns="2" role="group" aria-label="Level">
+  {#if !table.result && forEveryone}
+    <div class="keys" style:--columns="2" role="group" aria-label={t('companion.level')}>
       {#each levelSchema.options.filter((level) => level !== session.screen.level) as level, index (level)}
         <Key
-          text="Switch to {LEVELS[level].name}"
-          note={LEVELS[level].does}
+          text={t('companionMenu.switchTo', { level: t(`companion.level.${level}`) })}
+          note={t(`companion.levelDoes.${level}`)}
           hotkey={String(index + 1)}
           onclick={() => switchTo(level)}
         />
       {/each}
     </div>
   {/if}
-  <div class="keys" style:--columns="3" role="group" aria-label="Records and displays">
-    <Key text="Ask the referee" hotkey="q" onclick={() => session.open(AskSheet, {})} />
-    <Key text="Log" hotkey="l" onclick={() => session.open(LogSheet, {})} />
-    <Key text="Our rulings" data-host-only hotkey="r" onclick={() => session.open(RulingsSheet, {})} />
+  <div class="keys" style:--columns="3" role="group" aria-label={t('companionMenu.records')}>
     <Key
-      text="Scoreboard for a TV"
+      text={t('referee.ask.title')}
+      hotkey="q"
+      onclick={() => session.open(AskReferee, { onclose: session.close })}
+    />
+    <Key text={t('correcting.log.title')} hotkey="l" onclick={open(LogSheet)} />
+    <Key text={t('companionMenu.rulings')} data-host-only hotkey="r" onclick={open(RulingsSheet)} />
+    <Key
+      text={t('companionMenu.scoreboard')}
       data-host-only
       hotkey="v"
       onclick={() => closeAnd(attempt('companion.openScoreboard', { gameId }))}
     />
     <Key
-      text="Full screen"
+      text={t('companionMenu.fullScreen')}
       data-host-only
       hotkey="f"
       onclick={() => closeAnd(attempt('app.toggleFullScreen', null))}
     />
   </div>
-  {#if allowed.length > 0 && !table.result && wholeTable}
+  {#if allowed.length > 0 && !table.result && forEveryone}
     <div class="row">
-      <h3 class="caption">Allowed for this game</h3>
+      <h3 class="caption">{t('companionMenu.allowed')}</h3>
       {#each allowed as rule (rule)}
         <Tap onclick={() => session.play({ type: 'enforce', rule })}>
-          Warn of {rule === 'deck' ? 'impossible cards' : rule} again
+          {t('companionMenu.enforce', { rule })}
         </Tap>
       {/each}
     </div>

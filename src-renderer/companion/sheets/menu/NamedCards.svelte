@@ -1,18 +1,22 @@
-<!-- @component Teaching the table's own action cards and cataclysms, with the effects that the workshop has. -->
+<!-- @component Teaching the players' own action cards and cataclysms, with the effects that the workshop has. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { cardText, KIND_NAMES } from '@shared/text/card-text';
+  import { amountName, cardText } from '@shared/text/card-text';
   import { DECK_LIMITS, kindOf, type Card } from '@shared/game/cards';
   import { TABLE_KINDS, type Effect, type EffectType } from '@shared/game/effects/effect';
-  import { colorName, COLORS } from '@shared/game/colors';
+  import { COLORS, type Color } from '@shared/game/colors';
   import { amountOf, EFFECT_TYPES, EFFECTS, withAmount } from '@shared/game/effects';
+  import { unnamed } from '@shared/play/companion/faces';
   import { nameKey } from '@shared/play/players';
-  import { mana } from '@shared/text/words';
+  import { mana } from '@shared/text/figures';
+  import { cardName, colorName, effectName, kindName } from '@shared/text/names';
+  import { commas } from '@shared/text/phrase';
   import { Draft } from '../../../app/drafts.svelte';
+  import { say, t } from '../../../app/text';
   import StepsEditor from '../../../cards/steps/StepsEditor.svelte';
-  import Choice from '../../../ui/Choice.svelte';
   import Prose from '../../../ui/Prose.svelte';
   import Amount from '../../controls/Amount.svelte';
+  import Options from '../../controls/Options.svelte';
   import Tap from '../../controls/Tap.svelte';
   import { useSession } from '../../session.svelte';
 
@@ -32,22 +36,21 @@
   const taught = $derived.by((): Card[] => {
     const card = { name: name.trim(), value, effect: $state.snapshot(does) };
     if (does.type !== 'ward' || !form.everyColor) return [card];
-    return COLORS.map((color) => {
-      const suffix = ` of ${colorName(color)}`;
-      return {
-        name: card.name.slice(0, DECK_LIMITS.name - suffix.length) + suffix,
-        value,
-        effect: { ...does, color },
-      };
-    });
+    return COLORS.map((color) => ({ name: wardName(card.name, color), value, effect: { ...does, color } }));
   });
   const others = $derived(
     actions.filter((card) => !taught.some((its) => nameKey(its.name) === nameKey(card.name))),
   );
 
+  /** The name is stored, so it must fit the limit and hold none of the marks that isolate right-to-left text. */
+  function wardName(typed: string, color: Color): string {
+    const named = (name: string): string => t('ourCards.wardName', { name, color: colorName(color) });
+    return named(typed.slice(0, DECK_LIMITS.name - named('').length)).replace(/[\u2068\u2069]/g, '');
+  }
+
   function optionOf(type: EffectType): string {
-    const { label, sample } = EFFECTS[type];
-    return `${label}: ${cardText({ name: '', value: 0, effect: sample }, table.setSizes)}`;
+    const text = cardText(unnamed(EFFECTS[type].sample), table.setSizes);
+    return t('ourCards.effect', { name: effectName(type), text });
   }
 
   /** Adds the card in the form, if it has a name. */
@@ -67,57 +70,53 @@
 <form class="part" onsubmit={(event) => (event.preventDefault(), add())}>
   <div class="row">
     <label>
-      Name <input required pattern=".*\S.*" maxlength={DECK_LIMITS.name} bind:value={form.name} />
+      {t('ourCards.name')}
+      <input required pattern=".*\S.*" maxlength={DECK_LIMITS.name} bind:value={form.name} />
     </label>
     <label>
-      What it does
+      {t('ourCards.does')}
       <select bind:value={() => does.type, (type) => (form.effect = { ...EFFECTS[type].sample })}>
         {#each TABLE_KINDS as kind (kind)}
-          <optgroup label={KIND_NAMES[kind]}>
+          <optgroup label={say(kindName(kind))}>
             {#each EFFECT_TYPES.filter((type) => type !== 'tableOnly' && type !== 'built' && EFFECTS[type].kind === kind) as type (type)}
               <option value={type}>{optionOf(type)}</option>
             {/each}
           </optgroup>
         {/each}
-        <option value="built">Built from steps</option>
-        <option value="tableOnly">Something else</option>
+        <option value="built">{t('ourCards.built')}</option>
+        <option value="tableOnly">{t('ourCards.somethingElse')}</option>
       </select>
     </label>
   </div>
   <div class="row">
-    {#if kindOf(taught[0]) !== 'cataclysm'}<Amount label="Mana value" bind:value={form.value} />{/if}
+    {#if kindOf(taught[0]) !== 'cataclysm'}<Amount
+        label={t('entering.pad.manaValue')}
+        bind:value={form.value}
+      />{/if}
     {#if amount}
       <Amount
-        label={amount.label}
+        label={say(amountName(does.type))}
         min={amount.min}
         max={amount.max}
         bind:value={() => amountOf(does) ?? amount.min, (next) => (form.effect = withAmount(does, next))}
       />
     {/if}
     {#if 'targets' in form.effect}
-      <Choice
-        touch
-        label="Opponents hit"
-        options={[
-          ['one', 'One opponent'],
-          ['all', 'Every opponent'],
-        ] as const}
-        bind:value={form.effect.targets}
-      />
+      <Options name="ourCards.targets" values={['one', 'all']} bind:value={form.effect.targets} />
     {:else if form.effect.type === 'ward'}
       <Tap aria-pressed={form.everyColor} onclick={() => (form.everyColor = !form.everyColor)}>
-        One for each color
+        {t('ourCards.everyColor')}
       </Tap>
       {#if !form.everyColor}
-        <select aria-label="Color" bind:value={form.effect.color}>
-          {#each COLORS as color (color)}<option value={color}>{colorName(color)}</option>{/each}
+        <select aria-label={t('ourCards.color')} bind:value={form.effect.color}>
+          {#each COLORS as color (color)}<option value={color}>{say(colorName(color))}</option>{/each}
         </select>
       {/if}
     {:else if form.effect.type === 'tableOnly'}
-      <select aria-label="Type" bind:value={form.effect.kind}>
-        {#each TABLE_KINDS as kind (kind)}<option value={kind}>{KIND_NAMES[kind]}</option>{/each}
+      <select aria-label={t('ourCards.kind')} bind:value={form.effect.kind}>
+        {#each TABLE_KINDS as kind (kind)}<option value={kind}>{say(kindName(kind))}</option>{/each}
       </select>
-      <label>Its text <input maxlength={DECK_LIMITS.text} bind:value={form.effect.text} /></label>
+      <label>{t('ourCards.text')} <input maxlength={DECK_LIMITS.text} bind:value={form.effect.text} /></label>
     {/if}
   </div>
   {#if does.type === 'built'}
@@ -125,20 +124,20 @@
   {/if}
   <div class="row">
     <p class="text soft"><Prose text={cardText(taught[0], table.setSizes)} /></p>
-    <Tap type="submit">{others.length < actions.length ? 'Replace the card' : 'Teach the card'}</Tap>
+    <Tap type="submit">{others.length < actions.length ? t('ourCards.replace') : t('ourCards.teach')}</Tap>
   </div>
 </form>
-<ul class="keys" style:--columns="3" aria-label="Taught cards">
+<ul class="keys" style:--columns="3" aria-label={t('ourCards.taught')}>
   {#each actions as card (card.name)}
     <li class="panel">
-      <button type="button" title={cardText(card, table.setSizes)} onclick={() => edit(card)}>
-        <b>{card.name}</b>
-        <span class="soft"><Prose text="{KIND_NAMES[kindOf(card)]}, {mana(card.value)}" /></span>
+      <button type="button" title={say(cardText(card, table.setSizes))} onclick={() => edit(card)}>
+        <b>{say(cardName(card))}</b>
+        <span class="soft"><Prose text={commas([kindName(kindOf(card)), mana(card.value)])} /></span>
       </button>
       <Tap
         look="quiet"
         icon={X}
-        label="Remove {card.name}"
+        label={t('ourCards.remove', { card: cardName(card) })}
         onclick={() => (actions = actions.filter((other) => other !== card))}
       />
     </li>

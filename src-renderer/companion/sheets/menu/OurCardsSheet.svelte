@@ -1,23 +1,29 @@
-<!-- @component What the companion has learned of the table's own cards, to be read and put right. -->
+<!-- @component What the companion has learned of the players' own cards, to be read and put right. -->
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
   import { untrack } from 'svelte';
-  import { colorOrWildName, COLORS_AND_WILD } from '@shared/play/companion/faces';
+  import { isSame } from '@shared/data/changes';
+  import { COLORS_AND_WILD } from '@shared/play/companion/faces';
+  import { ASKED_SETTINGS } from '@shared/play/companion/answers';
   import type { OurCards } from '@shared/play/companion/our-cards';
   import { CHOICE_SETTINGS } from '@shared/game/house-rules';
+  import { colorName } from '@shared/text/names';
+  import type { Phrase } from '@shared/text/phrase';
   import { Draft } from '../../../app/drafts.svelte';
+  import { say, t } from '../../../app/text';
   import Choice from '../../../ui/Choice.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import ColorSymbol from '../../../cards/ColorSymbol.svelte';
   import { withCost } from '../../cards';
+  import Options from '../../controls/Options.svelte';
   import Sheet from '../../controls/Sheet.svelte';
   import Tap from '../../controls/Tap.svelte';
   import { useSession } from '../../session.svelte';
   import NamedCards from './NamedCards.svelte';
 
-  const given: { page: 'colors' | 'actions' | 'plays' } = $props();
+  const given: { page?: 'colors' | 'actions' | 'plays' } = $props();
   const session = useSession();
-  let page = $state(untrack(() => given.page));
+  let page = $state(untrack(() => given.page ?? 'colors'));
   let namedCards = $state<ReturnType<typeof NamedCards>>();
   const cards = $state<OurCards>(structuredClone(session.screen.ourCards));
   const named = new Draft(`named cards in ${session.screen.gameId}`, session.screen.ourCards.actions, {
@@ -28,7 +34,7 @@
   function save(): void {
     namedCards?.add();
     const ourCards = $state.snapshot({ ...cards, actions: named.value });
-    if (JSON.stringify(ourCards) === JSON.stringify(session.screen.ourCards)) close();
+    if (isSame(ourCards, session.screen.ourCards)) close();
     else void session.play({ type: 'learn', ourCards }, close);
   }
 
@@ -38,46 +44,51 @@
   }
 
   function optionsOf<K extends 'capturePlay' | 'discardPlay'>(setting: K): [OurCards[K], string][] {
-    return [[null, 'Ask us'], ...Object.entries(CHOICE_SETTINGS[setting].options)] as [OurCards[K], string][];
+    const answers = Object.entries<Phrase>(CHOICE_SETTINGS[setting].options).map(([value, text]) => [
+      value,
+      say(text),
+    ]);
+    return [[null, t('ourCards.askUs')], ...answers] as [OurCards[K], string][];
   }
 </script>
 
-<Sheet title="Our cards" width="66rem" height="40rem" onclose={save}>
-  <Choice
-    touch
-    label="Page"
-    options={[
-      ['colors', 'Colors'],
-      ['actions', 'Action cards and cataclysms'],
-      ['plays', 'Counting plays'],
-    ]}
+<Sheet title={t('ourCards.title')} width="66rem" height="40rem" onclose={save}>
+  <Options
+    name="ourCards.page"
+    values={['colors', 'actions', 'plays']}
     bind:value={() => page, (next) => (namedCards?.add(), (page = next))}
   />
   {#if page === 'colors'}
     <div class="colors">
       {#each [0, 1] as column (column)}
         <div class="color caption" aria-hidden="true">
-          <span></span><span>Cost</span><span>Value in payment</span>
+          <span></span><span>{t('ourCards.cost')}</span><span>{t('ourCards.value')}</span>
         </div>
       {/each}
       {#each COLORS_AND_WILD as colorOrWild (colorOrWild)}
         {const values = $derived(cards.colors[colorOrWild])}
-        {const name = $derived(colorOrWildName(colorOrWild))}
+        {const color = $derived(colorName(colorOrWild))}
         <div class="color">
-          <b><ColorSymbol color={colorOrWild} /> {name}</b>
+          <b><ColorSymbol color={colorOrWild} /> {say(color)}</b>
           {#if values}
             <Stepper
               size="touch"
-              label="{name} cost"
+              label={t('ourCards.colorCost', { color })}
               min={0}
               max={99}
               bind:value={() => values.cost, (cost) => Object.assign(values, withCost(values, cost))}
             />
-            <Stepper size="touch" label="{name} value" min={0} max={99} bind:value={values.value} />
+            <Stepper
+              size="touch"
+              label={t('ourCards.colorValue', { color })}
+              min={0}
+              max={99}
+              bind:value={values.value}
+            />
             <Tap
               look="quiet"
               icon={Trash}
-              label="Forget {name}"
+              label={t('ourCards.forget', { color })}
               onclick={() => Reflect.deleteProperty(cards.colors, colorOrWild)}
             />
           {:else}
@@ -86,7 +97,7 @@
               class="unseen"
               onclick={() => (cards.colors[colorOrWild] = { cost: 1, value: 1 })}
             >
-              Not seen yet: enter {name}
+              {t('ourCards.unseen', { color })}
             </Tap>
           {/if}
         </div>
@@ -95,22 +106,13 @@
   {:else if page === 'actions'}
     <NamedCards bind:this={namedCards} bind:actions={named.value} />
   {:else}
-    <h3 class="caption">{CHOICE_SETTINGS.capturePlay.label}</h3>
-    <Choice
-      touch
-      label={CHOICE_SETTINGS.capturePlay.label}
-      options={optionsOf('capturePlay')}
-      bind:value={cards.capturePlay}
-    />
-    <h3 class="caption">{CHOICE_SETTINGS.discardPlay.label}</h3>
-    <Choice
-      touch
-      label={CHOICE_SETTINGS.discardPlay.label}
-      options={optionsOf('discardPlay')}
-      bind:value={cards.discardPlay}
-    />
+    {#each ASKED_SETTINGS as setting (setting)}
+      {const label = $derived(say(CHOICE_SETTINGS[setting].label))}
+      <h3 class="caption">{label}</h3>
+      <Choice touch {label} options={optionsOf(setting)} bind:value={cards[setting]} />
+    {/each}
   {/if}
-  {#snippet footer()}<Tap look="primary" onclick={save}>Done</Tap>{/snippet}
+  {#snippet footer()}<Tap look="primary" onclick={save}>{t('common.done')}</Tap>{/snippet}
 </Sheet>
 
 <style>

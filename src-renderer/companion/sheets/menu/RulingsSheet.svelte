@@ -1,11 +1,13 @@
-<!-- @component The table's own answers to cases that the rules do not cover (O24). -->
+<!-- @component The players' own answers to cases that the rules do not cover (O24). -->
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import { onDestroy, onMount } from 'svelte';
   import type { KeptRuling } from '@shared/play/companion/screen';
+  import { msg } from '@shared/text/phrase';
   import { Draft } from '../../../app/drafts.svelte';
   import { attempt } from '../../../app/ipc';
   import { showToast } from '../../../app/toasts.svelte';
+  import { language, t } from '../../../app/text';
   import RuleTag from '../../../ui/RuleTag.svelte';
   import Sheet from '../../controls/Sheet.svelte';
   import Tap from '../../controls/Tap.svelte';
@@ -13,7 +15,7 @@
 
   const session = useSession();
   const { gameId } = session.screen;
-  const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+  const day = $derived(new Intl.DateTimeFormat(language().dateLocale, { dateStyle: 'medium' }));
 
   let kept = $state.raw<{ thisGame: KeptRuling[]; earlier: KeptRuling[] }>();
   const draft = new Draft(`ruling in ${gameId}`, { situation: '', decision: '' });
@@ -45,8 +47,7 @@
 
   onMount(load);
   onDestroy(() => {
-    if (draft.isChanged)
-      showToast({ message: 'The ruling is not kept yet. Its draft waits under Our rulings.' });
+    if (draft.isChanged) showToast({ message: msg('companionMenu.rulings.unsaved') });
   });
 </script>
 
@@ -55,45 +56,45 @@
   {#each list as { id, situation, decision, at, isLogged } (id)}
     <article>
       <div>
-        <p class="soft">{day.format(at)}: {situation}</p>
+        <p class="soft">{t('companionMenu.rulings.dated', { date: day.format(at), situation })}</p>
         <p><b>{decision}</b></p>
       </div>
       <Tap icon={Copy} aria-live="polite" onclick={() => copy(id)}>
-        {copied === id ? 'Copied' : 'Copy report'}
+        {copied === id ? t('companionMenu.rulings.copied') : t('companionMenu.rulings.copy')}
       </Tap>
       {#if !isLogged}
         <Tap look={forgetting === id ? 'danger' : 'quiet'} onclick={() => forget(id)}>
-          {forgetting === id ? 'Really forget' : 'Forget'}
+          {forgetting === id ? t('companionMenu.rulings.reallyForget') : t('companionMenu.rulings.forget')}
         </Tap>
       {/if}
     </article>
   {/each}
 {/snippet}
 
-<Sheet title="Our rulings" width="52rem">
+<Sheet title={t('companionMenu.rulings')} width="52rem">
   <p>
-    Where the rules are silent, the table decides. The game’s authors ask to hear of such cases: a report is
-    Markdown, with the position, ready to paste into a GitHub issue.
+    {t('companionMenu.rulings.help')}
     <RuleTag touch rule="O24" />
   </p>
   <form class="keys" style:--columns="2" onsubmit={keep}>
     <label class="part">
-      What happened <textarea rows="3" maxlength="2000" data-autofocus bind:value={draft.value.situation}
-      ></textarea>
+      {t('companionMenu.rulings.situation')}
+      <textarea rows="3" maxlength="2000" data-autofocus bind:value={draft.value.situation}></textarea>
     </label>
     <label class="part">
-      What we decided <textarea rows="3" maxlength="2000" bind:value={draft.value.decision}></textarea>
+      {t('companionMenu.rulings.decision')}
+      <textarea rows="3" maxlength="2000" bind:value={draft.value.decision}></textarea>
     </label>
     <Tap
       type="submit"
       look="primary"
       disabled={!draft.value.situation.trim() || !draft.value.decision.trim()}
     >
-      Keep this ruling
+      {t('companionMenu.rulings.keep')}
     </Tap>
   </form>
-  {@render rulings('In this game', kept?.thisGame ?? [])}
-  {@render rulings('From other games', kept?.earlier ?? [])}
+  {@render rulings(t('companionMenu.rulings.thisGame'), kept?.thisGame ?? [])}
+  {@render rulings(t('companionMenu.rulings.earlier'), kept?.earlier ?? [])}
 </Sheet>
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import { isSame } from '@shared/data/changes';
+  import { t } from '../../../app/text';
   import Choice from '../../../ui/Choice.svelte';
   import { facingOutward } from '../../board/places';
   import Sheet from '../../controls/Sheet.svelte';
@@ -9,12 +10,8 @@
   import { useSession, type Facing } from '../../session.svelte';
 
   const session = useSession();
-  const EDGES: [Facing, string][] = [
-    [0, 'Bottom'],
-    [90, 'Left'],
-    [180, 'Top'],
-    [270, 'Right'],
-  ];
+  const FACINGS = [0, 90, 180, 270] as const;
+  const edges = $derived(FACINGS.map((facing) => [facing, t(`companionMenu.seats.edge.${facing}`)] as const));
   let order = $state.raw(session.screen.order);
 
   function moveUp(place: number): void {
@@ -33,33 +30,34 @@
   }
 </script>
 
-<Sheet title="Seats" width="44rem" onclose={save}>
+<Sheet title={t('companionMenu.seats')} width="44rem" onclose={save}>
   <p class="soft">
-    Turns go in this order, clockwise. On a screen that lies flat, choose the edge at which each player sits.
+    {t('companionMenu.seats.help')}
   </p>
   <ol class="part">
     {#each order as seat, place (seat)}
+      {const who = $derived(session.names[seat])}
       <li>
         <Tap
           icon={ArrowUp}
-          label="Seat {session.nameOf(seat)} earlier"
+          label={t('companionMenu.seats.earlier', { who })}
           data-repeats
           onclick={() => moveUp(place)}
         />
         <b>{session.nameOf(seat)}</b>
         <Choice
           touch
-          label="{session.nameOf(seat)}’s edge"
-          options={EDGES}
+          label={t('companionMenu.seats.edge', { who })}
+          options={edges}
           bind:value={() => session.facings[place] ?? 0, (facing) => face(place, facing)}
         />
       </li>
     {/each}
   </ol>
   {#snippet footer()}
-    <Tap onclick={() => (session.facings = [])}>The screen stands up</Tap>
-    <Tap onclick={() => (session.facings = facingOutward(order.length))}>The screen lies flat</Tap>
-    <Tap look="primary" key="Enter" onclick={save}>Done</Tap>
+    <Tap onclick={() => (session.facings = [])}>{t('companionMenu.seats.upright')}</Tap>
+    <Tap onclick={() => (session.facings = facingOutward(order.length))}>{t('companionMenu.seats.flat')}</Tap>
+    <Tap look="primary" key="Enter" onclick={save}>{t('common.done')}</Tap>
   {/snippet}
 </Sheet>
 

@@ -1,5 +1,6 @@
 <!-- @component Corrects whose turn it is and how far it has got. -->
 <script lang="ts">
+  import { t } from '../../../app/text';
   import Amount from '../../controls/Amount.svelte';
   import Key from '../../controls/Key.svelte';
   import SeatPad from '../../controls/SeatPad.svelte';
@@ -19,11 +20,11 @@
   }
 </script>
 
-<Sheet title="Correct the turn">
+<Sheet title={t('companionMenu.turn')}>
   <div class="part">
-    <h3 class="caption">Whose turn</h3>
+    <h3 class="caption">{t('companionMenu.turn.whose')}</h3>
     <SeatPad
-      label="Whose turn"
+      label={t('companionMenu.turn.whose')}
       seats={session.seats}
       chosen={[turn.active]}
       digits={false}
@@ -31,11 +32,11 @@
     />
   </div>
   <div class="row">
-    <Amount label="Round" min={1} max={9999} bind:value={turn.round} />
-    <Amount label="Times the pile ran out" bind:value={turn.runOuts} />
+    <Amount label={t('companionMenu.round')} min={1} max={9999} bind:value={turn.round} />
+    <Amount label={t('companionMenu.turn.runOuts')} bind:value={turn.runOuts} />
   </div>
-  <div class="part" role="group" aria-label="Plays used">
-    <h3 class="caption">Plays used</h3>
+  <div class="part" role="group" aria-label={t('companionMenu.turn.playsUsed')}>
+    <h3 class="caption">{t('companionMenu.turn.playsUsed')}</h3>
     <div class="keys" style:--columns={plays + 1}>
       {#each { length: plays + 1 }, used}
         <Key
@@ -49,6 +50,8 @@
     </div>
   </div>
   {#snippet footer()}
-    <Tap look="primary" key="Enter" data-autofocus onclick={() => correct(turn.playsUsed)}>Correct it</Tap>
+    <Tap look="primary" key="Enter" data-autofocus onclick={() => correct(turn.playsUsed)}>
+      {t('companionMenu.correctIt')}
+    </Tap>
   {/snippet}
 </Sheet>

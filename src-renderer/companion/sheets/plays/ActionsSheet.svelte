@@ -1,10 +1,12 @@
 <!-- @component Everything else that one player can do. A known deck's cards go by their names. -->
 <script lang="ts">
   import { isCast, kindOf, type Card } from '@shared/game/cards';
-  import type { EffectType } from '@shared/game/effects/effect';
-  import { unnamed } from '@shared/play/companion/faces';
+  import { facesOfType, unnamed } from '@shared/play/companion/faces';
   import { EFFECTS } from '@shared/game/effects';
   import type { Seat } from '@shared/play/table';
+  import { cardName } from '@shared/text/names';
+  import type { Phrase } from '@shared/text/phrase';
+  import { t } from '../../../app/text';
   import { cast } from '../../cast';
   import FaceKey from '../../controls/FaceKey.svelte';
   import Key from '../../controls/Key.svelte';
@@ -23,95 +25,87 @@
   const { seat }: { seat: Seat } = $props();
   const session = useSession();
   const { screen } = $derived(session);
-  const isEmpty = $derived.by(() => {
-    const { active, playsUsed, rules } = screen.table;
-    return seat === active && playsUsed === 0 ? screen.draw !== rules.draw : screen.emptyHands.includes(seat);
-  });
+  const { isHandEmpty } = $derived(session.offers.panels[seat]);
 
-  /** What a table with its own cards can enter without naming a card. */
-  const COMMON: [type: EffectType, name: string, hotkey: string][] = [
-    ['steal', 'Steal', 's'],
-    ['swap', 'Swap', 'w'],
-    ['usurp', 'Take a set', 't'],
-    ['resurrection', 'Resurrect', 'r'],
-    ['dispel', 'Remove a ward', 'x'],
-  ];
+  /** The effects that can be entered without naming a card, each with its key. */
+  const COMMON = { steal: 's', swap: 'w', usurp: 't', resurrection: 'r', dispel: 'x' };
 
-  const known = $derived(screen.faces.map(({ effect }) => effect.type));
-  const keys = $derived([
-    ...COMMON.filter(([type]) => !known.includes(type)).map(([type, name]) => ({
-      card: unnamed(EFFECTS[type].sample),
-      name,
-    })),
-    ...screen.faces.filter(isCast).map((card) => ({ card, name: card.name })),
-  ]);
+  const untaught = $derived(
+    (Object.keys(COMMON) as (keyof typeof COMMON)[]).filter((type) => facesOfType(screen, type).length === 0),
+  );
+  const named = $derived(screen.faces.filter(isCast));
+
+  /** Of several cards with one effect, the first has its key. */
+  function hotkeyOf(card: Card): string | undefined {
+    const { type } = card.effect;
+    return facesOfType(screen, type)[0] === card ? COMMON[type as keyof typeof COMMON] : undefined;
+  }
+
   const written = (kind: 'trick' | 'deck'): Card => unnamed({ type: 'tableOnly', kind, text: '' });
+  const open = (sheet: typeof BankSheet) => (): void => session.open(sheet, { seat });
 </script>
 
-<Sheet {seat} title="{session.nameOf(seat)}: more" width="52rem">
-  <div class="keys" role="group" aria-label="Plays">
-    {#each keys as { card, name }, index (index)}
-      {const { type } = $derived(card.effect)}
-      <FaceKey
-        card={{ ...card, name }}
-        note={kindOf(card) === 'deck' ? 'uses no play' : undefined}
-        hotkey={keys.findIndex((key) => key.card.effect.type === type) === index
-          ? COMMON.find(([common]) => common === type)?.[2]
-          : undefined}
-        onclick={() => cast(session, seat, card)}
-      />
+{#snippet castKey(card: Card, text: Phrase, hotkey: string | undefined)}
+  {const note = $derived(kindOf(card) === 'deck' ? t('entering.more.noPlay') : undefined)}
+  <FaceKey {card} {text} {note} {hotkey} onclick={() => cast(session, seat, card)} />
+{/snippet}
+
+<Sheet {seat} title={t('entering.more.title', { who: session.names[seat] })} width="52rem">
+  <div class="keys" role="group" aria-label={t('entering.more.plays')}>
+    {#each untaught as type (type)}
+      {@render castKey(unnamed(EFFECTS[type].sample), t(`entering.more.${type}`), COMMON[type])}
     {/each}
+    {#each named as card (card)}{@render castKey(card, cardName(card), hotkeyOf(card))}{/each}
     {#if !screen.deck}
       <FaceKey
-        card={{ name: 'Deck card', value: 0, effect: EFFECTS.insight.sample }}
-        note="uses no play"
+        card={unnamed(EFFECTS.insight.sample)}
+        text={t('entering.more.deckCard')}
+        note={t('entering.more.noPlay')}
         hotkey="d"
         onclick={() => cast(session, seat, written('deck'))}
       />
     {/if}
-    <FaceKey
-      card={{ ...written('trick'), name: 'Other action card' }}
-      hotkey="o"
-      onclick={() => cast(session, seat, written('trick'))}
-    />
+    {@render castKey(written('trick'), t('entering.more.otherCard'), 'o')}
   </div>
   <div class="keys">
-    <Key text="Bank" hotkey="b" onclick={() => session.open(BankSheet, { seat })} />
-    <Key text="Capture" hotkey="e" onclick={() => session.open(CaptureSheet, { seat })} />
-    <Key text="Attack" hotkey="a" onclick={() => session.open(AttackSheet, { seat })} />
+    <Key text={t('companion.deed.bank')} hotkey="b" onclick={open(BankSheet)} />
+    <Key text={t('companion.deed.capture')} hotkey="e" onclick={open(CaptureSheet)} />
+    <Key text={t('companion.deed.hit')} hotkey="a" onclick={open(AttackSheet)} />
     <Key
-      text="Conjure a color"
+      text={t('entering.more.conjure')}
       hotkey="c"
       onclick={() => session.open(CaptureSheet, { seat, onlyConjure: true })}
     />
-    <Key text="Move a wild" hotkey="m" onclick={() => session.open(WildSheet, { seat })} />
-    <Key text="Set up a ward" hotkey="u" onclick={() => session.open(WardSheet, { seat })} />
-    <Key text="Discard" hotkey="i" onclick={() => session.play({ type: 'discard', seat })} />
+    <Key text={t('entering.more.moveWild')} hotkey="m" onclick={open(WildSheet)} />
+    <Key text={t('entering.more.ward')} hotkey="u" onclick={open(WardSheet)} />
+    <Key
+      text={t('companion.move.discard')}
+      hotkey="i"
+      onclick={() => session.play({ type: 'discard', seat })}
+    />
   </div>
-  <div class="part" role="group" aria-label="Not a play">
-    <h3 class="caption">Not a play</h3>
+  <div class="part" role="group" aria-label={t('entering.more.notPlays')}>
+    <h3 class="caption">{t('entering.more.notPlays')}</h3>
     <div class="keys">
-      <Key
-        text="Move, add or remove a card"
-        hotkey="k"
-        onclick={() => session.open(ArrangeSheet, { seat })}
-      />
-      <Key text="Owes a payment" hotkey="p" onclick={() => session.open(OweSheet, { seat })} />
+      <Key text={t('companionMenu.arrange')} hotkey="k" onclick={open(ArrangeSheet)} />
+      <Key text={t('entering.more.owes')} hotkey="p" onclick={open(OweSheet)} />
       {#if session.isReferee}
         <Key
-          text="Hand is empty"
-          note="draws {screen.table.rules.emptyHandDraw}"
+          text={t('entering.more.emptyHand')}
+          note={t('entering.more.draws', { count: screen.table.rules.emptyHandDraw })}
           hotkey="h"
-          aria-pressed={isEmpty}
-          onclick={() => session.play({ type: 'markHand', seat, empty: !isEmpty })}
+          aria-pressed={isHandEmpty}
+          onclick={() => session.play({ type: 'markHand', seat, empty: !isHandEmpty })}
         />
       {/if}
-      {#if !screen.deck && session.offers.wholeTable}<Key
-          text="Teach a card"
+      {#if !screen.deck && session.offers.forEveryone}
+        <Key
+          text={t('entering.more.teach')}
           hotkey="n"
           onclick={() => session.open(OurCardsSheet, { page: 'actions' })}
-        />{/if}
-      <Key text="Leaves the game" onclick={() => session.open(LeaveSheet, { seat })} />
+        />
+      {/if}
+      <Key text={t('entering.more.leaves')} onclick={open(LeaveSheet)} />
     </div>
   </div>
 </Sheet>

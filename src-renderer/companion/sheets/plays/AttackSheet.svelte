@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { facesOfType } from '@shared/play/companion/faces';
   import type { Seat } from '@shared/play/table';
-  import { mana } from '@shared/text/words';
+  import { t } from '../../../app/text';
   import Prose from '../../../ui/Prose.svelte';
   import Amount from '../../controls/Amount.svelte';
   import AmountPad from '../../controls/AmountPad.svelte';
@@ -22,54 +22,52 @@
   let byCards = $state(untrack(() => attacks.length > 0));
   let power = $state<number | null>(null);
   let cardsPlayed = $state(1);
+  const asked = $derived(byCards ? 'cards' : power === null ? 'amount' : 'target');
+  const title = $derived(
+    aimedAt === undefined
+      ? t('entering.attack.title', { who: session.names[seat], asked })
+      : t('entering.attack.titleAimed', { who: session.names[seat], target: session.names[aimedAt], asked }),
+  );
 
   function attack(target: Seat | null, amount = power): void {
     const enhancements = Array<null>(cardsPlayed - 1).fill(null);
-    void session.play({
-      type: 'attack',
-      seat,
-      using: null,
-      enhancements,
-      color: null,
-      target,
-      power: amount,
-      atOnce: session.offers.paysAtOnce,
-    });
+    const cards = { using: null, enhancements, color: null };
+    const atOnce = session.offers.paysAtOnce;
+    void session.play({ type: 'attack', seat, ...cards, target, power: amount, atOnce });
   }
 </script>
 
-<Sheet
-  {seat}
-  title="{session.nameOf(seat)} attacks{aimedAt === undefined ? '' : ` ${session.nameOf(aimedAt)}`}{byCards
-    ? ''
-    : power === null
-      ? ': how much?'
-      : ': whom?'}"
-  width="46rem"
->
+<Sheet {seat} {title} width="46rem">
   {#if byCards}
     <DeckAttack {seat} {attacks} />
-    <div class="row"><Tap look="quiet" onclick={() => (byCards = false)}>Enter an amount instead</Tap></div>
+    <div class="row">
+      <Tap look="quiet" onclick={() => (byCards = false)}>{t('entering.attack.byAmount')}</Tap>
+    </div>
   {:else if power === null}
     <AmountPad
-      label="Amount of the attack"
+      label={t('entering.attack.amountPad')}
       min={1}
       max={9999}
       onpick={(amount) => (aimedAt === undefined ? (power = amount) : attack(aimedAt, amount))}
     />
-    {#if !session.screen.deck && session.offers.wholeTable}
+    {#if !session.screen.deck && session.offers.forEveryone}
       <div class="row">
         <Tap look="quiet" onclick={() => session.open(OurCardsSheet, { page: 'actions' })}>
-          Teach the card, and the companion works it out
+          {t('entering.attack.teach')}
         </Tap>
       </div>
     {/if}
   {:else}
-    <p class="lead"><Prose text="An attack for {mana(power)}." /></p>
+    <p class="lead"><Prose text={t('entering.attack.for', { power })} /></p>
     <Targets {seat} reach="either" onpick={attack} />
     <div class="row">
-      <Amount label="Amount" min={1} max={9999} bind:value={power} />
-      {#if session.isReferee}<Amount label="Cards played" min={1} max={10} bind:value={cardsPlayed} />{/if}
+      <Amount label={t('entering.attack.amount')} min={1} max={9999} bind:value={power} />
+      {#if session.isReferee}<Amount
+          label={t('entering.attack.cardsPlayed')}
+          min={1}
+          max={10}
+          bind:value={cardsPlayed}
+        />{/if}
     </div>
   {/if}
 </Sheet>

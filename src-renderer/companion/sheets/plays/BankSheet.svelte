@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Seat } from '@shared/play/table';
+  import { t } from '../../../app/text';
   import PoolPad from '../../controls/PoolPad.svelte';
   import Sheet from '../../controls/Sheet.svelte';
   import { useSession } from '../../session.svelte';
@@ -8,6 +9,6 @@
   const session = useSession();
 </script>
 
-<Sheet {seat} title="{session.nameOf(seat)} banks" width="44rem">
+<Sheet {seat} title={t('entering.bank.title', { who: session.names[seat] })} width="44rem">
   <PoolPad onpick={(card) => session.play({ type: 'bank', seat, card })} />
 </Sheet>

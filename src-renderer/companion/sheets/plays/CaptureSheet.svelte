@@ -2,13 +2,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { costOf, type AnyCard, type Card, type CardId } from '@shared/game/cards';
-  import { COLORS, type Color } from '@shared/game/colors';
+  import { COLORS } from '@shared/game/colors';
   import type { CompanionMoveOf } from '@shared/play/companion/moves';
-  import { colorOrWildOf, withValues, type ColorOrWild } from '@shared/play/companion/faces';
-  import type { Seat } from '@shared/play/table';
-  import { mana } from '@shared/text/words';
+  import { colorOrWildOf, withValues } from '@shared/play/companion/faces';
+  import type { Prompt } from '@shared/play/companion/offers';
+  import { cardName } from '@shared/text/names';
+  import { t } from '../../../app/text';
   import Prose from '../../../ui/Prose.svelte';
-  import { distinct, poolOf, withCost, zoneOf } from '../../cards';
+  import { cardsOf, distinct, poolOf, withCost } from '../../cards';
   import Amount from '../../controls/Amount.svelte';
   import CardButton from '../../controls/CardButton.svelte';
   import ColorCardPad from '../../controls/ColorCardPad.svelte';
@@ -21,13 +22,7 @@
   import { useSession } from '../../session.svelte';
 
   /** `card`, or else `colorOrWild`, is what has been chosen already, and `color` what a wild stands for. */
-  const given: {
-    seat: Seat;
-    card?: AnyCard;
-    colorOrWild?: ColorOrWild;
-    color?: Color;
-    onlyConjure?: boolean;
-  } = $props();
+  const given: Omit<Extract<Prompt, { type: 'capture' }>, 'type'> = $props();
   const session = useSession();
   const { table, deck, ourCards } = $derived(session.screen);
 
@@ -38,6 +33,7 @@
   let differs = $state(false);
 
   const face = $derived(typeof card === 'number' ? table.cards[card] : card);
+  const facts = $derived({ who: session.names[seat], card: face ? cardName(face) : '' });
   const colorOrWild = $derived(face && colorOrWildOf(face));
   const isNew = $derived(!deck && !!colorOrWild && !ourCards.colors[colorOrWild]);
   const color = $derived(
@@ -58,31 +54,31 @@
     differs = false;
   }
 
-  function setValues(of: Card, { cost = costOf(of), value }: { cost?: number; value?: number }): void {
-    card = withValues(
-      of,
-      value === undefined ? withCost({ cost: costOf(of), value: of.value }, cost) : { cost, value },
-    );
+  function setCost(of: Card, cost: number): void {
+    card = withValues(of, withCost({ cost: costOf(of), value: of.value }, cost));
   }
 </script>
 
 <Sheet
   {seat}
-  title="{session.nameOf(seat)} {given.onlyConjure ? 'conjures' : 'captures'} {face?.name ?? 'a color'}"
+  title={t(given.onlyConjure ? 'entering.capture.conjures' : 'entering.capture.captures', {
+    ...facts,
+    isChosen: !!face,
+  })}
   width="44rem"
   footer={face && footer}
 >
   {#if !face}
     {#if table.zone.length > 0 && !given.onlyConjure && !given.colorOrWild}
-      <div class="part" role="group" aria-label="From the partition zone">
-        <h3 class="caption">From the partition zone</h3>
+      <div class="part" role="group" aria-label={t('entering.capture.fromZone')}>
+        <h3 class="caption">{t('entering.capture.fromZone')}</h3>
         <div class="row">
-          {#each distinct(zoneOf(table)) as { id, ...placed }, index (id)}
+          {#each distinct(cardsOf(table, null)) as { id, ...placed }, index (id)}
             <CardButton {...placed} data-key={index < 9 ? index + 1 : null} onclick={() => (card = id)} />
           {/each}
         </div>
       </div>
-      <h3 class="caption">From the hand</h3>
+      <h3 class="caption">{t('entering.capture.fromHand')}</h3>
     {/if}
     <ColorCardPad
       {seat}
@@ -92,7 +88,7 @@
   {:else}
     {#if typeof given.card === 'number' && session.offers.seats.length > 1}
       <SeatPad
-        label="Who captures it"
+        label={t('entering.capture.who')}
         seats={session.offers.seats}
         chosen={[seat]}
         digits={false}
@@ -101,25 +97,23 @@
     {/if}
     <p class="lead">
       <ColorSymbol color={colorOrWild ?? 'wild'} />
-      <Prose text="{face.name} costs {mana(costOf(face))}, paid from the pool to the discard pile." />
+      <Prose text={t('entering.capture.costs', { ...facts, cost: costOf(face) })} />
     </p>
     {#if typeof card !== 'number' && (differs || isNew)}
       <div class="row">
-        <Amount label="Cost" bind:value={() => costOf(face), (cost) => setValues(face, { cost })} />
+        <Amount label={t('ourCards.cost')} bind:value={() => costOf(face), (cost) => setCost(face, cost)} />
         <Amount
-          label="Value in payment"
-          bind:value={() => face.value, (value) => setValues(face, { value })}
+          label={t('ourCards.value')}
+          bind:value={() => face.value, (value) => (card = withValues(face, { cost: costOf(face), value }))}
         />
         <span class="soft">
-          {isNew
-            ? `Remembered for every ${face.name}.`
-            : `For this one card.${deck ? '' : ` Our cards changes every ${face.name}.`}`}
+          {t(`entering.capture.${isNew ? 'remembered' : deck ? 'thisCard' : 'thisOwnCard'}`, facts)}
         </span>
       </div>
     {/if}
     {#if colorOrWild === 'wild'}
       <ColorOrWildPad
-        label="The wild stands for"
+        label={t('entering.pad.wildColor')}
         colorsAndWild={COLORS}
         chosen={color}
         onpick={(picked) => (wildColor = picked)}
@@ -135,12 +129,14 @@
 </Sheet>
 
 {#snippet footer()}
-  <Tap look="quiet" onclick={back}>Back</Tap>
+  <Tap look="quiet" onclick={back}>{t('common.back')}</Tap>
   {#if face && typeof card !== 'number'}
     {#if !isNew}<Tap hotkey="d" aria-pressed={differs} onclick={() => (differs = !differs)}>
-        This card differs
+        {t('entering.capture.differs')}
       </Tap>{/if}
-    <Tap hotkey="j" onclick={() => conjure(face)}>Only conjure it</Tap>
+    <Tap hotkey="j" onclick={() => conjure(face)}>{t('entering.capture.onlyConjure')}</Tap>
   {/if}
-  <Tap look="primary" key="Enter" data-autofocus onclick={() => move && session.play(move)}>Capture</Tap>
+  <Tap look="primary" key="Enter" data-autofocus onclick={() => move && session.play(move)}>
+    {t('companion.deed.capture')}
+  </Tap>
 {/snippet}

@@ -1,20 +1,24 @@
 <!-- @component An action card that is pointed at an opponent, or at a card on the table for each of its targets. -->
 <script lang="ts">
   import type { Card, CardId } from '@shared/game/cards';
-  import { colorName, type Color } from '@shared/game/colors';
-  import { definitionOf, isAimed, targetsOf } from '@shared/game/effects';
+  import type { Color } from '@shared/game/colors';
+  import { isAimed, targetsOf } from '@shared/game/effects';
   import type { Seat } from '@shared/play/table';
+  import { colorName } from '@shared/text/names';
+  import { say, t } from '../../../app/text';
   import ColorSymbol from '../../../cards/ColorSymbol.svelte';
   import { targetInWords } from '../../../game/words';
   import RuleTag from '../../../ui/RuleTag.svelte';
   import { among, distinct, COLOR_KEYS } from '../../cards';
+  import { playPointed } from '../../cast';
   import CardButton from '../../controls/CardButton.svelte';
   import Owned from '../../controls/Owned.svelte';
   import Sheet from '../../controls/Sheet.svelte';
   import Tap from '../../controls/Tap.svelte';
   import Targets from '../../controls/Targets.svelte';
-  import { playPointed } from '../../pointed';
+
   import { useSession } from '../../session.svelte';
+  import { castName } from '../../words';
 
   const { seat, card }: { seat: Seat; card: Card } = $props();
   const session = useSession();
@@ -27,6 +31,7 @@
   let opponent = $state<Seat | null>(null);
   const target = $derived(targets.at(picks.length));
 
+  const wanted = $derived(target ? targetInWords(target) : t('entering.cast.opponent'));
   const rows = $derived.by(() => {
     if (!target) return [];
     const opponents = opponent === null ? session.seats.filter((owner) => owner !== seat) : [opponent];
@@ -37,32 +42,35 @@
 
   function guardOf(owner: Seat, color: Color | null): string | undefined {
     const guard = color && panels[owner].guards[color];
-    return guard === 'inSet' ? 'in a set' : guard && owner !== seat ? 'warded' : undefined;
+    return guard === 'inSet'
+      ? t('entering.cast.inSet')
+      : guard && owner !== seat
+        ? t('entering.cast.warded')
+        : undefined;
   }
 
   function pick(owner: Seat, id: CardId): void {
-    [picks, opponent] = [[...picks, id], owner === seat ? opponent : owner];
+    picks = [...picks, id];
+    if (owner !== seat) opponent = owner;
     if (picks.length === targets.length && (opponent !== null || !isAimed(card.effect))) play(opponent);
   }
 
   function play(at: Seat | null): void {
-    const picked = picks;
+    const pointed = { seat, card, target: at, picks };
     // A warning may leave the sheet open, and it must then ask again.
     picks = [];
     opponent = null;
-    playPointed(session, seat, card, at, picked);
+    playPointed(session, pointed);
   }
 </script>
 
 <Sheet
   {seat}
-  title="{session.nameOf(seat)}’s {card.name || definitionOf(card.effect).label}: choose {target
-    ? targetInWords(target)
-    : 'an opponent'}"
+  title={t('entering.cast.title', { who: session.names[seat], card: castName(card), target: wanted })}
   width="54rem"
 >
   {#each rows as { owner, cards } (owner)}
-    <Owned owner={target?.what === 'zone' ? 'Partition zone' : session.nameOf(owner)}>
+    <Owned owner={target?.what === 'zone' ? t('common.zone') : session.nameOf(owner)}>
       {#if target?.what === 'set'}
         {#each table.seats[owner].colors as { color, cards, need, complete } (color)}
           <Tap
@@ -70,25 +78,23 @@
             data-key={COLOR_KEYS[color]}
             onclick={() => pick(owner, cards[0])}
           >
-            <ColorSymbol {color} />{colorName(color)}
+            <ColorSymbol {color} />{say(colorName(color))}
             {cards.length}/{need}
           </Tap>
         {/each}
       {:else}
-        {#each cards as { id, ...placed } (id)}<CardButton
-            {...placed}
-            guard={guardOf(owner, placed.color)}
-            onclick={() => pick(owner, id)}
-          />{/each}
+        {#each cards as { id, ...placed } (id)}
+          <CardButton {...placed} guard={guardOf(owner, placed.color)} onclick={() => pick(owner, id)} />
+        {/each}
       {/if}
     </Owned>
   {:else}
-    {#if target}<p class="lead">There is none on the table.</p>
+    {#if target}<p class="lead">{t('entering.cast.none')}</p>
     {:else}<Targets {seat} reach="one" onpick={play} />{/if}
   {/each}
   {#if session.isReferee && target?.what === 'loose' && rows.some( ({ owner, cards }) => cards.some( ({ color }) => guardOf(owner, color) ) )}
     <p class="row soft">
-      By this app’s rulings, complete sets and warded colors are safe.
+      {t('entering.cast.safe')}
       <RuleTag touch rule="R11" /><RuleTag touch rule="R16" />
     </p>
   {/if}

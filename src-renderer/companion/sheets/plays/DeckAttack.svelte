@@ -2,11 +2,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Card } from '@shared/game/cards';
-  import { colorName } from '@shared/game/colors';
   import { facesOfType } from '@shared/play/companion/faces';
   import type { CompanionMoveOf } from '@shared/play/companion/moves';
   import type { Seat } from '@shared/play/table';
-  import { mana } from '@shared/text/words';
+  import { cardName, colorName } from '@shared/text/names';
+  import { msg, type Phrase } from '@shared/text/phrase';
+  import { say, t } from '../../../app/text';
   import ColorSymbol from '../../../cards/ColorSymbol.svelte';
   import { sourceName } from '../../../game/words';
   import Prose from '../../../ui/Prose.svelte';
@@ -22,7 +23,7 @@
   const session = useSession();
   const boosts = facesOfType(session.screen, 'amplify', 'echo');
   const held = untrack(() => session.screen.table.seats[seat].colors);
-  /** The top row of letters that no color has taken. */
+  /** Letters of the keyboard's top row that are not a color's key. */
   const CARD_KEYS = 'qtui';
 
   let using = $state.raw(untrack(() => attacks[0]));
@@ -31,31 +32,23 @@
 
   function moveAt(target: Seat | null): CompanionMoveOf<'attack'> {
     const enhancements = boosts.flatMap((card, index) => Array<Card>(copies[index]).fill(card));
-    return {
-      type: 'attack',
-      seat,
-      using,
-      enhancements,
-      color,
-      target,
-      power: null,
-      atOnce: session.offers.paysAtOnce,
-    };
+    const atOnce = session.offers.paysAtOnce;
+    return { type: 'attack', seat, using, enhancements, color, target, power: null, atOnce };
   }
 
   const preview = session.previewOf(() => moveAt(null));
   const sum = $derived.by(() => {
     const { total, terms } = preview.current?.power ?? { total: 0, terms: [] };
-    const words = terms.map(({ source, operation, amount }, index) =>
-      operation === 'add'
-        ? `${index > 0 ? '+ ' : ''}${sourceName(source)} ${amount}`
-        : `, then ${sourceName(source)} ×${amount}`,
+    const steps = terms.reduce<Phrase>(
+      (before, { source, operation, amount }) =>
+        msg(`entering.power.${before ? operation : 'first'}`, { before, source: sourceName(source), amount }),
+      '',
     );
-    return terms.length > 0 ? `Power ${mana(total)}: ${words.join(' ').replaceAll(' ,', ',')}` : 'Power';
+    return steps ? t('entering.power.sum', { total, steps }) : t('entering.power.pending');
   });
 </script>
 
-<div class="keys" role="group" aria-label="Attack card">
+<div class="keys" role="group" aria-label={t('entering.attack.card')}>
   {#each attacks as card, index (card)}
     <FaceKey
       {card}
@@ -67,21 +60,27 @@
 </div>
 {#if boosts.length > 0}
   <div class="row">
-    {#each boosts as card, index (card)}<Amount label={card.name} max={5} bind:value={copies[index]} />{/each}
+    {#each boosts as card, index (card)}<Amount
+        label={say(cardName(card))}
+        max={5}
+        bind:value={copies[index]}
+      />{/each}
   </div>
 {/if}
 {#if held.length > 0}
-  <div class="row" role="group" aria-label="Through which color">
+  <div class="row" role="group" aria-label={t('entering.attack.color')}>
     {#each held as standing (standing.color)}
       <Tap
         hotkey={COLOR_KEYS[standing.color]}
         aria-pressed={color === standing.color}
         onclick={() => (color = standing.color)}
       >
-        <ColorSymbol color={standing.color} />{colorName(standing.color)} +{standing.cards.length}
+        <ColorSymbol color={standing.color} />{say(colorName(standing.color))} +{standing.cards.length}
       </Tap>
     {/each}
-    <Tap hotkey="n" aria-pressed={color === null} onclick={() => (color = null)}>No color</Tap>
+    <Tap hotkey="n" aria-pressed={color === null} onclick={() => (color = null)}>
+      {t('entering.attack.noColor')}
+    </Tap>
   </div>
 {/if}
 <p class="lead" aria-hidden="true"><b><Prose text={sum} /></b></p>

@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Card } from '@shared/game/cards';
   import type { Seat } from '@shared/play/table';
+  import { cardName } from '@shared/text/names';
+  import { t } from '../../../app/text';
   import Prose from '../../../ui/Prose.svelte';
   import Key from '../../controls/Key.svelte';
   import Sheet from '../../controls/Sheet.svelte';
@@ -16,17 +18,23 @@
     session.play({ type: 'cast', seat, card, target: null, picks: [], lost: null }, then);
 </script>
 
-<Sheet {seat} title="{session.nameOf(seat)} plays {card.name || 'an action card'}">
+<Sheet
+  {seat}
+  title={t('entering.other.title', {
+    who: session.names[seat],
+    card: cardName(card) || t('story.anActionCard'),
+  })}
+>
   {#if card.effect.type === 'tableOnly' && card.effect.text}<p class="lead">
       <Prose text={card.effect.text} />
     </p>{/if}
-  <div class="keys" style:--columns="3" role="group" aria-label="What it does">
-    <Key text="Nothing face up changes" hotkey="n" data-autofocus onclick={() => play()} />
+  <div class="keys" style:--columns="3" role="group" aria-label={t('entering.other.does')}>
+    <Key text={t('entering.other.nothing')} hotkey="n" data-autofocus onclick={() => play()} />
     <Key
-      text="Cards move"
+      text={t('entering.other.moves')}
       hotkey="k"
       onclick={() => play(() => session.open(ArrangeSheet, { seat, byCard: true }))}
     />
-    <Key text="Someone pays" hotkey="p" onclick={() => play(() => session.open(OweSheet, {}))} />
+    <Key text={t('entering.other.pays')} hotkey="p" onclick={() => play(() => session.open(OweSheet, {}))} />
   </div>
 </Sheet>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Seat } from '@shared/play/table';
+  import { t } from '../../../app/text';
   import Sheet from '../../controls/Sheet.svelte';
   import WardPad from '../../controls/WardPad.svelte';
   import { useSession } from '../../session.svelte';
@@ -8,7 +9,7 @@
   const session = useSession();
 </script>
 
-<Sheet {seat} title="{session.nameOf(seat)} sets up a ward" width="48rem">
+<Sheet {seat} title={t('entering.ward.title', { who: session.names[seat] })} width="48rem">
   <WardPad onpick={(card) => session.play({ type: 'setWard', seat, card })} />
-  <p class="soft">Or drag the shield on your panel onto the ward’s color.</p>
+  <p class="soft">{t('entering.ward.drag')}</p>
 </Sheet>

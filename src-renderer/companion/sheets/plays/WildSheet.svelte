@@ -1,6 +1,7 @@
 <script lang="ts">
   import { COLORS, type Color } from '@shared/game/colors';
   import type { Seat } from '@shared/play/table';
+  import { t } from '../../../app/text';
   import { collectionOf, distinct } from '../../cards';
   import CardButton from '../../controls/CardButton.svelte';
   import ColorOrWildPad from '../../controls/ColorOrWildPad.svelte';
@@ -18,24 +19,22 @@
 
   function noteOf(color: Color): string {
     const held = table.seats[seat].colors.find((standing) => standing.color === color);
-    return `has ${held?.cards.length ?? 0}/${table.setSizes[color]}`;
+    return t('entering.pad.has', { count: held?.cards.length ?? 0, need: table.setSizes[color] });
   }
 </script>
 
-<Sheet {seat} title="{session.nameOf(seat)} moves a wild" width="44rem">
+<Sheet {seat} title={t('entering.wild.title', { who: session.names[seat] })} width="44rem">
   {#if card === undefined}
-    <p class="lead">{session.nameOf(seat)} has no wild.</p>
+    <p class="lead">{t('entering.wild.none', { who: session.names[seat] })}</p>
   {:else}
     {const moved = $derived(card)}
-    <div class="row" role="group" aria-label="Which wild">
-      {#each wilds as { id, ...placed } (id)}<CardButton
-          {...placed}
-          chosen={id === card}
-          onclick={() => (card = id)}
-        />{/each}
+    <div class="row" role="group" aria-label={t('entering.wild.which')}>
+      {#each wilds as { id, ...placed } (id)}
+        <CardButton {...placed} chosen={id === card} onclick={() => (card = id)} />
+      {/each}
     </div>
     <ColorOrWildPad
-      label="To which color"
+      label={t('entering.wild.to')}
       colorsAndWild={COLORS}
       {noteOf}
       onpick={(color) => session.play({ type: 'moveWild', seat, card: moved, color })}

@@ -1,28 +1,28 @@
 <script lang="ts">
   import type { Seat } from '@shared/play/table';
-  import { count } from '@shared/text/words';
+  import { t } from '../../../app/text';
   import SeatPad from '../../controls/SeatPad.svelte';
   import Sheet from '../../controls/Sheet.svelte';
   import Tap from '../../controls/Tap.svelte';
+  import { toggled } from '../../lists';
   import { useSession } from '../../session.svelte';
 
   const session = useSession();
   let winners = $state.raw<Seat[]>([]);
 </script>
 
-<Sheet title="End the game by hand">
-  <p>Choose the winner, or several, or nobody. To stop for now, just leave: the game will be waiting.</p>
+<Sheet title={t('referee.end.title')}>
+  <p>{t('referee.end.help')}</p>
   <SeatPad
-    label="Winners"
+    label={t('referee.end.winners')}
     seats={session.seats}
     chosen={winners}
-    noteOf={(seat) => count(session.screen.table.seats[seat].sets, 'set')}
-    onpick={(seat) =>
-      (winners = winners.includes(seat) ? winners.filter((other) => other !== seat) : [...winners, seat])}
+    noteOf={(seat) => t('common.sets', { count: session.screen.table.seats[seat].sets })}
+    onpick={(seat) => (winners = toggled(winners, seat))}
   />
   {#snippet footer()}
     <Tap look="primary" key="Enter" data-autofocus onclick={() => session.play({ type: 'end', winners })}>
-      End with {winners.length === 0 ? 'no winner' : count(winners.length, 'winner')}
+      {t('referee.end.confirm', { count: winners.length })}
     </Tap>
   {/snippet}
 </Sheet>

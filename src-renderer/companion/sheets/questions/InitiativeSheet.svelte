@@ -1,7 +1,8 @@
 <!-- @component The referee's walk through initiative and the deal. Closing it skips the rest. -->
 <script lang="ts">
   import type { Seat } from '@shared/play/table';
-  import { count, list, mana } from '@shared/text/words';
+  import { dotted, list, msg } from '@shared/text/phrase';
+  import { t } from '../../../app/text';
   import Prose from '../../../ui/Prose.svelte';
   import RuleTag from '../../../ui/RuleTag.svelte';
   import AmountPad from '../../controls/AmountPad.svelte';
@@ -12,12 +13,15 @@
 
   const { contenders }: { contenders: Seat[] } = $props();
   const session = useSession();
-  const { events, table } = $derived(session.screen);
+  const { events, table, names } = $derived(session.screen);
   const isTie = $derived(events.some(({ type }) => type === 'initiative'));
   const isSettled = $derived(contenders.length === 1);
 
   let draws = $state.raw<{ seat: Seat; value: number }[]>([]);
   const drawing = $derived(contenders[draws.length]);
+  const drawn = $derived(
+    draws.map(({ seat, value }) => msg('referee.initiative.drawn', { who: names[seat], value })),
+  );
   const begin = (dealer: Seat): Promise<void> => session.play({ type: 'begin', dealer });
 
   function draw(value: number): void {
@@ -28,52 +32,45 @@
 </script>
 
 <Sheet
-  title={isSettled ? `${session.nameOf(contenders[0])} deals` : 'Who goes first?'}
+  title={isSettled ? t('referee.deal.title', { who: names[contenders[0]] }) : t('referee.initiative.title')}
   width="46rem"
   onclose={() => (session.screen.draft ? session.actOnDraft('cancel') : begin(contenders[0]))}
 >
   {#if isSettled}
     <ol class="lead">
-      <li>Put the drawn cards back, and set the cataclysms aside. <RuleTag touch rule="R3" /></li>
-      <li>
-        Shuffle, and deal {count(table.rules.openingHand, 'card')} each, one at a time. <RuleTag
-          touch
-          rule="O5"
-        />
-      </li>
-      <li>Shuffle the cataclysms into the rest, and lay it face down in the middle.</li>
-      <li>{session.nameOf(contenders[0])} goes first, and play goes clockwise.</li>
+      <li>{t('referee.deal.setAside')} <RuleTag touch rule="R3" /></li>
+      <li>{t('referee.deal.hands', { count: table.rules.openingHand })} <RuleTag touch rule="O5" /></li>
+      <li>{t('referee.deal.pile')}</li>
+      <li>{t('referee.deal.first', { who: names[contenders[0]] })}</li>
     </ol>
   {:else}
-    <p class="rule">
-      {#if isTie}
-        {list(contenders.map((seat) => session.nameOf(seat)))} are tied, and each takes another card.
-      {:else}
-        Everyone takes a card from the deck. The highest mana value deals and goes first.
-      {/if}
+    <p class="apart">
+      {isTie
+        ? t('referee.initiative.tie', { who: list(contenders.map((seat) => names[seat])) })
+        : t('referee.initiative.help')}
       <RuleTag touch rule={isTie ? 'R2' : 'O4'} />
     </p>
     <p class="lead" aria-live="polite">
-      <b>What did {session.nameOf(drawing)} draw?</b>
-      <span class="soft">
-        <Prose text={draws.map(({ seat, value }) => `${session.nameOf(seat)} ${mana(value)}`).join(' · ')} />
-      </span>
+      <b>{t('referee.initiative.ask', { who: names[drawing] })}</b>
+      <span class="soft"><Prose text={dotted(drawn)} /></span>
     </p>
-    <AmountPad label="Mana value drawn" onpick={draw} />
+    <AmountPad label={t('referee.initiative.value')} onpick={draw} />
     <div class="part">
-      <h3 class="caption">Or just say who goes first</h3>
-      <SeatPad label="Who goes first" seats={session.seats} digits={false} onpick={begin} />
+      <h3 class="caption">{t('referee.initiative.orSay')}</h3>
+      <SeatPad label={t('referee.initiative.first')} seats={session.seats} digits={false} onpick={begin} />
     </div>
   {/if}
   {#snippet footer()}
-    {#if draws.length > 0}<Tap look="quiet" onclick={() => (draws = draws.slice(0, -1))}>Back</Tap>{/if}
+    {#if draws.length > 0}<Tap look="quiet" onclick={() => (draws = draws.slice(0, -1))}>
+        {t('common.back')}
+      </Tap>{/if}
     <Tap
       look={isSettled ? 'primary' : 'plain'}
       key="Enter"
       data-autofocus
       onclick={() => begin(contenders[0])}
     >
-      {isSettled ? 'Begin' : 'Skip'}
+      {isSettled ? t('companion.move.begin') : t('referee.initiative.skip')}
     </Tap>
   {/snippet}
 </Sheet>
@@ -86,11 +83,5 @@
   li {
     align-content: center;
     min-height: 3.1rem;
-  }
-  .rule {
-    display: flex;
-    gap: 0.8rem;
-    align-items: center;
-    justify-content: space-between;
   }
 </style>

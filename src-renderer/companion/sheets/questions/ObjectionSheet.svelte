@@ -2,36 +2,23 @@
 <script lang="ts">
   import type { Answers } from '@shared/play/companion/moves';
   import type { WarningRule } from '@shared/play/companion/position';
-  import type { Objection } from '@shared/play/companion/screen';
-  import { CHOICE_SETTINGS } from '@shared/game/house-rules';
-  import type { Seat } from '@shared/play/table';
+  import { CHOICE_SETTINGS, type HouseRules } from '@shared/game/house-rules';
+  import { t } from '../../../app/text';
   import Prose from '../../../ui/Prose.svelte';
   import RuleTag from '../../../ui/RuleTag.svelte';
   import Key from '../../controls/Key.svelte';
   import Sheet from '../../controls/Sheet.svelte';
   import Tap from '../../controls/Tap.svelte';
-  import type { Response } from '../../outbox';
-  import { useSession } from '../../session.svelte';
+  import { useSession, type Pending } from '../../session.svelte';
   import UnknownSheet from './UnknownSheet.svelte';
 
-  interface Props {
-    objection: Objection;
-    seat: Seat | undefined;
-    given: Answers;
-    respond: (response: Response) => void;
-  }
-
-  const { objection, seat, given, respond }: Props = $props();
-  const answer = (answers: Answers | null): void => respond(answers && { answers });
+  const { objection, seat, given, respond }: Pending = $props();
+  const answer = (answers: Answers): void => respond({ answers });
+  const onclose = (): void => respond(null);
   const session = useSession();
 
-  const QUESTIONS = { capturePlay: 'Is a capture a play?', discardPlay: 'Is a discard a play?' };
-
-  const MEANINGS: Partial<Record<string, string>> = {
-    withConjure: 'from the hand 1 play, from the zone 1',
-    always: 'from the hand 2 plays, from the zone 1',
-    never: 'from the hand 1 play, from the zone none',
-  };
+  const isCapturePlay = (value: string): value is HouseRules['capturePlay'] =>
+    value in CHOICE_SETTINGS.capturePlay.options;
 
   function allow(rule: WarningRule, forGame: boolean): void {
     answer({ allow: [...(given.allow ?? []), { rule, forGame }] });
@@ -41,17 +28,16 @@
 {#if objection.type === 'question'}
   {const { setting } = $derived(objection)}
   {const { options, rule } = $derived(CHOICE_SETTINGS[setting])}
-  <Sheet {seat} title={QUESTIONS[setting]} width="48rem" onclose={() => answer(null)}>
-    <p class="said">
-      The official rules do not say. The first answer is this app’s ruling; yours is remembered with your
-      cards.
+  <Sheet {seat} title={t(`referee.question.${setting}`)} width="48rem" {onclose}>
+    <p class="apart">
+      {t('referee.question.help')}
       <RuleTag touch {rule} />
     </p>
     <div class="keys" style:--columns={Object.keys(options).length}>
       {#each Object.entries(options) as [value, text], index (value)}
         <Key
           {text}
-          note={MEANINGS[value]}
+          note={isCapturePlay(value) ? t(`referee.question.${value}`) : undefined}
           hotkey={String(index + 1)}
           data-autofocus={index === 0 || undefined}
           onclick={() => answer({ [setting]: value })}
@@ -63,18 +49,18 @@
   <UnknownSheet unknown={objection.unknown} onanswer={(first) => respond(first && { first })} />
 {:else if objection.type === 'repeat'}
   {const { by, card, entered } = $derived(objection)}
-  {const who = $derived(by === null ? 'The host' : session.nameOf(by))}
+  {const who = $derived(by === null ? t('referee.repeat.host') : session.names[by])}
   <Sheet
     {seat}
-    title="{who} just entered {card || 'that'}. Another one?"
+    title={card ? t('referee.repeat.card', { who, card }) : t('referee.repeat.title', { who })}
     width="44rem"
-    onclose={() => answer(null)}
+    {onclose}
   >
     <p class="lead" role="alert"><Prose text={entered} /></p>
     {#snippet footer()}
-      <Tap hotkey="y" onclick={() => answer({ again: true })}>Yes, another one</Tap>
+      <Tap hotkey="y" onclick={() => answer({ again: true })}>{t('referee.repeat.yes')}</Tap>
       <Tap look="primary" key="Enter" data-autofocus onclick={() => respond({ isMoot: true })}>
-        No, it is the same one
+        {t('referee.repeat.no')}
       </Tap>
     {/snippet}
   </Sheet>
@@ -83,35 +69,29 @@
   {const rule = $derived(why.rule ?? 'deck')}
   <Sheet
     {seat}
-    title={passTo === null ? 'The referee warns' : `Pass the turn to ${session.nameOf(passTo)}?`}
+    title={passTo === null
+      ? t('referee.warning.title')
+      : t('referee.warning.passTo', { who: session.names[passTo] })}
     width="44rem"
-    onclose={() => answer(null)}
+    {onclose}
   >
-    <p class="said lead" role="alert">
+    <p class="apart lead" role="alert">
       <Prose text={why.message} />
-      {#if rule === 'deck'}<span class="caption">Unofficial card list</span>{:else}<RuleTag
-          touch
-          {rule}
-        />{/if}
+      {#if rule === 'deck'}<span class="caption">{t('referee.warning.cardList')}</span>
+      {:else}<RuleTag touch {rule} />{/if}
     </p>
     {#snippet footer()}
-      <Tap hotkey="g" onclick={() => allow(rule, true)}>Allow for this game</Tap>
-      <Tap hotkey="o" onclick={() => allow(rule, false)}>Allow once</Tap>
+      <Tap hotkey="g" onclick={() => allow(rule, true)}>{t('referee.warning.allowForGame')}</Tap>
+      <Tap hotkey="o" onclick={() => allow(rule, false)}>{t('referee.warning.allowOnce')}</Tap>
       {#if passTo !== null}
-        <Tap hotkey="p" onclick={() => answer({ passTurn: true })}>Pass the turn</Tap>
+        <Tap hotkey="p" onclick={() => answer({ passTurn: true })}>{t('referee.warning.pass')}</Tap>
       {/if}
-      <Tap look="primary" key="Enter" data-autofocus onclick={() => answer(null)}>Take it back</Tap>
+      <Tap look="primary" key="Enter" data-autofocus onclick={onclose}>{t('referee.warning.takeBack')}</Tap>
     {/snippet}
   </Sheet>
 {/if}
 
 <style>
-  .said {
-    display: flex;
-    gap: 1rem;
-    align-items: center;
-    justify-content: space-between;
-  }
   .caption {
     flex: none;
   }

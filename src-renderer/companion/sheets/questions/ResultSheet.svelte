@@ -1,24 +1,25 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
-  import Undo2 from '@lucide/svelte/icons/undo-2';
-  import { colorName } from '@shared/game/colors';
-  import { resultInWords } from '@shared/text/result-text';
   import type { Result } from '@shared/play/table';
-  import { count, mana } from '@shared/text/words';
+  import { resultInWords } from '@shared/text/result-text';
+  import { colorName } from '@shared/text/names';
   import { attempt } from '../../../app/ipc';
   import { go } from '../../../app/route.svelte';
+  import { say, t } from '../../../app/text';
   import ColorSymbol from '../../../cards/ColorSymbol.svelte';
   import Prose from '../../../ui/Prose.svelte';
   import Sheet from '../../controls/Sheet.svelte';
   import Tap from '../../controls/Tap.svelte';
+  import UndoTap from '../../controls/UndoTap.svelte';
   import { useSession } from '../../session.svelte';
 
-  const { result, onclose }: { result: Result | null; onclose: () => void } = $props();
+  const { result, onclose }: { result: Result; onclose: () => void } = $props();
   const session = useSession();
   const { gameId, names, table, undo } = $derived(session.screen);
+
   const standings = $derived(
     table.seats
-      .map((holdings, seat) => ({ ...holdings, seat, won: result?.winners.includes(seat) ?? false }))
+      .map((holdings, seat) => ({ ...holdings, seat, won: result.winners.includes(seat) }))
       .sort(
         (a, b) =>
           Number(b.won) - Number(a.won) ||
@@ -39,36 +40,35 @@
   }
 </script>
 
-<Sheet title={result ? resultInWords(result, names) : ''} width="50rem" {onclose}>
+<Sheet title={say(resultInWords(result, names))} width="50rem" {onclose}>
   <ol>
     {#each standings as { seat, won, out, sets, colors, poolTotal } (seat)}
       <li class={{ won }}>
         <span>
-          {#if won}<Crown role="img" aria-label="Winner" />{/if}
+          {#if won}<Crown role="img" aria-label={t('companion.standing.winner')} />{/if}
         </span>
         <b class="one-line">{session.nameOf(seat)}</b>
         <span class="sets">
           {#each colors.filter(({ complete }) => complete) as { color } (color)}
-            <span role="img" aria-label={colorName(color)}><ColorSymbol {color} /></span>
+            <span role="img" aria-label={say(colorName(color))}><ColorSymbol {color} /></span>
           {/each}
         </span>
-        <span class="soft"><Prose text={out ? 'left' : `${count(sets, 'set')} · ${mana(poolTotal)}`} /></span>
+        <span class="soft">
+          <Prose text={out ? t('referee.result.left') : t('referee.result.held', { sets, poolTotal })} />
+        </span>
       </li>
     {/each}
   </ol>
   {#snippet footer()}
-    {#if undo && !undo.way}<Tap
-        look="quiet"
-        icon={Undo2}
-        label="Undo: {undo.text}"
-        onclick={() => session.travel('undo')}
-      >
-        Undo
+    {#if undo && !undo.way}<UndoTap look="quiet" />{/if}
+    {#if change}<Tap look="quiet" onclick={() => session.correct(change)}>
+        {t('correcting.way.changeWinner')}
       </Tap>{/if}
-    {#if change}<Tap look="quiet" onclick={() => session.correct(change)}>Change the winner</Tap>{/if}
-    <Tap data-host-only hotkey="h" onclick={() => go('Home')}>Home</Tap>
-    <Tap data-host-only hotkey="r" onclick={() => go('Replay', { gameId })}>Replay</Tap>
-    <Tap look="primary" data-host-only hotkey="a" onclick={rematch}>Play again</Tap>
+    <Tap data-host-only hotkey="h" onclick={() => go('Home')}>{t('common.home')}</Tap>
+    <Tap data-host-only hotkey="r" onclick={() => go('Replay', { gameId })}>
+      {t('referee.result.replay')}
+    </Tap>
+    <Tap look="primary" data-host-only hotkey="a" onclick={rematch}>{t('referee.result.again')}</Tap>
   {/snippet}
 </Sheet>
 

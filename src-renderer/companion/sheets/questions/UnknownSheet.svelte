@@ -1,10 +1,10 @@
 <!-- @component Asks for what a tally did not record, now that it matters. -->
 <script lang="ts">
   import type { Card, CardId } from '@shared/game/cards';
-  import { colorOrWildName } from '@shared/play/companion/faces';
   import type { CompanionMove } from '@shared/play/companion/moves';
   import type { Unknown } from '@shared/play/companion/screen';
-  import { mana } from '@shared/text/words';
+  import { colorName } from '@shared/text/names';
+  import { t } from '../../../app/text';
   import ColorSymbol from '../../../cards/ColorSymbol.svelte';
   import Prose from '../../../ui/Prose.svelte';
   import { poolOf } from '../../cards';
@@ -20,23 +20,21 @@
   const session = useSession();
   const { table } = session.screen;
 
+  const onclose = (): void => onanswer(null);
   let gone = $state.raw<CardId[]>([]);
   let added = $state.raw<Card[]>([]);
 </script>
 
 {#if unknown.type === 'price'}
   {const { colorOrWild } = $derived(unknown)}
-  <Sheet title="What does {colorOrWildName(colorOrWild)} cost?" width="44rem" onclose={() => onanswer(null)}>
-    <p class="lead">
-      <ColorSymbol color={colorOrWild} /> It was only counted so far. What activation cost is printed on your {colorOrWildName(
-        colorOrWild,
-      )}?
-    </p>
+  {const color = $derived(colorName(colorOrWild))}
+  <Sheet title={t('referee.price.title', { color })} width="44rem" {onclose}>
+    <p class="lead"><ColorSymbol color={colorOrWild} /> {t('referee.price.ask', { color })}</p>
     <AmountPad
-      label="Activation cost"
+      label={t('entering.pad.cost')}
       onpick={(cost) => onanswer({ type: 'price', colorOrWild, cost, value: cost })}
     />
-    <p class="soft">It is worth the same in payment, unless you change that under Our cards.</p>
+    <p class="soft">{t('referee.price.help')}</p>
   </Sheet>
 {:else}
   {const { seat } = $derived(unknown)}
@@ -44,26 +42,19 @@
   {const total = $derived(
     [...kept.map(({ card }) => card), ...added].reduce((sum, { value }) => sum + value, 0),
   )}
-  <Sheet
-    {seat}
-    title="Which cards are in {session.nameOf(seat)}’s pool?"
-    width="46rem"
-    onclose={() => onanswer(null)}
-  >
+  <Sheet {seat} title={t('referee.pool.title', { who: session.names[seat] })} width="46rem" {onclose}>
     <p class="lead" role="status">
-      <Prose text="The tally has {mana(table.seats[seat].poolTotal)}, and these cards make {mana(total)}." />
+      <Prose text={t('referee.pool.totals', { tallied: table.seats[seat].poolTotal, total })} />
     </p>
-    <div class="row pool" role="group" aria-label="The pool">
-      {#each kept as { id, card } (id)}<CardButton
-          {card}
-          data-key={null}
-          onclick={() => (gone = [...gone, id])}
-        />{/each}
+    <div class="row pool" role="group" aria-label={t('referee.pool.cards')}>
+      {#each kept as { id, card } (id)}
+        <CardButton {card} data-key={null} onclick={() => (gone = [...gone, id])} />
+      {/each}
       {#each added as card, index (index)}
         <CardButton {card} data-key={null} onclick={() => (added = added.toSpliced(index, 1))} />
       {/each}
       <span class="soft">
-        {kept.length + added.length > 0 ? 'Tap a card to take it out.' : 'Tap each card’s value.'}
+        {t(kept.length + added.length > 0 ? 'referee.pool.takeOut' : 'referee.pool.add')}
       </span>
     </div>
     <div class="part" data-repeats><PoolPad onpick={(card) => (added = [...added, card])} /></div>
@@ -73,7 +64,7 @@
         key="Enter"
         onclick={() => onanswer({ type: 'showPool', seat, kept: kept.map(({ id }) => id), added })}
       >
-        That is the pool
+        {t('referee.pool.confirm')}
       </Tap>
     {/snippet}
   </Sheet>
