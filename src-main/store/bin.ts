@@ -14,7 +14,7 @@ function hasDeletedGames(db: Db): boolean {
   return db.prepare('SELECT 1 FROM games WHERE deleted_at IS NOT NULL').get() !== undefined;
 }
 
-/** Moves the times of deletion along with any jump of the clock, so that each game keeps its age. Gives the time. */
+/** Moves the times of deletion along with any jump of the clock, so that each game keeps its age. Returns the time now. */
 export function followClock(db: Db): number {
   const documents = new Documents(db);
   const now = Date.now();

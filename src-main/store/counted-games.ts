@@ -5,6 +5,7 @@ import type { GameKind } from '@shared/library/statistics';
 import type { BotLevel } from '@shared/play/players';
 import type { Result } from '@shared/play/table';
 import type { Db } from './database';
+import { STATUS } from './queries';
 
 export type SeatRow = [
   player: string | null,
@@ -28,7 +29,7 @@ export function countedGames(db: Db): CountedGame[] {
     .prepare<[], [Mode, string, number, number, number, string]>(
       `SELECT mode, result, played_on, played_at, play_ms,
          (SELECT json_group_array(json_array(player, bot, won, json(sets), assisted)) FROM seats WHERE game = key)
-       FROM games WHERE deleted_at IS NULL AND (result IS NOT NULL) = 1 ORDER BY played_at, key`,
+       FROM games WHERE ${STATUS.finished} ORDER BY played_at, key`,
     )
     .raw()
     .all()

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { upgradeDocument } from '../upgrade/documents';
 import type { Db } from './database';
+import { column } from './queries';
 
 function parse<T>(body: string, schema: z.ZodType<T>): T | null {
   try {
@@ -16,10 +17,7 @@ export class Documents {
   constructor(private readonly db: Db) {}
 
   get<T>(kind: string, id: string, schema: z.ZodType<T>): T | null {
-    const body = this.db
-      .prepare<[string, string], string>('SELECT body FROM documents WHERE kind = ? AND id = ?')
-      .pluck()
-      .get(kind, id);
+    const [body] = column(this.db, 'SELECT body FROM documents WHERE kind = ? AND id = ?', kind, id);
     return body === undefined ? null : parse(body, schema);
   }
 

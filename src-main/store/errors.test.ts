@@ -1,6 +1,7 @@
 import { chmodSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { english } from '@shared/text/english';
 import { digitalMode } from '../games/digital/mode';
 import { startDigitalGame } from '../games/digital/setup';
 import { lastSetup } from '../games/last-setup/digital';
@@ -16,7 +17,7 @@ function sentenceFrom(work) {
     work();
     return 'It worked.';
   } catch (error) {
-    return refusalFor(error).message;
+    return english.say(refusalFor(error).message);
   }
 }
 

@@ -6,8 +6,10 @@ import { LIBRARY_LIMITS } from '@shared/library/limits';
 import type { Player } from '@shared/play/players';
 import { Refused } from '@shared/data/refusal';
 import type { Result } from '@shared/play/table';
+import { msg } from '@shared/text/phrase';
 import { clockAfter, type Clock } from './clock';
 import type { Db } from './database';
+import { column, STATUS } from './queries';
 
 /** Where a game stands, kept beside its log so that lists and statistics need not read it. */
 export interface Progress {
@@ -25,7 +27,7 @@ interface GameRow extends Clock {
   logSize: number;
 }
 
-/** Past the limit there is room for undos, and beyond those for the game's ending. */
+/** The most bytes that the log may take with these. A full log still has room for undos, and then for an ending. */
 function roomFor(entries: readonly LogEntry[]): number {
   const { log, logReserve } = LIBRARY_LIMITS;
   const [entry] = entries;
@@ -69,7 +71,7 @@ export class GameLog {
   extend(id: string, revision: number, entries: readonly LogEntry[], progress: Progress): void {
     this.db.transaction(() => {
       const game = this.find(id);
-      if (game.revision !== revision) throw new Refused('The game has moved on since then. Open it again.');
+      if (game.revision !== revision) throw new Refused(msg('store.game.movedOn'));
       this.write(game, entries, progress);
     })();
   }
@@ -78,11 +80,10 @@ export class GameLog {
   rewrite({ log, ...opening }: GameRecord): void {
     this.db.transaction(() => {
       const { key, revision } = this.find(opening.id, 'evenDeleted');
-      if (revision !== log.length) throw new Refused('The game has moved on since then. Open it again.');
+      if (revision !== log.length) throw new Refused(msg('store.game.movedOn'));
       const text = JSON.stringify(log);
       this.db.prepare('UPDATE openings SET body = ? WHERE game = ?').run(JSON.stringify(opening), key);
-      this.db.prepare('INSERT OR REPLACE INTO packed_logs VALUES (?, ?)').run(key, gzipSync(text));
-      this.db.prepare('DELETE FROM log WHERE game = ?').run(key);
+      this.pack(key, text);
       this.db.prepare('UPDATE games SET log_size = ? WHERE key = ?').run(Buffer.byteLength(text), key);
     })();
   }
@@ -90,9 +91,9 @@ export class GameLog {
   /** As stored, with each player under their present name. The caller checks its shape. */
   read(id: string, reach?: 'evenDeleted'): unknown {
     const { key } = this.find(id, reach);
-    const column = (sql: string): string[] => this.db.prepare<[number], string>(sql).pluck().all(key);
-    const opening = JSON.parse(column('SELECT body FROM openings WHERE game = ?')[0]) as GameRecord;
-    const names = column('SELECT name FROM seats WHERE game = ? ORDER BY seat');
+    const [body] = column(this.db, 'SELECT body FROM openings WHERE game = ?', key);
+    const opening = JSON.parse(body) as GameRecord;
+    const names = column(this.db, 'SELECT name FROM seats WHERE game = ? ORDER BY seat', key);
     return {
       ...opening,
       players: opening.players.map((player, seat) => ({ ...player, name: names[seat] })),
@@ -103,19 +104,13 @@ export class GameLog {
   unfinished(limit: number): { games: UnfinishedGame[]; total: number } {
     const rows = this.db
       .prepare<[number], { key: number; id: string; mode: Mode; round: number; playedAt: number }>(
-        'SELECT key, id, mode, round, played_at AS playedAt FROM games WHERE deleted_at IS NULL AND (result IS NOT NULL) = 0 ORDER BY played_at DESC LIMIT ?',
+        `SELECT key, id, mode, round, played_at AS playedAt FROM games WHERE ${STATUS.unfinished} ORDER BY played_at DESC LIMIT ?`,
       )
       .all(limit);
     const seats = this.db.prepare<[number], Player>(
       'SELECT name, bot FROM seats WHERE game = ? ORDER BY seat',
     );
-    const total =
-      this.db
-        .prepare<[], number>(
-          'SELECT count(*) FROM games WHERE deleted_at IS NULL AND (result IS NOT NULL) = 0',
-        )
-        .pluck()
-        .get() ?? 0;
+    const [total] = column<number>(this.db, `SELECT count(*) FROM games WHERE ${STATUS.unfinished}`);
     return { games: rows.map(({ key, ...game }) => ({ ...game, players: seats.all(key) })), total };
   }
 
@@ -125,22 +120,21 @@ export class GameLog {
         'SELECT key, revision, started_at AS startedAt, played_at AS playedAt, play_ms AS playMs, log_size AS logSize FROM games WHERE id = ? AND (deleted_at IS NULL OR ?)',
       )
       .get(id, Number(reach === 'evenDeleted'));
-    if (!game) throw new Refused('That game is not in the library.');
+    if (!game) throw new Refused(msg('store.game.missing'));
     return game;
   }
 
   /** The stored entries and then `further` ones, as a JSON list. */
   private logText(key: number, further: readonly string[]): string {
-    const packed = this.db
-      .prepare<[number], Buffer>('SELECT body FROM packed_logs WHERE game = ?')
-      .pluck()
-      .all(key)
-      .map((body) => gunzipSync(body).toString().slice(1, -1));
-    const rows = this.db
-      .prepare<[number], string>('SELECT body FROM log WHERE game = ? ORDER BY revision')
-      .pluck()
-      .all(key);
-    return `[${[...packed.filter(Boolean), ...rows, ...further].join(',')}]`;
+    const [body] = column<Buffer>(this.db, 'SELECT body FROM packed_logs WHERE game = ?', key);
+    const packed = body ? gunzipSync(body).toString().slice(1, -1) : '';
+    const rows = column(this.db, 'SELECT body FROM log WHERE game = ? ORDER BY revision', key);
+    return `[${[...(packed ? [packed] : []), ...rows, ...further].join(',')}]`;
+  }
+
+  private pack(key: number, logText: string): void {
+    this.db.prepare('INSERT OR REPLACE INTO packed_logs VALUES (?, ?)').run(key, gzipSync(logText));
+    this.db.prepare('DELETE FROM log WHERE game = ?').run(key);
   }
 
   private write(game: GameRow, entries: readonly LogEntry[], progress: Progress): void {
@@ -148,10 +142,9 @@ export class GameLog {
     const { steps, round, result, sets } = progress;
     const bodies = entries.map((entry) => JSON.stringify(entry));
     const logSize = bodies.reduce((sum, body) => sum + Buffer.byteLength(body), game.logSize);
-    if (logSize > roomFor(entries))
-      throw new Refused('This game is too long to take another move. It can still be ended and exported.');
+    if (logSize > roomFor(entries)) throw new Refused(msg('store.game.tooLong'));
 
-    // A log is packed once its game has ended, and what follows an ending depends on all that went before.
+    // A packed log means that the game has ended before. The clock stopped then, so it is worked out from the start.
     const clock =
       revision > 0 && this.db.prepare('SELECT 1 FROM packed_logs WHERE game = ?').get(key)
         ? clockAfter(
@@ -162,9 +155,7 @@ export class GameLog {
 
     if (result) {
       // Finished games are nearly all of a library, and packed they take a fifth of the room.
-      const packed = gzipSync(this.logText(key, bodies));
-      this.db.prepare('INSERT OR REPLACE INTO packed_logs VALUES (?, ?)').run(key, packed);
-      this.db.prepare('DELETE FROM log WHERE game = ?').run(key);
+      this.pack(key, this.logText(key, bodies));
     } else {
       const addEntry = this.db.prepare('INSERT INTO log VALUES (?, ?, ?)');
       bodies.forEach((body, index) => addEntry.run(key, revision + index + 1, body));

@@ -1,12 +1,10 @@
 // Who had help in a digital game: a hint, an undo, or a bot that played for them. A mark is never taken off.
 import type { Result, Seat } from '@shared/play/table';
 import type { Db } from './database';
+import { column } from './queries';
 
 export function assistedSeats(db: Db, gameId: string): Seat[] {
-  return db
-    .prepare<[string], Seat>('SELECT seat FROM seats JOIN games ON key = game WHERE id = ? AND assisted')
-    .pluck()
-    .all(gameId);
+  return column(db, 'SELECT seat FROM seats JOIN games ON key = game WHERE id = ? AND assisted', gameId);
 }
 
 export function markAssisted(db: Db, gameId: string, seat: Seat): void {
@@ -19,7 +17,7 @@ export function markAssisted(db: Db, gameId: string, seat: Seat): void {
   })();
 }
 
-/** Whether it is a daily deal or ladder game of this library's that has not ended, or has not ended so. */
+/** Whether it is one of this library's daily deals or ladder games, and is unfinished or had another result. */
 export function isChallengeNotEndedAs(db: Db, gameId: string, result: Result | null): boolean {
   const sql = 'SELECT 1 FROM challenges WHERE game = ? AND (result IS NULL OR result IS NOT ?)';
   return db.prepare(sql).get(gameId, result && JSON.stringify(result)) !== undefined;

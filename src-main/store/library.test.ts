@@ -262,7 +262,7 @@ describe('statistics', () => {
       ],
       rivals: [
         { name: 'Bo', games: 5, wins: 4, losses: 1, shared: 1 },
-        { name: 'Adept', bot: 'adept', games: 2, wins: 0, losses: 1 },
+        { bot: 'adept', games: 2, wins: 0, losses: 1 },
         { name: 'Cy', games: 1, wins: 1, losses: 0, shared: 0 },
       ],
       colors: [

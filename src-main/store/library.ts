@@ -2,10 +2,12 @@ import type { GameFilter } from '@shared/ipc/library';
 import type { GameSummary, LibraryPage } from '@shared/library/games';
 import { GAMES_PER_PAGE } from '@shared/library/limits';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { searchText } from '@shared/text/search-text';
 import { followClock } from './bin';
 import { withLaterSettings } from '../upgrade/documents';
 import type { Db } from './database';
+import { column, STATUS } from './queries';
 
 const SUMMARY = `json_object(
   'id', id, 'mode', mode, 'startedAt', started_at, 'playedAt', played_at, 'playMs', play_ms, 'steps', steps,
@@ -19,14 +21,6 @@ const SUMMARY = `json_object(
       'name', name, 'bot', bot, 'won', json(iif(won, 'true', 'false')), 'sets', json(sets),
       'assisted', json(iif(assisted, 'true', 'false'))) ORDER BY seat)
     FROM seats WHERE game = games.key)))`;
-
-const STATUS = {
-  any: 'deleted_at IS NULL',
-  // Written as games_by_recency has it, so that the index is used.
-  unfinished: 'deleted_at IS NULL AND (result IS NOT NULL) = 0',
-  finished: 'deleted_at IS NULL AND (result IS NOT NULL) = 1',
-  deleted: 'deleted_at IS NOT NULL',
-};
 
 type Condition = [sql: string, ...values: (string | number)[]];
 
@@ -63,40 +57,29 @@ function matching(db: Db, { search = '', playerId, mode, status, from, until }: 
 /** Unfinished games first, then the latest first. */
 export function libraryPage(db: Db, filter: GameFilter, wanted: number): LibraryPage {
   const [where, ...values] = matching(db, filter);
-  const total = Number(
-    db
-      .prepare(`SELECT count(*) FROM games WHERE ${where}`)
-      .pluck()
-      .get(...values),
-  );
+  const [total] = column<number>(db, `SELECT count(*) FROM games WHERE ${where}`, ...values);
   const page = Math.max(0, Math.min(wanted, Math.ceil(total / GAMES_PER_PAGE) - 1));
   const order = filter.status === 'deleted' ? 'deleted_at DESC' : 'result IS NOT NULL, played_at DESC';
-  const games = db
-    .prepare<unknown[], string>(`SELECT id FROM games WHERE ${where} ORDER BY ${order}, key LIMIT ? OFFSET ?`)
-    .pluck()
-    .all(...values, GAMES_PER_PAGE, page * GAMES_PER_PAGE)
-    .map((id) => summaryOf(db, id));
-  return { games, total, page };
+  const sql = `SELECT id FROM games WHERE ${where} ORDER BY ${order}, key LIMIT ? OFFSET ?`;
+  const ids = column(db, sql, ...values, GAMES_PER_PAGE, page * GAMES_PER_PAGE);
+  return { games: ids.map((id) => summaryOf(db, id)), total, page };
 }
 
 /** Oldest first. */
 export function matchingGames(db: Db, filter: GameFilter): string[] {
   const [where, ...values] = matching(db, filter);
-  return db
-    .prepare<unknown[], string>(`SELECT id FROM games WHERE ${where} ORDER BY started_at, key`)
-    .pluck()
-    .all(...values);
+  return column(db, `SELECT id FROM games WHERE ${where} ORDER BY started_at, key`, ...values);
 }
 
 export function summaryOf(db: Db, id: string): GameSummary {
-  const summary = db.prepare<[string], string>(`SELECT ${SUMMARY} FROM games WHERE id = ?`).pluck().get(id);
-  if (!summary) throw new Refused('That game is not in the library.');
+  const [summary] = column(db, `SELECT ${SUMMARY} FROM games WHERE id = ?`, id);
+  if (!summary) throw new Refused(msg('store.game.missing'));
   return withLaterSettings(JSON.parse(summary) as GameSummary);
 }
 
-function set(db: Db, id: string, column: 'note' | 'deleted_at' | 'copy_of', value: unknown): void {
-  if (db.prepare(`UPDATE games SET ${column} = ? WHERE id = ?`).run(value, id).changes === 0)
-    throw new Refused('That game is not in the library.');
+function set(db: Db, id: string, field: 'note' | 'deleted_at' | 'copy_of', value: unknown): void {
+  if (db.prepare(`UPDATE games SET ${field} = ? WHERE id = ?`).run(value, id).changes === 0)
+    throw new Refused(msg('store.game.missing'));
 }
 
 export function setNote(db: Db, id: string, note: string): void {
@@ -116,7 +99,7 @@ export function restoreGame(db: Db, id: string): void {
   set(db, id, 'deleted_at', null);
 }
 
-export interface StoredCopy {
+interface StoredCopy {
   id: string;
   note: string;
   copyOf: string | null;

@@ -3,7 +3,7 @@ import type { GameHeader } from '@shared/play/game-record';
 import type { PlayerProfile } from '@shared/library/statistics';
 import { nameKey, nameProblem } from '@shared/play/players';
 import { Refused } from '@shared/data/refusal';
-import { count, isolate } from '@shared/text/words';
+import { msg } from '@shared/text/phrase';
 import type { Db } from './database';
 
 type LineUp = GameHeader['players'];
@@ -49,7 +49,7 @@ export class Players {
     this.db.transaction(() => {
       const player = this.get(id);
       const into = this.get(intoId);
-      if (player.id === into.id) throw new Refused('Choose two different players to merge.');
+      if (player.id === into.id) throw new Refused(msg('store.players.sameTwice'));
       this.renameSeats(player, into.name);
       for (const table of ['seats', 'player_aliases', 'challenges'])
         this.db.prepare(`UPDATE ${table} SET player = ? WHERE player = ?`).run(into.id, player.id);
@@ -74,16 +74,13 @@ export class Players {
   }
 
   /** Removes a profile that has no game at all, so that another can take its name. Any other is refused. */
-  private freeName(holder: PlayerProfile): void {
-    const name = isolate(holder.name);
-    if (this.list().some(({ id }) => id === holder.id))
-      throw new Refused(`There is already a player called ${name}. Merge the two instead.`);
-    if (this.db.prepare('SELECT 1 FROM seats WHERE player = ?').get(holder.id))
-      throw new Refused(
-        `A deleted game has a player called ${name}. If they are one person, restore it and merge the two. If not, choose another name, or remove the deleted games for good.`,
-      );
-    this.db.prepare('DELETE FROM player_aliases WHERE player = ?').run(holder.id);
-    this.db.prepare('DELETE FROM players WHERE id = ?').run(holder.id);
+  private freeName({ id, name }: PlayerProfile): void {
+    if (this.list().some((listed) => listed.id === id))
+      throw new Refused(msg('store.players.nameTaken', { name }));
+    if (this.db.prepare('SELECT 1 FROM seats WHERE player = ?').get(id))
+      throw new Refused(msg('store.players.nameInBin', { name }));
+    this.db.prepare('DELETE FROM player_aliases WHERE player = ?').run(id);
+    this.db.prepare('DELETE FROM players WHERE id = ?').run(id);
   }
 
   /** Of two states the further one is kept: 'clean', 'solved' and 'tried' sort in that order. */
@@ -114,9 +111,9 @@ export class Players {
       .all(player.id)
       .filter((other) => nameKey(other.name) === nameKey(name));
     if (clashes.length > 0) {
-      const games = count(clashes.length, clashes.every(({ deleted }) => deleted) ? 'deleted game' : 'game');
+      const deleted = clashes.every((clash) => clash.deleted);
       throw new Refused(
-        `${isolate(player.name)} played against ${isolate(name)} in ${games}, and a table cannot have two players of one name.`,
+        msg('store.players.met', { player: player.name, name, count: clashes.length, deleted }),
       );
     }
     // Only an import can seat one profile twice. Those seats keep their own names.
@@ -155,7 +152,7 @@ export class Players {
 
   private get(id: string): PlayerProfile {
     const profile = this.find(id);
-    if (!profile) throw new Refused('There is no such player.');
+    if (!profile) throw new Refused(msg('store.players.missing'));
     return profile;
   }
 }

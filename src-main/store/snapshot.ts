@@ -1,8 +1,10 @@
 import Database from 'better-sqlite3';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { writeWholeSync } from '../files/write-whole';
 import { damageError } from './errors';
 import { MIGRATIONS } from './migrations';
+import { column } from './queries';
 
 /** What a copy holds, for the person deciding whether to restore it. */
 export interface Contents {
@@ -15,23 +17,19 @@ export interface Contents {
 /** How many migrations have run. A database from a newer version is refused. */
 export function knownVersion(db: Database.Database): number {
   const version = db.pragma('user_version', { simple: true }) as number;
-  if (version > MIGRATIONS.length)
-    throw new Refused('These games were saved by a newer version of the app. Update it to open them.');
+  if (version > MIGRATIONS.length) throw new Refused(msg('store.newer'));
   return version;
 }
 
 function layoutOf(db: Database.Database): string {
-  return db
-    .prepare(`SELECT type || ' ' || name FROM sqlite_schema WHERE name NOT LIKE 'sqlite%' ORDER BY 1`)
-    .pluck()
-    .all()
-    .join();
+  const sql = `SELECT type || ' ' || name FROM sqlite_schema WHERE name NOT LIKE 'sqlite%' ORDER BY 1`;
+  return column(db, sql).join();
 }
 
 /** Refuses any other program's database, and one of ours with tables missing or added. */
 export function checkLayout(db: Database.Database): void {
   const layout = layoutOf(db);
-  const foreign = new Refused('That file is not a backup of Colōris Arcānum.');
+  const foreign = new Refused(msg('store.notABackup'));
   if (!layout.includes('table games')) throw foreign;
   const model = new Database(':memory:');
   try {

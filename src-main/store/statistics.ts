@@ -9,7 +9,7 @@ import type {
   Rivalry,
   Statistics,
 } from '@shared/library/statistics';
-import { BOT_NAMES, type BotLevel } from '@shared/play/players';
+import type { BotLevel } from '@shared/play/players';
 import { countedGames, type CountedGame, type SeatRow } from './counted-games';
 import type { Store } from './store';
 
@@ -44,7 +44,7 @@ function rivalsOf(id: string, appearances: Appearance[], names: Map<string, stri
     for (const [key, side] of sides) {
       if (key === id) continue;
       const { bot } = side;
-      const name = bot ? BOT_NAMES[bot] : (names.get(key) ?? '');
+      const name = bot ?? names.get(key) ?? '';
       const rival = rivals.get(key) ?? { id: key, name, bot, games: 0, wins: 0, losses: 0, shared: 0 };
       rivals.set(key, rival);
       rival.games++;

@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
+import { english } from '@shared/text/english';
 import { startDigitalGame } from '../games/digital/setup';
 import { lastSetup } from '../games/last-setup/digital';
 import { listBackups } from './backups';
@@ -95,7 +96,7 @@ describe('a backup', () => {
   test('names a missing folder, and a missing backup', async () => {
     const vault = vaultWith(1);
     const missing = join(scratchFolder(), 'gone/b.sqlite');
-    expect(await vault.copyTo(missing).catch(remedyFor)).toContain('The folder is not there');
+    expect(english.say(await vault.copyTo(missing).catch(remedyFor))).toContain('The folder is not there');
     await expect(vault.stage(missing)).rejects.toThrow('There is no such file.');
   });
 

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { codeOf } from '../files/errors';
 import { readStart } from '../files/read-file';
 import { moveFile, realPath } from '../files/write-whole';
@@ -136,8 +137,7 @@ export class Vault {
   }
 
   private refuseLiveDatabase(path: string): void {
-    if (realPath(path) === realPath(this.file))
-      throw new Refused('That is the file that the app is using now. Choose another.');
+    if (realPath(path) === realPath(this.file)) throw new Refused(msg('store.liveFile'));
   }
 
   private enqueue<T>(work: () => Promise<T>): Promise<T> {
