@@ -66,7 +66,7 @@ function callTimes<Name extends CallName>(
       for (const input of call.inputs) {
         const start = performance.now();
         const reply = await arcanum.call(call.name, input as never);
-        if (!reply.ok) throw new Error(reply.refusal.message);
+        if (!reply.ok) throw new Error(JSON.stringify(reply.refusal));
         times.push(performance.now() - start);
       }
       return times;

@@ -41,7 +41,7 @@ export function admitGame(
     const original = copyOf ?? game.id;
     const sameId = copiesOf(db, game.id).filter(({ id }) => id === game.id);
     const others = copiesOf(db, original).filter(({ id }) => id !== game.id);
-    // Whoever brings moves from elsewhere to a challenge of this library's could have seen its cards.
+    // Moves imported into one of this library's challenges count as help: their player may have seen its cards.
     const isSecondTry = isChallengeNotEndedAs(db, original, progress.result);
     const mark = (id: string, hasNewMoves: boolean): void => {
       for (const seat of isSecondTry && hasNewMoves ? [0, ...assisted] : assisted) markAssisted(db, id, seat);
@@ -65,7 +65,7 @@ export function admitGame(
 
     const isTaken = sameId.length > 0;
     const id = isTaken ? randomUUID() : game.id;
-    // Help is marked twice. A challenge's row takes no mark once its game has ended, and the seats exist only after.
+    // Marked before for the challenge's row, which takes no mark once its game has ended, and after for the new seats.
     mark(id, true);
     store.games.add({ ...game, id, players: store.players.admit(game.players) }, progress);
     mark(id, true);

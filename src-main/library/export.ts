@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import type { GameRecord } from '@shared/play/game-record';
 import type { ExportReport } from '@shared/library/transfer';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import type { Separator } from '../files/csv-lines';
 import { asDataUrl } from '../files/picture';
 import { writeWhole } from '../files/write-whole';
@@ -48,22 +49,15 @@ async function writeEach(
   write: (id: string) => Promise<unknown>,
 ): Promise<void> {
   for (const [index, id] of ids.entries()) {
-    if (transfer.signal.aborted) throw new Refused('The export was stopped, and no file was written.');
+    if (transfer.signal.aborted) throw new Refused(msg('library.export.stopped'));
     await write(id);
-    transfer.report({
-      stage: 'exporting',
-      file: basename(path),
-      games: index + 1,
-      share: (index + 1) / ids.length,
-    });
+    const games = index + 1;
+    transfer.report({ stage: 'exporting', file: basename(path), games, share: games / ids.length });
   }
 }
 
 export function checkExportable(store: Store, id: string): void {
-  if (isChallengeInPlay(store, id))
-    throw new Refused(
-      'A daily deal or ladder game can be exported once it is over, since its file shows every hand.',
-    );
+  if (isChallengeInPlay(store, id)) throw new Refused(msg('library.export.challengeInPlay'));
 }
 
 export async function exportGame(store: Store, id: string, path: string): Promise<ExportReport> {
@@ -97,12 +91,8 @@ export async function exportGames(
     await writeEach(transfer, path, ids, (id) => file.appendFile(lineFor(id)));
     await file.write(contentsLine(ids.length - unreadable).padEnd(contents.length), 0);
   });
-  return {
-    file: basename(path),
-    games: ids.length - unreadable,
-    unreadable,
-    inPlay: asked.length - ids.length,
-  };
+  const inPlay = asked.length - ids.length;
+  return { file: basename(path), games: ids.length - unreadable, unreadable, inPlay };
 }
 
 export async function exportResults(

@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { setImmediate as letOtherWorkRun } from 'node:timers/promises';
 import type { FileImport } from '@shared/library/transfer';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { fileText } from '../files/decode';
 import { fitted } from '../files/picture';
 import { refusalFor } from '../store/errors';
@@ -21,7 +22,7 @@ import type { Transfer } from './transfer';
 async function checkFile(transfer: Transfer, path: string, workerFolder: string): Promise<PassedGame[]> {
   // If there is no such file, the worker says so.
   const found = await stat(path).catch(() => null);
-  if (found && !found.isFile()) throw new Refused('This is a folder or a device, not a file.');
+  if (found && !found.isFile()) throw new Refused(msg('library.import.notAFile'));
   const passed: PassedGame[] = [];
   const thread = new Thread<CheckCalls, PassedGame>(workerFolder, 'check-file', {
     signal: transfer.signal,
@@ -43,7 +44,7 @@ async function* passedGames(path: string, passed: PassedGame[]): AsyncGenerator<
     if (passed[index]?.fingerprint !== fingerprintOf(object.text)) break;
     yield [value as unknown as GameFile, passed[index++].progress];
   }
-  if (index < passed.length) throw new Refused('The file changed while it was being imported.');
+  if (index < passed.length) throw new Refused(msg('library.import.fileChanged'));
 }
 
 /** A stored game keeps its own note when the file's says something else. */
@@ -84,7 +85,7 @@ export async function importFile(
     }
     return { file, ...arrivals, notesLeftOut, problem: null };
   } catch (error) {
-    const problem = transfer.signal.aborted ? 'The import was stopped.' : refusalFor(error).message;
+    const problem = transfer.signal.aborted ? msg('library.import.stopped') : refusalFor(error).message;
     return { file, ...arrivals, notesLeftOut, problem };
   }
 }

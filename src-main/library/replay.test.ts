@@ -2,6 +2,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { framesOf } from '@shared/library/film';
 import * as houseRules from '@shared/game/house-rules';
 import * as standardDeck from '@shared/game/standard-deck';
+import { english } from '@shared/text/english';
 import { gameAt } from '../engine/digital/game';
 import { publicView } from '../engine/digital/view';
 import { tableView } from '../engine/table/view';
@@ -41,7 +42,7 @@ afterEach(() => vi.restoreAllMocks());
 describe('a replay', async () => {
   const store = await stocked();
   const points = (id) =>
-    replayOf(openJournal(store, id)).turningPoints.map(({ step, text }) => `${step} ${text}`);
+    replayOf(openJournal(store, id)).turningPoints.map(({ step, text }) => `${step} ${english.say(text)}`);
 
   test('of a digital game has its turning points', () =>
     expect(points(digital)).toEqual([
@@ -99,8 +100,8 @@ describe('a replay', async () => {
     const journal = openJournal(store, digital);
     const [closed, open] = [false, true].map((showHands) => wholeReplay(journal, showHands).frames[0]);
     expect([closed.hands, open.hands]).toEqual([null, journal.timeline.positionAt(0).hands]);
-    expect(closed.story.at(-1).text).toMatch(/draws 2 cards/);
-    expect(open.story.at(-1).text).toMatch(/draws .+ and /);
+    expect(english.say(closed.story.at(-1).text)).toMatch(/draws 2 cards/);
+    expect(english.say(open.story.at(-1).text)).toMatch(/draws .+ and /);
   });
 
   test('of an unfinished game is the same whatever is hidden', () => {

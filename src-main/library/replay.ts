@@ -7,6 +7,7 @@ import type { Film, Sight } from '@shared/library/film';
 import type { Replay } from '@shared/library/replay';
 import { asPlayer, type Player } from '@shared/play/players';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { companionView } from '../engine/companion/tally';
 import { gameAt } from '../engine/digital/game';
 import { publicView } from '../engine/digital/view';
@@ -45,7 +46,7 @@ function filmOf(journal: AnyJournal, sights: readonly Sight[]): Film {
   return { opening: sights[0], steps };
 }
 
-/** A game as it was stored, with a table's corrections in their places. No move is made again, so no change to what one does can alter it. */
+/** A game as it was stored, with a table's corrections in their places. No move is played again, so later changes to the rules cannot alter it. */
 export function replayOf(stored: AnyJournal): Replay {
   const journal =
     stored.header.mode === 'companion' ? (asCorrected(stored as CompanionJournal) as AnyJournal) : stored;
@@ -80,13 +81,13 @@ export function replayOf(stored: AnyJournal): Replay {
 
 /** Starts a new game from one moment of a finished one, with the same cards in the same places. Returns its id. */
 export function playOn(store: Store, journal: AnyJournal, step: number, players: Player[]): string {
-  if (step > journal.timeline.length) throw new Refused('The game has no such move.');
-  if (!isOpenBook(journal)) throw new Refused('Only a digital game that is over can be played on.');
+  if (step > journal.timeline.length) throw new Refused(msg('library.playOn.noSuchMove'));
+  if (!isOpenBook(journal)) throw new Refused(msg('library.playOn.notOver'));
   const { id, deck, rules } = journal.header;
   const position = journal.timeline.positionAt(step) as DigitalPosition;
-  if (position.result) throw new Refused('The game is over by this move. Go back to an earlier one.');
+  if (position.result) throw new Refused(msg('library.playOn.overByThen'));
   if (players.length !== position.seats.length)
-    throw new Refused(`This game is for ${position.seats.length} players.`);
+    throw new Refused(msg('library.playOn.otherSize', { count: position.seats.length }));
   const events: GameEvent[] = [{ type: 'turnStarted', seat: position.active, round: position.round }];
   const origin = { gameId: id, step };
   return startGame(store, digitalMode, {

@@ -1,6 +1,7 @@
-import { colorName } from '@shared/game/colors';
-import { hasLength, hasRounds, isCounted, MODE_NAMES, type GameSummary } from '@shared/library/games';
+import { hasLength, hasRounds, isCounted, type GameSummary } from '@shared/library/games';
 import { BOT_NAMES } from '@shared/play/players';
+import { english } from '@shared/text/english';
+import { colorName } from '@shared/text/names';
 import { BYTE_ORDER_MARK, csvLines, type Separator } from '../files/csv-lines';
 import { guardText } from '../files/spreadsheet-text';
 import { localTime } from '../files/local-time';
@@ -33,7 +34,7 @@ export function resultRows(game: GameSummary, separator: Separator): string {
   const about = [
     game.id,
     localTime(game.startedAt),
-    MODE_NAMES[game.mode],
+    english.t(`library.mode.${game.mode}`),
     game.players.length,
     hasRounds(game) ? game.round : '',
     hasLength(game) ? Math.round(game.playMs / 60_000) : '',
@@ -47,7 +48,7 @@ export function resultRows(game: GameSummary, separator: Separator): string {
     bot ? BOT_NAMES[bot] : '',
     Number(won),
     sets.length,
-    sets.map(colorName).join(' '),
+    sets.map(colorName).map(english.say).join(' '),
     guardText(game.note),
     Number(assisted),
   ]);

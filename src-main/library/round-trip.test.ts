@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { english } from '@shared/text/english';
 import { digitalMode } from '../games/digital/mode';
 import { Journal } from '../games/journal';
 import { deleteGame, libraryPage, matchingGames, setNote, summaryOf } from '../store/library';
@@ -205,10 +206,8 @@ describe('a transfer that does not run its course', () => {
     const stop = new AbortController();
     const report = ({ stage, games }) => stage === when && games === 1 && stop.abort();
     const text = await exportedText(mixedLibrary().store);
-    expect(await importContents(store, text, { signal: stop.signal, report })).toMatchObject({
-      added,
-      problem: 'The import was stopped.',
-    });
+    const outcome = await importContents(store, text, { signal: stop.signal, report });
+    expect([outcome.added, english.say(outcome.problem)]).toEqual([added, 'The import was stopped.']);
     expect(matchingGames(store.db, {})).toHaveLength(added);
   });
 
@@ -219,7 +218,7 @@ describe('a transfer that does not run its course', () => {
     const report = ({ games }) => games === 1 && writeFileSync(path, text.replace('"round":1', '"round":7'));
     const store = newStore();
     const { problem } = await importFile(transferOn(store, { report }), path, BUILT);
-    expect(problem).toBe('The file changed while it was being imported.');
+    expect(english.say(problem)).toBe('The file changed while it was being imported.');
     expect(matchingGames(store.db, {})).toEqual([]);
   });
 });

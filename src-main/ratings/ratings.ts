@@ -15,15 +15,11 @@ const OPTIONS = {
   gamma: () => 1,
 };
 
-export function ratingOf({ mu, sigma }: Belief): Rating {
-  return { value: mu, margin: 2 * sigma };
-}
-
 function winnersOf({ result, seats }: CountedGame): boolean[] {
   return seats.map(([, bot, won]) => (result.reason === 'conceded' ? bot !== null : won === 1));
 }
 
-/** It moves neither the rating nor its margin. */
+/** Such a win moves neither the winner's rating nor its margin. */
 function isAssistedWin([, , won, , assisted]: SeatRow): boolean {
   return won === 1 && assisted === 1;
 }
@@ -37,7 +33,7 @@ export class Ratings {
 
   of(playerId: string): Rating | null {
     const belief = this.beliefs.get(playerId);
-    return belief ? ratingOf(belief) : null;
+    return belief ? { value: belief.mu, margin: 2 * belief.sigma } : null;
   }
 
   /** Returns how far each seat's rating moved. */

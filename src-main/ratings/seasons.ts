@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { nameKey } from '@shared/play/players';
 import { seasonProblem, seasonSchema, type Season } from '@shared/ratings/seasons';
 import { Refused } from '@shared/data/refusal';
-import { isolate } from '@shared/text/words';
+import { msg } from '@shared/text/phrase';
 import type { Store } from '../store/store';
 
 const storedSchema = seasonSchema.extend({ version: z.literal(1) });
 const pinSchema = z.object({ version: z.literal(1), id: z.string() });
 
-/** Latest first. A player who has been merged into another is that other. */
+/** Latest first. A player who has been merged into another is replaced by that one. */
 export function listSeasons({ documents, players }: Store): Season[] {
   return documents
     .list('season', storedSchema)
@@ -24,7 +24,7 @@ export function saveSeason(store: Store, season: Season): void {
   if (problem) throw new Refused(problem);
   const name = season.name.trim();
   if (listSeasons(store).some((other) => other.id !== season.id && nameKey(other.name) === nameKey(name)))
-    throw new Refused(`There is already a season called “${isolate(name)}”.`);
+    throw new Refused(msg('standings.problem.nameTaken', { name }));
   store.documents.put('season', season.id, { version: 1, ...season, name });
 }
 

@@ -1,4 +1,5 @@
 import { pointsInWords, type Standings } from '@shared/ratings/seasons';
+import { english } from '@shared/text/english';
 import { BYTE_ORDER_MARK, csvLines, type Separator } from '../files/csv-lines';
 import { guardText } from '../files/spreadsheet-text';
 
@@ -6,11 +7,11 @@ const COLUMNS = ['Standings', 'Place', 'Player', 'Points', 'Wins', 'Games', 'Rat
 
 export function standingsCsv({ title, rows }: Standings, separator: Separator): string {
   const cells = rows.map(({ place, name, points, wins, games, rating, change }) => [
-    guardText(title),
+    guardText(english.say(title)),
     place,
     guardText(name),
     // A spreadsheet that wants semicolons wants a decimal comma, and would read 1.5 as a date.
-    pointsInWords(points).replace('.', separator === ';' ? ',' : '.'),
+    pointsInWords(points, english.locale).replace('.', separator === ';' ? ',' : '.'),
     wins,
     games,
     ...(rating ? [rating.value, rating.margin, change].map(Math.round) : ['', '', '']),

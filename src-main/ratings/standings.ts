@@ -1,24 +1,27 @@
 import { isWithin, periodOf, tonight, type Period } from '@shared/data/days';
 import type { Season, Standing, Standings } from '@shared/ratings/seasons';
 import { Refused } from '@shared/data/refusal';
+import { msg, type Phrase } from '@shared/text/phrase';
 import { countedGames, type CountedGame } from '../store/counted-games';
 import type { Store } from '../store/store';
 import { Ratings } from './ratings';
 import { listSeasons } from './seasons';
 
-interface Scope extends Pick<Season, 'name' | 'playerIds' | 'withBots'> {
+interface Scope extends Pick<Season, 'playerIds' | 'withBots'> {
+  name: Phrase;
   period: Period;
 }
 
-/** Sums of thirds and fifths differ in their last digits. */
+/** Points closer than this are level, since sums of thirds and fifths are not exact. */
 const LEVEL = 1e-6;
 
 function scopeOf(store: Store, id: string, now: number): Scope {
-  const everyone = { playerIds: [], withBots: true };
-  if (id === 'tonight') return { ...everyone, name: 'Tonight', period: tonight(now) };
-  if (id === 'allTime') return { ...everyone, name: 'All time', period: {} };
+  if (id === 'tonight' || id === 'allTime') {
+    const period = id === 'tonight' ? tonight(now) : {};
+    return { name: msg(`standings.title.${id}`), period, playerIds: [], withBots: true };
+  }
   const season = listSeasons(store).find((saved) => saved.id === id);
-  if (!season) throw new Refused('There is no such season.');
+  if (!season) throw new Refused(msg('standings.problem.noSuchSeason'));
   return { ...season, period: periodOf(season.first, season.last) };
 }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { DAYS_KEPT_AFTER_DELETION } from '@shared/library/limits';
   import { attempt } from '../app/ipc';
+  import { t } from '../app/text';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
@@ -14,15 +15,15 @@
   }
 </script>
 
-<span class="soft">A deleted game is kept for at least {DAYS_KEPT_AFTER_DELETION} days.</span>
-<Button size="small" look="danger" onclick={() => (asking = true)}>Remove all now…</Button>
+<span class="soft">{t('library.bin.kept', { days: DAYS_KEPT_AFTER_DELETION })}</span>
+<Button size="small" look="danger" onclick={() => (asking = true)}>{t('library.bin.removeAll')}</Button>
 
 {#if asking}
-  <Dialog title="Remove for good?" onclose={() => (asking = false)}>
-    <p>Every deleted game will be removed, whether or not it is listed here. This cannot be undone.</p>
+  <Dialog title={t('library.bin.question')} onclose={() => (asking = false)}>
+    <p>{t('library.bin.warning')}</p>
     {#snippet footer()}
-      <Button data-autofocus onclick={() => (asking = false)}>Keep them</Button>
-      <Button look="danger" onclick={empty}>Remove for good</Button>
+      <Button data-autofocus onclick={() => (asking = false)}>{t('library.bin.keep')}</Button>
+      <Button look="danger" onclick={empty}>{t('library.bin.remove')}</Button>
     {/snippet}
   </Dialog>
 {/if}

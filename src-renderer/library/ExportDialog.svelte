@@ -1,5 +1,6 @@
 <script lang="ts">
   import { attempt } from '../app/ipc';
+  import { t } from '../app/text';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -7,8 +8,11 @@
   import { LOCAL_SEPARATOR } from './separator';
   import { exporting } from './transfers.svelte';
 
+  const FORMATS = ['games', 'results'] as const;
+
   const { listed, onclose }: { listed: number; onclose: () => void } = $props();
   const canNarrow = $derived(isFiltered() && listed > 0 && browsing.fields.status !== 'deleted');
+  const formats = $derived(FORMATS.map((its) => [its, t(`library.export.format.${its}`)] as const));
 
   let format = $state<'games' | 'results'>('games');
   let scope = $state<'all' | 'listed'>('all');
@@ -25,43 +29,34 @@
   }
 </script>
 
-<Dialog title="Export" {onclose}>
+<Dialog title={t('library.export.title')} {onclose}>
   <div>
-    <Choice
-      label="What to export"
-      options={[
-        ['games', 'Game files'],
-        ['results', 'Results (CSV)'],
-      ]}
-      bind:value={format}
-    />
-    {#if format === 'games'}
-      <p class="soft">Whole games, with every move and note, to keep or to import on another computer.</p>
-    {:else}
-      <p class="soft">A row for each player of each game, for a spreadsheet. It cannot be imported.</p>
+    <Choice label={t('library.export.what')} options={formats} bind:value={format} />
+    <p class="soft">{t(`library.export.about.${format}`)}</p>
+    {#if format === 'results'}
       <Choice
-        label="Separator"
+        label={t('library.export.separator')}
         options={[
-          [',', 'Commas'],
-          [';', 'Semicolons'],
+          [',', t('library.export.commas')],
+          [';', t('library.export.semicolons')],
         ]}
         bind:value={separator}
       />
     {/if}
     {#if canNarrow}
       <Choice
-        label="Which games"
+        label={t('library.export.which')}
         options={[
-          ['all', 'Every game'],
-          ['listed', `The ${listed} listed`],
+          ['all', t('library.export.every')],
+          ['listed', t('library.export.listed', { count: listed })],
         ]}
         bind:value={scope}
       />
     {/if}
   </div>
   {#snippet footer()}
-    <Button onclick={onclose}>Cancel</Button>
-    <Button look="primary" data-autofocus onclick={start}>Choose where…</Button>
+    <Button onclick={onclose}>{t('common.cancel')}</Button>
+    <Button look="primary" data-autofocus onclick={start}>{t('library.export.chooseWhere')}</Button>
   {/snippet}
 </Dialog>
 

@@ -2,7 +2,9 @@
   import Search from '@lucide/svelte/icons/search';
   import { LIBRARY_LIMITS } from '@shared/library/limits';
   import type { PlayerProfile } from '@shared/library/statistics';
+  import { msg } from '@shared/text/phrase';
   import { useShortcuts } from '../app/keys.svelte';
+  import { t } from '../app/text';
   import { browsing } from './browsing.svelte';
 
   const { profiles }: { profiles: PlayerProfile[] } = $props();
@@ -10,17 +12,19 @@
   let searchField = $state<HTMLInputElement>();
 
   useShortcuts({
-    title: 'Library filters',
-    shortcuts: [{ keys: ['/', 'mod+f'], label: 'Search', run: () => searchField?.select() }],
+    title: msg('library.filters.title'),
+    shortcuts: [
+      { keys: ['/', 'mod+f'], label: msg('library.filters.search'), run: () => searchField?.select() },
+    ],
   });
 </script>
 
 <search oninput={() => (browsing.page = 0)}>
   <label class="search">
-    <span class="caption">Search</span>
+    <span class="caption">{t('library.filters.search')}</span>
     <input
       type="search"
-      placeholder="Names and notes"
+      placeholder={t('library.filters.searchHint')}
       maxlength={LIBRARY_LIMITS.search}
       bind:this={searchField}
       bind:value={fields.search}
@@ -28,33 +32,35 @@
     <Search aria-hidden="true" />
   </label>
   <label class="player">
-    <span class="caption">Player</span>
+    <span class="caption">{t('library.filters.player')}</span>
     <select bind:value={fields.playerId}>
-      <option value="">Anyone</option>
+      <option value="">{t('library.filters.anyone')}</option>
       {#each profiles as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   </label>
   <label>
-    <span class="caption">Mode</span>
+    <span class="caption">{t('library.filters.mode')}</span>
     <select bind:value={fields.mode}>
-      <option value="">Both</option>
-      <option value="digital">Digital</option>
-      <option value="companion">Table</option>
+      <option value="">{t('library.filters.bothModes')}</option>
+      <option value="digital">{t('library.mode.digital')}</option>
+      <option value="companion">{t('library.mode.companion')}</option>
     </select>
   </label>
   <label>
-    <span class="caption">Show</span>
+    <span class="caption">{t('library.filters.show')}</span>
     <select bind:value={fields.status}>
-      <option value="">All games</option>
-      <option value="unfinished">Unfinished</option>
-      <option value="finished">Finished</option>
-      <option value="deleted">Deleted</option>
+      <option value="">{t('library.filters.all')}</option>
+      <option value="unfinished">{t('library.filters.unfinished')}</option>
+      <option value="finished">{t('library.filters.finished')}</option>
+      <option value="deleted">{t('library.filters.deleted')}</option>
     </select>
   </label>
-  <label>
-    <span class="caption">From</span><input type="date" max="9999-12-31" bind:value={fields.from} />
-  </label>
-  <label><span class="caption">To</span><input type="date" max="9999-12-31" bind:value={fields.to} /></label>
+  {#each ['from', 'to'] as const as end (end)}
+    <label>
+      <span class="caption">{t(`library.filters.${end}`)}</span>
+      <input type="date" max="9999-12-31" bind:value={fields[end]} />
+    </label>
+  {/each}
 </search>
 
 <style>

@@ -11,13 +11,14 @@
   import SearchCheck from '@lucide/svelte/icons/search-check';
   import Trash from '@lucide/svelte/icons/trash-2';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { colorName } from '@shared/game/colors';
-  import { hasLength, hasRounds, MODE_NAMES, type GameSummary } from '@shared/library/games';
-  import { BOT_NAMES } from '@shared/play/players';
+  import { hasLength, hasRounds, type GameSummary } from '@shared/library/games';
+  import { botTitle } from '@shared/play/characters';
+  import { colorName } from '@shared/text/names';
+  import { dotted, list, msg } from '@shared/text/phrase';
   import { resultInWords } from '@shared/text/result-text';
-  import { count, list } from '@shared/text/words';
   import { attempt } from '../app/ipc';
   import { go, openGame } from '../app/route.svelte';
+  import { say, t } from '../app/text';
   import ColorSymbol from '../cards/ColorSymbol.svelte';
   import PlayedWith from '../house-rules/PlayedWith.svelte';
   import type { RulesNames } from '../house-rules/presets.svelte';
@@ -35,13 +36,19 @@
   }
 
   const { game, rulesNames, deleted, onnote, ondelete, onrestore }: Props = $props();
-  const { id: gameId, mode, result, players, playedAt } = $derived(game);
+  const { id: gameId, mode, result, players, playedAt, round } = $derived(game);
   const names = $derived(players.map(({ name }) => name));
-  const outcome = $derived(result ? resultInWords(result, names) : 'Unfinished');
+  const outcome = $derived(result ? say(resultInWords(result, names)) : t('library.row.unfinished'));
+  const date = $derived(dateInWords(playedAt));
+  const label = $derived(t('library.row.label', { names: list(names), date }));
+  const rounds = $derived(t(result ? 'library.row.rounds' : 'common.round', { count: round, round }));
+  const length = $derived(hasLength(game) ? durationInWords(game.playMs) : t('library.row.resultOnly'));
+  const noteLabel = $derived(t(game.note ? 'library.row.editNote' : 'library.row.addNote'));
   const ModeIcon = $derived(mode === 'digital' ? Monitor : Layers);
   let rematching = false;
 
   const replay = (): Promise<void> => go('Replay', { gameId });
+  const exportGame = (): Promise<void> => exporting(attempt('library.exportGame', { gameId }));
 
   async function rematch(): Promise<void> {
     if (rematching) return;
@@ -52,22 +59,18 @@
   }
 </script>
 
-<li
-  class={['panel', { unfinished: !result && !deleted }]}
-  aria-label="{list(names)}, {dateInWords(playedAt)}"
->
+<li class={['panel', { unfinished: !result && !deleted }]} aria-label={label}>
   <div class="when">
-    <b>{dateInWords(playedAt)}</b>
-    <span class="soft"><ModeIcon aria-hidden="true" />{MODE_NAMES[mode]} · {clockInWords(playedAt)}</span>
+    <b>{date}</b>
+    <span class="soft">
+      <ModeIcon aria-hidden="true" />{say(dotted([msg(`library.mode.${mode}`), clockInWords(playedAt)]))}
+    </span>
   </div>
 
   <div class="about">
     <p class="headline">
       <b class="outcome one-line" title={outcome}>{outcome}</b>
-      <span class="soft">
-        {#if hasRounds(game)}{result ? count(game.round, 'round') : `Round ${game.round}`} ·{/if}
-        {hasLength(game) ? durationInWords(game.playMs) : 'Result only'}
-      </span>
+      <span class="soft">{say(dotted([hasRounds(game) && rounds, length]))}</span>
       {#if game.rules}
         <span class="soft one-line">
           <PlayedWith
@@ -77,19 +80,19 @@
           />
         </span>
       {/if}
-      {#if game.playedOn}<span class="caption tag">Played on</span>{/if}
-      {#if game.secondCopy}<span class="caption tag">Second copy</span>{/if}
+      {#if game.playedOn}<span class="caption tag">{t('library.row.playedOn')}</span>{/if}
+      {#if game.secondCopy}<span class="caption tag">{t('library.row.secondCopy')}</span>{/if}
     </p>
     <p class="players">
       {#each players as { name, bot, won, sets, assisted }, seat (seat)}
         <span class={['player', { won }]}>
-          {#if won}<Crown role="img" aria-label="Winner" />{/if}
+          {#if won}<Crown role="img" aria-label={t('library.row.winner')} />{/if}
           <bdi class="one-line" title={name}>{name}</bdi>
-          {#if bot}<Bot role="img" aria-label="{BOT_NAMES[bot]} bot" />{/if}
-          {#if assisted}<span class="caption tag">Assisted</span>{/if}
+          {#if bot}<Bot role="img" aria-label={t('library.row.bot', { level: botTitle(bot) })} />{/if}
+          {#if assisted}<span class="caption tag">{t('library.row.assisted')}</span>{/if}
           {#if sets.length > 0}
-            {const label = $derived(`Sets: ${list(sets.map(colorName))}`)}
-            <span class="sets" role="img" aria-label={label} title={label}>
+            {const held = $derived(t('library.row.sets', { colors: list(sets.map(colorName)) }))}
+            <span class="sets" role="img" aria-label={held} title={held}>
               {#each sets as color (color)}<ColorSymbol {color} />{/each}
             </span>
           {/if}
@@ -101,31 +104,25 @@
 
   <div class="actions">
     {#if deleted}
-      <Button icon={Undo} data-main onclick={onrestore}>Restore</Button>
+      <Button icon={Undo} data-main onclick={onrestore}>{t('library.row.restore')}</Button>
     {:else}
       {#if result}
         {#if mode === 'digital'}
-          <Button look="quiet" icon={SearchCheck} onclick={() => go('Review', { gameId })}>Review</Button>
+          <Button look="quiet" icon={SearchCheck} onclick={() => go('Review', { gameId })}>
+            {t('library.row.review')}
+          </Button>
         {/if}
-        <Button icon={Film} data-main onclick={replay}>Replay</Button>
-        <Button look="quiet" icon={Repeat} label="Rematch" onclick={rematch} />
+        <Button icon={Film} data-main onclick={replay}>{t('library.row.replay')}</Button>
+        <Button look="quiet" icon={Repeat} label={t('library.row.rematch')} onclick={rematch} />
       {:else}
-        <Button look="primary" icon={Play} data-main onclick={() => openGame(mode, gameId)}>Resume</Button>
-        <Button look="quiet" icon={Film} label="Replay so far" onclick={replay} />
+        <Button look="primary" icon={Play} data-main onclick={() => openGame(mode, gameId)}>
+          {t('library.row.resume')}
+        </Button>
+        <Button look="quiet" icon={Film} label={t('library.row.replaySoFar')} onclick={replay} />
       {/if}
-      <Button
-        look="quiet"
-        icon={NotebookPen}
-        label={game.note ? 'Edit the note' : 'Add a note'}
-        onclick={onnote}
-      />
-      <Button
-        look="quiet"
-        icon={Download}
-        label="Export this game"
-        onclick={() => exporting(attempt('library.exportGame', { gameId }))}
-      />
-      <Button look="quiet" icon={Trash} label="Delete" onclick={ondelete} />
+      <Button look="quiet" icon={NotebookPen} label={noteLabel} onclick={onnote} />
+      <Button look="quiet" icon={Download} label={t('library.row.export')} onclick={exportGame} />
+      <Button look="quiet" icon={Trash} label={t('common.delete')} onclick={ondelete} />
     {/if}
   </div>
 </li>

@@ -5,21 +5,21 @@
   import { onMount, tick } from 'svelte';
   import type { GameSummary, LibraryPage } from '@shared/library/games';
   import type { PlayerProfile } from '@shared/library/statistics';
-  import { count } from '@shared/text/words';
+  import { msg } from '@shared/text/phrase';
   import { attempt } from '../app/ipc';
   import { useShortcuts } from '../app/keys.svelte';
   import { go } from '../app/route.svelte';
+  import { t } from '../app/text';
   import { dismiss, showToast, type Toast } from '../app/toasts.svelte';
   import { RulesNames } from '../house-rules/presets.svelte';
   import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';
   import { browse, browsing, currentFilter, isFiltered } from './browsing.svelte';
-  import Empty from './Empty.svelte';
   import EmptyBin from './EmptyBin.svelte';
-  import EmptySearch from './EmptySearch.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import Filters from './Filters.svelte';
   import GameRow from './GameRow.svelte';
+  import NoGames from './NoGames.svelte';
   import NoteDialog from './NoteDialog.svelte';
   import Pager from './Pager.svelte';
   import TransferDialogs from './TransferDialogs.svelte';
@@ -65,7 +65,7 @@
     row?.querySelector<HTMLElement>('[data-main]')?.focus();
   }
 
-  /** The row may go, and the focus must not go with it. */
+  /** If the focused row leaves the list, the one that takes its place gets the focus. */
   async function change(call: 'library.delete' | 'library.restore', gameId: string): Promise<boolean> {
     const row = focusedRow();
     if ((await attempt(call, { gameId })) === undefined) return false;
@@ -77,7 +77,10 @@
 
   async function remove(gameId: string): Promise<void> {
     if (!(await change('library.delete', gameId))) return;
-    const toast = { message: 'Game deleted.', action: { label: 'Undo', run: () => restore(gameId) } };
+    const toast = {
+      message: msg('library.deleted'),
+      action: { label: msg('common.undo'), run: () => restore(gameId) },
+    };
     deletions.push({ gameId, toast });
     showToast(toast);
   }
@@ -93,51 +96,58 @@
     if (game && !listing?.deleted) void remove(game.id);
   }
 
+  function closeNote(): void {
+    noting = null;
+    void refresh();
+  }
+
   function turn(by: number): void {
     browsing.page = Math.max(0, (listing?.page ?? 0) + by);
     list?.scrollTo(0, 0);
   }
 
   useShortcuts({
-    title: 'Library',
+    title: msg('library.title'),
     shortcuts: [
       {
         keys: ['ArrowUp', 'ArrowDown'],
-        label: 'Previous or next game',
+        label: msg('library.keys.row'),
         repeats: true,
         run: (key) => focusRow(focusedRow() + (key === 'ArrowUp' ? -1 : 1)),
       },
       {
         keys: ['ArrowLeft', 'ArrowRight'],
-        label: 'Previous or next page',
+        label: msg('library.keys.page'),
         run: (key) => turn(key === 'ArrowLeft' ? -1 : 1),
       },
-      { keys: ['Delete'], label: 'Delete the game', run: removeFocused },
-      { keys: ['mod+z'], label: 'Undo a deletion', run: () => restore(deletions.at(-1)?.gameId) },
+      { keys: ['Delete'], label: msg('library.keys.delete'), run: removeFocused },
+      { keys: ['mod+z'], label: msg('library.keys.undo'), run: () => restore(deletions.at(-1)?.gameId) },
     ],
   });
 </script>
 
-<Page title="Library">
+<Page title={t('library.title')}>
   {#snippet actions()}
-    <Button look="quiet" icon={Users} onclick={() => go('Players')}>Players</Button>
-    <Button icon={Upload} onclick={() => importFiles(null)}>Import…</Button>
-    <Button icon={Download} onclick={() => (choosingExport = true)}>Export…</Button>
+    <Button look="quiet" icon={Users} onclick={() => go('Players')}>{t('players.title')}</Button>
+    <Button icon={Upload} onclick={() => importFiles(null)}>{t('library.import.button')}</Button>
+    <Button icon={Download} onclick={() => (choosingExport = true)}>{t('library.export.button')}</Button>
   {/snippet}
 
   <div class="library">
     <Filters {profiles} />
     {#if listing}
       <div class="bar">
-        <span role="status">{count(listing.total, listing.deleted ? 'deleted game' : 'game')}</span>
-        {#if isFiltered()}<Button look="quiet" size="small" onclick={() => browse()}>
-            Clear the filters
-          </Button>{/if}
+        <span role="status">
+          {t(listing.deleted ? 'library.deletedGames' : 'common.games', { count: listing.total })}
+        </span>
+        {#if isFiltered()}
+          <Button look="quiet" size="small" onclick={() => browse()}>{t('library.filters.clear')}</Button>
+        {/if}
         {#if listing.deleted && listing.total > 0}<EmptyBin onemptied={refresh} />{/if}
         <Pager {listing} onturn={turn} />
       </div>
       {#if listing.total > 0}
-        <ul aria-label="Games" bind:this={list}>
+        <ul aria-label={t('library.games')} bind:this={list}>
           {#each listing.games as game (game.id)}
             <GameRow
               {game}
@@ -149,34 +159,17 @@
             />
           {/each}
         </ul>
-      {:else if isFiltered()}
-        <EmptySearch />
       {:else}
-        <Empty
-          title="No games yet"
-          text="Every game you play is kept here, to resume or to replay. To bring in games from elsewhere, drop their files on this window."
-        >
-          <Button look="primary" onclick={() => go('NewGame')}>Play a game</Button>
-          <Button onclick={() => go('CompanionSetup')}>Keep score at a table</Button>
-        </Empty>
+        <NoGames />
       {/if}
     {/if}
   </div>
 </Page>
 
-{#if noting}
-  <NoteDialog
-    game={noting}
-    onclose={() => {
-      noting = null;
-      void refresh();
-    }}
-  />
+{#if noting}<NoteDialog game={noting} onclose={closeNote} />{/if}
+{#if choosingExport}
+  <ExportDialog listed={listing?.total ?? 0} onclose={() => (choosingExport = false)} />
 {/if}
-{#if choosingExport}<ExportDialog
-    listed={listing?.total ?? 0}
-    onclose={() => (choosingExport = false)}
-  />{/if}
 <TransferDialogs />
 
 <style>

@@ -5,6 +5,7 @@
   import { Draft } from '../app/drafts.svelte';
   import { attempt } from '../app/ipc';
   import { beforeLeaving } from '../app/route.svelte';
+  import { t } from '../app/text';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
@@ -27,10 +28,10 @@
 </script>
 
 <!-- Only Cancel discards, so that a stray click beside the dialog loses nothing. -->
-<Dialog title="Note" onclose={save}>
+<Dialog title={t('library.note.title')} onclose={save}>
   <textarea
-    aria-label="Note"
-    placeholder="Where you played, what went wrong, who owes whom a drink…"
+    aria-label={t('library.note.title')}
+    placeholder={t('library.note.hint')}
     rows="6"
     dir="auto"
     maxlength={LIBRARY_LIMITS.note}
@@ -38,8 +39,8 @@
     bind:value={note.value}
     onkeydown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && save()}></textarea>
   {#snippet footer()}
-    <Button onclick={discard}>Cancel</Button>
-    <Button look="primary" onclick={save}>Save</Button>
+    <Button onclick={discard}>{t('common.cancel')}</Button>
+    <Button look="primary" onclick={save}>{t('common.save')}</Button>
   {/snippet}
 </Dialog>
 

@@ -3,29 +3,22 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { LibraryPage } from '@shared/library/games';
   import { GAMES_PER_PAGE } from '@shared/library/limits';
+  import { t } from '../app/text';
   import Button from '../ui/Button.svelte';
 
   const { listing, onturn }: { listing: LibraryPage; onturn: (by: number) => void } = $props();
   const pages = $derived(Math.ceil(listing.total / GAMES_PER_PAGE));
 </script>
 
+{#snippet turn(by: number, icon: typeof ChevronLeft, label: string, disabled: boolean)}
+  <Button size="small" {icon} {label} {disabled} onclick={() => onturn(by)} />
+{/snippet}
+
 {#if pages > 1}
-  <nav aria-label="Pages">
-    <Button
-      size="small"
-      icon={ChevronLeft}
-      label="Previous page"
-      disabled={listing.page === 0}
-      onclick={() => onturn(-1)}
-    />
-    Page {listing.page + 1} of {pages}
-    <Button
-      size="small"
-      icon={ChevronRight}
-      label="Next page"
-      disabled={listing.page === pages - 1}
-      onclick={() => onturn(1)}
-    />
+  <nav aria-label={t('library.pages.title')}>
+    {@render turn(-1, ChevronLeft, t('library.pages.previous'), listing.page === 0)}
+    {t('library.pages.which', { page: listing.page + 1, pages })}
+    {@render turn(1, ChevronRight, t('library.pages.next'), listing.page === pages - 1)}
   </nav>
 {/if}
 

@@ -1,5 +1,5 @@
 import type { ExportReport, FileImport, TransferProgress } from '@shared/library/transfer';
-import { count, isolate, list } from '@shared/text/words';
+import { list, msg, sentences } from '@shared/text/phrase';
 import { attempt, onPush } from '../app/ipc';
 import { showToast } from '../app/toasts.svelte';
 import { browse } from './browsing.svelte';
@@ -43,13 +43,11 @@ export async function exporting(work: Promise<ExportReport | null | undefined>):
   const report = await withProgress(work);
   if (!report) return;
   const { games, file, unreadable, inPlay } = report;
-  const missing = [
-    ...(unreadable > 0 ? [count(unreadable, 'damaged game')] : []),
-    ...(inPlay > 0 ? [`${count(inPlay, 'unfinished challenge')}, whose cards are still secret`] : []),
-  ];
-  const leftOut = missing.length > 0 ? ` Left out: ${list(missing)}.` : '';
-  showToast({
-    message: `Exported ${count(games, 'game')} to ${isolate(file)}.${leftOut}`,
-    tone: leftOut ? 'refusal' : 'plain',
-  });
+  const missing = list([
+    unreadable > 0 && msg('library.export.unreadable', { count: unreadable }),
+    inPlay > 0 && msg('library.export.inPlay', { count: inPlay }),
+  ]);
+  const leftOut = missing.items.length > 0 && msg('library.export.leftOut', { games: missing });
+  const message = sentences([msg('library.export.done', { games, file }), leftOut]);
+  showToast({ message, tone: leftOut ? 'refusal' : 'plain' });
 }

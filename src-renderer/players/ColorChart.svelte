@@ -1,8 +1,8 @@
 <!-- @component The colors that a player most often had complete as a game ended. -->
 <script lang="ts">
-  import { colorName } from '@shared/game/colors';
   import type { PlayerStatistics } from '@shared/library/statistics';
-  import { count } from '@shared/text/words';
+  import { colorName } from '@shared/text/names';
+  import { say, t } from '../app/text';
   import ColorSymbol from '../cards/ColorSymbol.svelte';
 
   const MOST_SHOWN = 6;
@@ -14,16 +14,16 @@
     {#each colors.slice(0, MOST_SHOWN) as { color, games } (color)}
       <li>
         <ColorSymbol {color} />
-        <span>{colorName(color)}</span>
+        <span>{say(colorName(color))}</span>
         <svg data-hue={color} aria-hidden="true">
           <rect x="1" y="10%" width="{(games / colors[0].games) * 98}%" height="80%" rx="3" />
         </svg>
-        <span class="soft">{count(games, 'set')}</span>
+        <span class="soft">{t('common.sets', { count: games })}</span>
       </li>
     {/each}
   </ul>
 {:else}
-  <p class="soft">No complete set at the end of a game yet.</p>
+  <p class="soft">{t('players.colors.none')}</p>
 {/if}
 
 <style>
@@ -45,10 +45,7 @@
     fill: var(--hue);
     stroke: var(--line-strong);
   }
-  .soft {
+  li .soft {
     text-align: right;
-  }
-  p.soft {
-    text-align: left;
   }
 </style>

@@ -3,6 +3,7 @@
   import { dayOf, daysAfter, periodOf, tonight, type Period } from '@shared/data/days';
   import type { Season } from '@shared/ratings/seasons';
   import { attempt } from '../app/ipc';
+  import { t } from '../app/text';
 
   const { onchange }: { onchange: (period: Period) => void } = $props();
   const today = dayOf(Date.now());
@@ -10,15 +11,14 @@
   let chosen = $state('any');
   let first = $state('');
   let last = $state('');
+  const during = ({ name }: Season): string => t('players.period.season', { name });
   const periods = $derived<Record<string, [label: string, period: Period]>>({
-    any: ['Any time', {}],
-    tonight: ['Tonight', tonight(Date.now())],
-    month: ['The last 30 days', periodOf(daysAfter(today, -29), today)],
-    year: ['This year', periodOf(`${today.slice(0, 4)}-01-01`, today)],
-    ...Object.fromEntries(
-      seasons.map((its) => [its.id, [`During ${its.name}`, periodOf(its.first, its.last)]]),
-    ),
-    dates: ['Between two dates', periodOf(first, last)],
+    any: [t('players.period.any'), {}],
+    tonight: [t('players.period.tonight'), tonight(Date.now())],
+    month: [t('players.period.month'), periodOf(daysAfter(today, -29), today)],
+    year: [t('players.period.year'), periodOf(`${today.slice(0, 4)}-01-01`, today)],
+    ...Object.fromEntries(seasons.map((its) => [its.id, [during(its), periodOf(its.first, its.last)]])),
+    dates: [t('players.period.dates'), periodOf(first, last)],
   });
 
   onMount(async () => {
@@ -27,12 +27,12 @@
 </script>
 
 <div onchange={() => onchange(periods[chosen][1])}>
-  <select aria-label="Period" bind:value={chosen}>
+  <select aria-label={t('players.period.title')} bind:value={chosen}>
     {#each Object.entries(periods) as [id, [label]] (id)}<option value={id}>{label}</option>{/each}
   </select>
   {#if chosen === 'dates'}
-    <input type="date" aria-label="First day" bind:value={first} />
-    <input type="date" aria-label="Last day" bind:value={last} />
+    <input type="date" aria-label={t('players.period.first')} bind:value={first} />
+    <input type="date" aria-label={t('players.period.last')} bind:value={last} />
   {/if}
 </div>
 

@@ -4,11 +4,11 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { isWithin, type Period } from '@shared/data/days';
-  import type { GameKind, Statistics } from '@shared/library/statistics';
+  import { GAME_KINDS, type GameKind, type Statistics } from '@shared/library/statistics';
   import type { RatingPoint } from '@shared/ratings/ratings';
-  import { count } from '@shared/text/words';
   import { attempt } from '../app/ipc';
   import { go } from '../app/route.svelte';
+  import { language, t } from '../app/text';
   import { browse } from '../library/browsing.svelte';
   import Empty from '../library/Empty.svelte';
   import Button from '../ui/Button.svelte';
@@ -19,19 +19,15 @@
   import Ranking from './Ranking.svelte';
   import Record from './Record.svelte';
 
-  const KINDS = [
-    [null, 'All games'],
-    ['table', 'At the table'],
-    ['bots', 'With bots'],
-    ['people', 'Digital, people only'],
-  ] as const;
-
   let kind = $state<GameKind | null>(null);
   let period = $state.raw<Period>({});
   let history = $state.raw<RatingPoint[]>([]);
   let statistics = $state.raw<Statistics>();
   let chosenId = $state<string>();
-  let task = $state<'Rename' | 'Merge' | null>(null);
+  let task = $state<'rename' | 'merge' | null>(null);
+  const kinds = $derived(
+    [null, ...GAME_KINDS].map((its) => [its, t(`players.kind.${its ?? 'all'}`)] as const),
+  );
   const players = $derived(statistics?.players ?? []);
   const chosen = $derived(players.find(({ id }) => id === chosenId));
 
@@ -57,56 +53,55 @@
   }
 </script>
 
-<Page title="Players" width="76rem">
+<Page title={t('players.title')} width="76rem">
   {#snippet actions()}
-    <Button icon={Trophy} onclick={() => go('Standings')}>Tonight and seasons</Button>
-    <Button look="quiet" icon={Library} onclick={() => showGames()}>Library</Button>
+    <Button icon={Trophy} onclick={() => go('Standings')}>{t('players.standings')}</Button>
+    <Button look="quiet" icon={Library} onclick={() => showGames()}>{t('library.title')}</Button>
   {/snippet}
 
   {#if statistics && chosen}
     <div class="players">
       <div class="bar">
-        <Choice label="Games to count" options={KINDS} bind:value={kind} />
+        <Choice label={t('players.kinds')} options={kinds} bind:value={kind} />
         <PeriodChoice onchange={(its) => (period = its)} />
-        <p class="soft" role="status" title="Abandoned games and games played on from a replay do not count.">
-          From {count(statistics.games, 'game')}.
+        <p class="soft" role="status" title={t('players.uncounted')}>
+          {t('players.counted', { count: statistics.games })}
         </p>
       </div>
       <Ranking {players} chosenId={chosen.id} onchoose={(id) => (chosenId = id)} />
       <article>
         <div class="name">
           <h2><bdi>{chosen.name}</bdi></h2>
-          <Button size="small" icon={Library} onclick={() => showGames(chosen.id)}>Games</Button>
-          <Button size="small" icon={Pencil} onclick={() => (task = 'Rename')}>Rename…</Button>
-          <Button size="small" icon={Merge} disabled={players.length < 2} onclick={() => (task = 'Merge')}>
-            Merge…
+          <Button size="small" icon={Library} onclick={() => showGames(chosen.id)}>
+            {t('players.showGames')}
+          </Button>
+          <Button size="small" icon={Pencil} onclick={() => (task = 'rename')}>
+            {t('players.rename.button')}
+          </Button>
+          <Button size="small" icon={Merge} disabled={players.length < 2} onclick={() => (task = 'merge')}>
+            {t('players.merge.button')}
           </Button>
         </div>
         {#if chosen.games > 0}
           <Record player={chosen} history={history.filter(({ at }) => isWithin(at, period))} />
         {:else}
-          <Empty
-            title="Nothing to count yet"
-            text={period.from || period.until
-              ? 'They finished no such game in this period.'
-              : `Their record starts when they finish a game${kind ? ' of this kind' : ''}.`}
-          />
+          {const narrowedBy = $derived(period.from || period.until ? 'period' : kind ? 'kind' : 'any')}
+          <Empty title={t('players.nothing.title')} text={t(`players.nothing.${narrowedBy}`)} />
         {/if}
       </article>
     </div>
   {:else if statistics}
-    <Empty
-      title="No players yet"
-      text="Everyone who sits down to a game gets a profile here, with their wins, rivals and favorite colors."
-    >
-      <Button look="primary" onclick={() => go('NewGame')}>Play a game</Button>
+    <Empty title={t('players.empty.title')} text={t('players.empty.text')}>
+      <Button look="primary" onclick={() => go('NewGame')}>{t('library.empty.play')}</Button>
     </Empty>
   {/if}
 </Page>
 
 {#if task && chosen}
   {const others = $derived(
-    players.filter((player) => player !== chosen).sort((a, b) => a.name.localeCompare(b.name)),
+    players
+      .filter((player) => player !== chosen)
+      .sort((a, b) => a.name.localeCompare(b.name, language().locale)),
   )}
   <ProfileDialog {task} player={chosen} {others} ondone={changed} onclose={() => (task = null)} />
 {/if}

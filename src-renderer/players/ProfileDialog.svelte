@@ -6,12 +6,13 @@
   import type { Refusal } from '@shared/data/refusal';
   import { Draft } from '../app/drafts.svelte';
   import { ask } from '../app/ipc';
+  import { t } from '../app/text';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
 
   interface Props {
-    task: 'Rename' | 'Merge';
+    task: 'rename' | 'merge';
     player: PlayerProfile;
     others: PlayerProfile[];
     /** With the profile that now holds their games. */
@@ -28,7 +29,7 @@
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const playerId = player.id;
-    const reply = await (task === 'Rename'
+    const reply = await (task === 'rename'
       ? ask('players.rename', { playerId, name: name.value })
       : ask('players.merge', { playerId, intoId }));
     if (reply.ok) name.settle();
@@ -37,11 +38,11 @@
   }
 </script>
 
-<Dialog title="{task} {player.name}" {onclose}>
+<Dialog title={t(`players.${task}.title`, { name: player.name })} {onclose}>
   <form id={form} onsubmit={submit} oninput={() => (refusal = null)}>
-    {#if task === 'Rename'}
+    {#if task === 'rename'}
       <label>
-        <span class="caption">Name</span>
+        <span class="caption">{t('players.rename.name')}</span>
         <input
           dir="auto"
           maxlength={MAX_NAME_SIZE}
@@ -50,25 +51,24 @@
           onfocus={({ currentTarget }) => currentTarget.select()}
         />
       </label>
-      <p class="soft">The new name shows in all their games, old ones too.</p>
+      <p class="soft">{t('players.rename.about')}</p>
     {:else}
       <label>
-        <span class="caption">Into</span>
+        <span class="caption">{t('players.merge.into')}</span>
         <select data-autofocus bind:value={intoId}>
-          <option value="" disabled>Choose a player</option>
+          <option value="" disabled>{t('players.merge.choose')}</option>
           {#each others as other (other.id)}<option value={other.id}>{other.name}</option>{/each}
         </select>
       </label>
-      <p class="soft">
-        For one person under two names. Every game of <bdi>{player.name}</bdi> becomes that player’s, and takes
-        their name. This cannot be undone.
-      </p>
+      <p class="soft">{t('players.merge.about', { name: player.name })}</p>
     {/if}
     {#if refusal}<Notice {...refusal} />{/if}
   </form>
   {#snippet footer()}
-    <Button onclick={() => (name.settle(), onclose())}>Cancel</Button>
-    <Button look="primary" type="submit" {form} disabled={task === 'Merge' && !intoId}>{task}</Button>
+    <Button onclick={() => (name.settle(), onclose())}>{t('common.cancel')}</Button>
+    <Button look="primary" type="submit" {form} disabled={task === 'merge' && !intoId}>
+      {t(`players.${task}.submit`)}
+    </Button>
   {/snippet}
 </Dialog>
 

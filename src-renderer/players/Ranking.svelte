@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PlayerStatistics } from '@shared/library/statistics';
+  import { t } from '../app/text';
   import { winRate } from './share';
 
   interface Props {
@@ -8,12 +9,13 @@
     onchoose: (id: string) => void;
   }
 
+  const COLUMNS = ['player', 'wins', 'games', 'rate'] as const;
   const { players, chosenId, onchoose }: Props = $props();
 </script>
 
-<div class="panel" role="radiogroup" aria-label="Players">
+<div class="panel" role="radiogroup" aria-label={t('players.title')}>
   <p class="caption" aria-hidden="true">
-    <span>Player</span><span>Wins</span><span>Games</span><span>Rate</span>
+    {#each COLUMNS as column (column)}<span>{t(`players.column.${column}`)}</span>{/each}
   </p>
   {#each players as player (player.id)}
     {const { id, name, wins, games } = $derived(player)}
@@ -22,7 +24,7 @@
         type="radio"
         name="player"
         checked={id === chosenId}
-        aria-label="{name}: won {wins} of {games}"
+        aria-label={t('players.ranking.row', { name, wins, games })}
         onchange={() => onchoose(id)}
       />
       <b><bdi>{name}</bdi></b>

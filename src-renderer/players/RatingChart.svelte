@@ -1,8 +1,10 @@
 <!-- @component A rating after each game, inside its margin, against the bots' fixed ratings. -->
 <script lang="ts">
   import { scaleLinear } from 'd3-scale';
-  import { BOT_LEVELS, BOT_NAMES } from '@shared/play/players';
+  import { botTitle } from '@shared/play/characters';
+  import { BOT_LEVELS } from '@shared/play/players';
   import { BOT_RATINGS, ratingInWords, type RatingPoint } from '@shared/ratings/ratings';
+  import { say, t } from '../app/text';
   import { dateInWords } from '../library/time-words';
 
   const { history }: { history: RatingPoint[] } = $props();
@@ -11,6 +13,9 @@
   const PADDING = 25;
 
   const latest = $derived(history[history.length - 1]);
+  const course = $derived(
+    t('players.rating.course', { first: Math.round(history[0].value), last: Math.round(latest.value) }),
+  );
   const points = $derived.by(() => {
     const every = Math.ceil(history.length / MOST_POINTS);
     return [...history.filter((_, index) => index % every === 0 && index < history.length - 1), latest];
@@ -33,24 +38,19 @@
 
 <div class="rating">
   <div>
-    <h3 class="caption">Rating</h3>
+    <h3 class="caption">{t('players.rating.title')}</h3>
     <p><b>{ratingInWords(latest)}</b> <span class="soft">±{Math.round(latest.margin)}</span></p>
-    <p class="soft">From games of every kind. The band is where their true strength probably lies.</p>
+    <p class="soft">{t('players.rating.about')}</p>
   </div>
   <figure>
-    <svg
-      viewBox="0 0 100 100"
-      preserveAspectRatio="none"
-      role="img"
-      aria-label="From {Math.round(history[0].value)} to {Math.round(latest.value)}"
-    >
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={course}>
       <polygon points={[...line(1), ...line(-1).reverse()].join(' ')} />
       {#each BOT_LEVELS as level (level)}<path d="M0 {y(BOT_RATINGS[level])}H100" />{/each}
       <polyline points={line(0).join(' ')} />
     </svg>
     <ul class="soft">
       {#each BOT_LEVELS as level (level)}
-        <li style:top="{y(BOT_RATINGS[level])}%">{BOT_NAMES[level]} {BOT_RATINGS[level]}</li>
+        <li style:top="{y(BOT_RATINGS[level])}%">{say(botTitle(level))} {BOT_RATINGS[level]}</li>
       {/each}
     </ul>
     <figcaption class="soft">

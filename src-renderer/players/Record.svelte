@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { PlayerStatistics } from '@shared/library/statistics';
   import type { RatingPoint } from '@shared/ratings/ratings';
-  import { count } from '@shared/text/words';
+  import { commas, msg } from '@shared/text/phrase';
+  import { t } from '../app/text';
   import { durationInWords } from '../library/time-words';
   import ColorChart from './ColorChart.svelte';
   import RatingChart from './RatingChart.svelte';
@@ -12,15 +13,20 @@
 
   const { player, history }: { player: PlayerStatistics; history: RatingPoint[] } = $props();
   const figures = $derived([
-    ['Wins', player.wins, `of ${count(player.games, 'game')}`],
-    ['Win rate', winRate(player), player.draws > 0 ? count(player.draws, 'draw') : ''],
-    ['Streak', player.streak, `best ${player.bestStreak}`],
-    ['Time played', durationInWords(player.playMs), ''],
+    [t('players.record.wins'), player.wins, t('players.record.ofGames', { count: player.games })],
+    [
+      t('players.record.winRate'),
+      winRate(player),
+      player.draws > 0 ? t('players.record.draws', { count: player.draws }) : '',
+    ],
+    [t('players.record.streak'), player.streak, t('players.record.bestStreak', { count: player.bestStreak })],
+    [t('players.record.timePlayed'), durationInWords(player.playMs), ''],
   ]);
+  const outcomes = $derived(commas(player.latest.map((outcome) => msg(`players.outcome.${outcome}`))));
 </script>
 
 <dl>
-  {#each figures as [label, value, aside] (label)}
+  {#each figures as [label, value, aside], index (index)}
     <div class="panel">
       <dt class="caption">{label}</dt>
       <dd><b>{value}</b> <span class="soft">{aside}</span></dd>
@@ -31,21 +37,23 @@
 <div class="charts">
   {#if history.length > 0}<section class="panel wide"><RatingChart {history} /></section>{/if}
   <section class="panel latest">
-    <h3 class="caption">Latest games</h3>
-    <p role="img" aria-label="Oldest first: {player.latest.join(', ')}">
-      {#each player.latest as outcome, index (index)}<span class={outcome}>{outcome[0]}</span>{/each}
+    <h3 class="caption">{t('players.record.latest')}</h3>
+    <p role="img" aria-label={t('players.record.oldestFirst', { outcomes })}>
+      {#each player.latest as outcome, index (index)}
+        <span class={outcome}>{t(`players.initial.${outcome}`)}</span>
+      {/each}
     </p>
   </section>
   <section class="panel">
-    <h3 class="caption">Win rate by table size</h3>
+    <h3 class="caption">{t('players.sizes.title')}</h3>
     <TableSizeChart tallies={player.byTableSize} />
   </section>
   <section class="panel">
-    <h3 class="caption">Favorite colors</h3>
+    <h3 class="caption">{t('players.colors.title')}</h3>
     <ColorChart colors={player.colors} />
   </section>
   <section class="panel wide">
-    <h3 class="caption">Head to head</h3>
+    <h3 class="caption">{t('players.rivals.title')}</h3>
     <RivalChart name={player.name} rivals={player.rivals} />
   </section>
 </div>

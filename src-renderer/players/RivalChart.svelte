@@ -2,7 +2,8 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import type { Rivalry } from '@shared/library/statistics';
-  import { count } from '@shared/text/words';
+  import { botTitle } from '@shared/play/characters';
+  import { t } from '../app/text';
 
   const { name, rivals }: { name: string; rivals: Rivalry[] } = $props();
   const stripes = $props.id();
@@ -28,22 +29,25 @@
   </pattern>
 </svg>
 <p class="soft">
-  {@render bar(1, 0)}<span class="one-line"><bdi>{name}</bdi> won</span>
-  {#if rivals.some(({ shared }) => shared > 0)}{@render bar(1, 1, 1)}<span>Both won</span>{/if}
-  {@render bar(0, 0)}<span>Neither</span>
-  {@render bar(0, 1)}<span>The rival won</span>
+  {@render bar(1, 0)}<span class="one-line">{t('players.rivals.won', { name })}</span>
+  {#if rivals.some(({ shared }) => shared > 0)}
+    {@render bar(1, 1, 1)}<span>{t('players.rivals.both')}</span>
+  {/if}
+  {@render bar(0, 0)}<span>{t('players.rivals.neither')}</span>
+  {@render bar(0, 1)}<span>{t('players.rivals.lost')}</span>
 </p>
 <ul>
   {#each rivals as { id, name: rival, bot, games, wins, losses, shared } (id)}
     <li>
       <span class="rival">
-        <bdi class="one-line">{bot ? `${rival} bots` : rival}</bdi>
+        <bdi class="one-line">{bot ? t('players.rivals.bots', { level: botTitle(bot) }) : rival}</bdi>
         {#if bot}<Bot aria-hidden="true" />{/if}
       </span>
-      <b class="wins">{wins}<span class="for-readers">wins to</span></b>
+      <span class="for-readers">{t('players.rivals.score', { wins, losses })}</span>
+      <b class="wins" aria-hidden="true">{wins}</b>
       {@render bar(wins / games, losses / games, shared / games)}
-      <b>{losses}</b>
-      <span class="soft">{count(games, 'game')}{shared > 0 ? `, ${shared} shared` : ''}</span>
+      <b aria-hidden="true">{losses}</b>
+      <span class="soft">{t('players.rivals.games', { games, shared })}</span>
     </li>
   {/each}
 </ul>

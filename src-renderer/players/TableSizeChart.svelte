@@ -3,6 +3,7 @@
   import { scaleLinear } from 'd3-scale';
   import { MAX_PLAYERS, MIN_PLAYERS } from '@shared/game/house-rules';
   import type { PlayerStatistics } from '@shared/library/statistics';
+  import { t } from '../app/text';
   import { winRate } from './share';
 
   const { tallies }: { tallies: PlayerStatistics['byTableSize'] } = $props();
@@ -27,12 +28,12 @@
         <rect x="2" y={y(rate)} width="6" height={y(0) - y(rate)} />
         <path d="M0.6 {y(1 / players)}H9.4" />
       </svg>
-      <span>{players} players</span>
-      <span class="soft">{games === 0 ? 'no games' : `${wins} of ${games}`}</span>
+      <span>{t('common.players', { count: players })}</span>
+      <span class="soft">{t('players.sizes.tally', { wins, games })}</span>
     </li>
   {/each}
 </ul>
-<p class="soft"><i></i>An even share of the wins</p>
+<p class="soft"><i></i>{t('players.sizes.even')}</p>
 
 <style>
   ul {

@@ -1,7 +1,8 @@
 import type { Tally } from '@shared/library/statistics';
+import { t } from '../app/text';
 
 export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
+  return t('players.percent', { share });
 }
 
 export function winRate({ wins, games }: Tally): string {

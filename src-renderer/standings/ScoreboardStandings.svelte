@@ -2,9 +2,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Standings } from '@shared/ratings/seasons';
-  import { count } from '@shared/text/words';
+  import { msg } from '@shared/text/phrase';
   import { attempt, onPush } from '../app/ipc';
   import { useShortcuts } from '../app/keys.svelte';
+  import { say, t } from '../app/text';
+  import Rich from '../ui/Rich.svelte';
   import StandingsTable from './StandingsTable.svelte';
 
   const props: { isOver: boolean } = $props();
@@ -19,6 +21,8 @@
     standings = await attempt('standings.pinned', null);
   }
 
+  const toggle = (): unknown => (standings ? (standings = undefined) : show());
+
   $effect(() => {
     standings = undefined;
     if (!isOver) return;
@@ -27,23 +31,19 @@
   });
   onMount(() => onPush('standings.changed', () => standings && show()));
   useShortcuts({
-    title: 'Standings',
-    shortcuts: [
-      {
-        keys: ['s'],
-        label: 'Show or hide the standings',
-        run: () => (standings ? (standings = undefined) : show()),
-      },
-    ],
+    title: msg('standings.title'),
+    shortcuts: [{ keys: ['s'], label: msg('standings.scoreboard.toggle'), run: toggle }],
   });
 </script>
 
 {#if standings}
-  <section aria-label="Standings">
+  <section aria-label={t('standings.title')}>
     <div class="panel">
-      <h2 class="one-line"><bdi>{standings.title}</bdi></h2>
+      <h2 class="one-line"><bdi>{say(standings.title)}</bdi></h2>
       <StandingsTable standings={{ ...standings, rows: standings.rows.slice(0, MOST_ROWS) }} />
-      <p class="soft">After {count(standings.games, 'game')} · <kbd>S</kbd> shows the table</p>
+      <p class="soft">
+        <Rich message={msg('standings.scoreboard.after', { count: standings.games, key: 'S' })} />
+      </p>
     </div>
   </section>
 {/if}

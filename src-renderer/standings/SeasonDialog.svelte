@@ -3,8 +3,10 @@
   import { dayOf } from '@shared/data/days';
   import type { PlayerProfile } from '@shared/library/statistics';
   import { MAX_SEASON_NAME, seasonProblem, type Season } from '@shared/ratings/seasons';
+  import type { Phrase } from '@shared/text/phrase';
   import { Draft } from '../app/drafts.svelte';
   import { ask, attempt } from '../app/ipc';
+  import { t } from '../app/text';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -22,7 +24,7 @@
   const draft = untrack(() => new Draft(`season ${season?.id ?? 'to be'}`, saved));
   const fields = draft.value;
   let players = $state.raw<PlayerProfile[]>([]);
-  let problem = $state<string | null>(null);
+  let problem = $state.raw<Phrase | null>(null);
 
   onMount(async () => {
     players = (await attempt('players.list', null)) ?? [];
@@ -48,23 +50,27 @@
   }
 </script>
 
-<Dialog title={season ? 'Edit the season' : 'New season'} {onclose} width="34rem">
+<Dialog title={t(season ? 'standings.season.edit' : 'standings.season.new')} {onclose} width="34rem">
   <form id="season" onsubmit={save} oninput={() => (problem = null)}>
     <label class="wide">
-      <span class="caption">Name</span>
+      <span class="caption">{t('standings.season.name')}</span>
       <input
         dir="auto"
-        placeholder="Winter league"
+        placeholder={t('standings.season.nameHint')}
         maxlength={MAX_SEASON_NAME}
         data-autofocus
         bind:value={fields.name}
       />
     </label>
-    <label><span class="caption">First day</span><input type="date" bind:value={fields.first} /></label>
-    <label><span class="caption">Last day, if any</span><input type="date" bind:value={fields.last} /></label>
+    {#each ['first', 'last'] as const as day (day)}
+      <label>
+        <span class="caption">{t(`standings.season.${day}`)}</span>
+        <input type="date" bind:value={fields[day]} />
+      </label>
+    {/each}
     <fieldset class="wide">
-      <legend class="caption">Players</legend>
-      <p class="soft">Choose nobody, and everyone takes part.</p>
+      <legend class="caption">{t('standings.season.players')}</legend>
+      <p class="soft">{t('standings.season.everyone')}</p>
       <div>
         {#each players as player (player.id)}
           <Button
@@ -78,13 +84,13 @@
       </div>
     </fieldset>
     <label class="wide tick">
-      <input type="checkbox" bind:checked={fields.withBots} />Count games with bots
+      <input type="checkbox" bind:checked={fields.withBots} />{t('standings.season.withBots')}
     </label>
     {#if problem}<div class="wide"><Notice message={problem} /></div>{/if}
   </form>
   {#snippet footer()}
-    <Button onclick={cancel}>Cancel</Button>
-    <Button look="primary" type="submit" form="season">Save</Button>
+    <Button onclick={cancel}>{t('common.cancel')}</Button>
+    <Button look="primary" type="submit" form="season">{t('common.save')}</Button>
   {/snippet}
 </Dialog>
 

@@ -8,9 +8,10 @@
   import { onMount } from 'svelte';
   import { midnight } from '@shared/data/days';
   import type { Season, Standings } from '@shared/ratings/seasons';
-  import { count, isolate } from '@shared/text/words';
+  import { msg } from '@shared/text/phrase';
   import { attempt, onPush } from '../app/ipc';
   import { go } from '../app/route.svelte';
+  import { say, t } from '../app/text';
   import { showToast } from '../app/toasts.svelte';
   import Empty from '../library/Empty.svelte';
   import { LOCAL_SEPARATOR } from '../library/separator';
@@ -21,6 +22,8 @@
   import SeasonDialog from './SeasonDialog.svelte';
   import StandingsTable from './StandingsTable.svelte';
 
+  const BUILT_IN = ['tonight', 'allTime'] as const;
+
   let id = $state('tonight');
   let pinnedId = $state<string>();
   let seasons = $state.raw<Season[]>([]);
@@ -28,14 +31,14 @@
   let editing = $state.raw<{ season: Season | null } | null>(null);
   const season = $derived(seasons.find((saved) => saved.id === id));
   const choices = $derived([
-    { id: 'tonight', name: 'Tonight', about: 'Since six in the morning' },
-    { id: 'allTime', name: 'All time', about: 'By rating minus its ± margin' },
+    ...BUILT_IN.map((id) => ({ id, name: t(`standings.title.${id}`), about: t(`standings.about.${id}`) })),
     ...seasons.map((saved) => ({ ...saved, about: datesOf(saved) })),
   ]);
 
   function datesOf({ first, last }: Season): string {
     const [from, to] = [first, last].map((day) => day && dateInWords(midnight(day)));
-    return from && to ? `${from} – ${to}` : from ? `From ${from}` : to ? `Until ${to}` : 'Any date';
+    const given = from ? (to ? 'both' : 'from') : to ? 'until' : 'any';
+    return t(`standings.dates.${given}`, { from, to });
   }
 
   async function show(chosen: string): Promise<void> {
@@ -57,8 +60,8 @@
   async function remove(deleted: Season): Promise<void> {
     if ((await attempt('seasons.delete', { id: deleted.id })) === undefined) return;
     showToast({
-      message: `Deleted “${isolate(deleted.name)}”. Its games are still in the library.`,
-      action: { label: 'Undo', run: () => void attempt('seasons.save', deleted) },
+      message: msg('standings.season.deleted', { name: deleted.name }),
+      action: { label: msg('common.undo'), run: () => void attempt('seasons.save', deleted) },
     });
   }
 
@@ -68,56 +71,56 @@
   }
 </script>
 
-<Page title="Standings" width="76rem">
+<Page title={t('standings.title')} width="76rem">
   {#snippet actions()}
-    <Button look="quiet" icon={ChartColumn} onclick={() => go('Players')}>Players</Button>
+    <Button look="quiet" icon={ChartColumn} onclick={() => go('Players')}>{t('players.title')}</Button>
   {/snippet}
 
   <div class="standings">
-    <nav class="panel" aria-label="Standings">
+    <nav class="panel" aria-label={t('standings.title')}>
       {#each choices as choice (choice.id)}
         <button aria-current={choice.id === id} onclick={() => show(choice.id)}>
           <b class="one-line"><bdi>{choice.name}</bdi></b>
           <span>{choice.about}</span>
         </button>
       {/each}
-      <Button icon={Plus} onclick={() => (editing = { season: null })}>New season…</Button>
+      <Button icon={Plus} onclick={() => (editing = { season: null })}>{t('standings.season.add')}</Button>
     </nav>
 
     {#if standings}
       <article>
         <div class="title">
-          <h2 class="one-line"><bdi>{standings.title}</bdi></h2>
+          <h2 class="one-line"><bdi>{say(standings.title)}</bdi></h2>
           <Button
             size="small"
             icon={Tv}
             aria-pressed={pinnedId === id}
-            title="The companion’s scoreboard shows these standings when a game ends, or with S"
+            title={t('standings.pin.about')}
             onclick={() => attempt('standings.pin', { id })}
           >
-            On the scoreboard
+            {t('standings.pin.button')}
           </Button>
           <Button size="small" icon={Download} disabled={standings.rows.length === 0} onclick={save}>
-            Export…
+            {t('library.export.button')}
           </Button>
           {#if season}
-            <Button size="small" icon={Pencil} onclick={() => (editing = { season })}>Edit…</Button>
-            <Button size="small" icon={Trash} label="Delete the season" onclick={() => remove(season)} />
+            <Button size="small" icon={Pencil} onclick={() => (editing = { season })}>
+              {t('standings.season.change')}
+            </Button>
+            <Button
+              size="small"
+              icon={Trash}
+              label={t('standings.season.delete')}
+              onclick={() => remove(season)}
+            />
           {/if}
         </div>
         {#if standings.rows.length > 0}
           <div class="panel"><StandingsTable {standings} /></div>
-          <p class="soft" role="status">
-            From {count(standings.games, 'game')}. An unaided win scores a point for each player at the table.
-            A rating with a question mark needs more games.
-          </p>
+          <p class="soft" role="status">{t('standings.scoring', { count: standings.games })}</p>
         {:else}
-          <Empty
-            title="No games yet"
-            text={season && !season.withBots
-              ? 'Games among people count here once they end, at a table or on this screen.'
-              : 'Games count here once they end, at a table or on this screen.'}
-          />
+          {const counted = $derived(season && !season.withBots ? 'people' : 'any')}
+          <Empty title={t('standings.empty.title')} text={t(`standings.empty.${counted}`)} />
         {/if}
       </article>
     {/if}

@@ -2,21 +2,22 @@
   import Crown from '@lucide/svelte/icons/crown';
   import { ratingInWords } from '@shared/ratings/ratings';
   import { pointsInWords, type Standings } from '@shared/ratings/seasons';
-  import { signed } from '@shared/text/words';
+  import { signed } from '@shared/text/figures';
+  import { language, say, t } from '../app/text';
 
   const { standings }: { standings: Standings } = $props();
 </script>
 
-<table aria-label={standings.title}>
+<table aria-label={say(standings.title)}>
   <thead>
     <tr class="caption">
-      <th><span class="for-readers">Place</span></th>
-      <th class="name">Player</th>
-      <th>Points</th>
-      <th>Wins</th>
-      <th>Games</th>
-      <th class="rating">Rating</th>
-      <th>Change</th>
+      <th><span class="for-readers">{t('standings.column.place')}</span></th>
+      <th class="name">{t('standings.column.player')}</th>
+      <th>{t('standings.column.points')}</th>
+      <th>{t('standings.column.wins')}</th>
+      <th>{t('standings.column.games')}</th>
+      <th class="rating">{t('standings.column.rating')}</th>
+      <th>{t('standings.column.change')}</th>
     </tr>
   </thead>
   <tbody>
@@ -27,7 +28,7 @@
           {#if leads}<Crown role="img" aria-label="1" />{:else}{place}{/if}
         </td>
         <th scope="row" class="name"><bdi>{name}</bdi></th>
-        <td><b>{pointsInWords(points)}</b></td>
+        <td><b>{pointsInWords(points, language().locale)}</b></td>
         <td>{wins}</td>
         <td>{games}</td>
         <td>

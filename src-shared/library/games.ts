@@ -4,8 +4,6 @@ import type { HouseRules } from '../game/house-rules';
 import type { Player } from '../play/players';
 import type { Result } from '../play/table';
 
-export const MODE_NAMES: Record<Mode, string> = { digital: 'Digital', companion: 'Table' };
-
 export interface SeatSummary extends Player {
   won: boolean;
   /** Complete colors, as the game stands. */
@@ -27,7 +25,7 @@ export interface GameSummary {
   result: Result | null;
   /** Begun from a replay. */
   playedOn: boolean;
-  /** Imported beside a copy of itself that had gone another way. */
+  /** Imported beside a stored game of the same id whose moves differed. */
   secondCopy: boolean;
   note: string;
   /** Null for a table's own cards. */

@@ -21,6 +21,7 @@ export interface Tally {
 export interface Rivalry extends Tally {
   /** A profile's id, or a bot's level. */
   id: string;
+  /** For bots, their level again. */
   name: string;
   bot: BotLevel | null;
   /** Those that the rival won. */

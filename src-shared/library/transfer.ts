@@ -1,3 +1,5 @@
+import type { Phrase } from '../text/phrase';
+
 /** What became of the games in a file. */
 export interface Arrivals {
   added: number;
@@ -15,7 +17,7 @@ export interface FileImport extends Arrivals {
   file: string;
   /** Games whose note in the file differs from the library's, which was kept. */
   notesLeftOut: number;
-  problem: string | null;
+  problem: Phrase | null;
 }
 
 export interface ExportReport {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { PlayerProfile, Tally } from '../library/statistics';
+import { msg, type Message, type Phrase } from '../text/phrase';
 import type { Rating } from './ratings';
 
 export const MAX_SEASON_NAME = 60;
@@ -31,22 +32,21 @@ export interface Standing extends PlayerProfile, Tally {
 }
 
 export interface Standings {
-  title: string;
+  title: Phrase;
   games: number;
   rows: Standing[];
 }
 
-export function seasonProblem({ name, first, last, playerIds, withBots }: Season): string | null {
-  if (!name.trim()) return 'A season needs a name.';
+export function seasonProblem({ name, first, last, playerIds, withBots }: Season): Message | null {
+  if (!name.trim()) return msg('standings.problem.noName');
   if (!daySchema.safeParse(first).success || !daySchema.safeParse(last).success)
-    return 'A year has four digits.';
-  if (first && last && last < first) return 'The last day comes before the first.';
-  if (playerIds.length === 1 && !withBots)
-    return 'One player alone has nobody to play. Choose another too, or count games with bots.';
+    return msg('standings.problem.year');
+  if (first && last && last < first) return msg('standings.problem.backwards');
+  if (playerIds.length === 1 && !withBots) return msg('standings.problem.alone');
   return null;
 }
 
 /** "4", "4.5", "2.33". */
-export function pointsInWords(points: number): string {
-  return String(Math.round(points * 100) / 100);
+export function pointsInWords(points: number, locale: string): string {
+  return points.toLocaleString(locale, { maximumFractionDigits: 2, useGrouping: false });
 }

@@ -2,6 +2,7 @@ import type { BrowserWindow } from 'electron';
 import type { GameFilter, libraryCalls } from '@shared/ipc/library';
 import type { FileImport } from '@shared/library/transfer';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { checkExportable, exportGame, exportGames, exportResults } from '../../library/export';
 import { gameFileName, todaysFileName } from '../../library/file-names';
 import { importFile } from '../../library/import';
@@ -15,16 +16,22 @@ import { askWhatToOpen, askWhereToSave } from '../dialogs/file-dialogs';
 import type { Handlers } from '../ipc';
 import { redraw } from '../redraw';
 import type { Services } from '../services';
+import { t } from '../text';
 
 const PROGRESS_EVERY_MS = 80;
 
-function askWhereToExport(window: BrowserWindow, kind: string, name: string): Promise<string | null> {
-  return askWhereToSave(window, { purpose: 'games', title: 'Export', kind, name });
+function askWhereToExport(
+  window: BrowserWindow,
+  contents: 'game' | 'games' | 'spreadsheet',
+  name: string,
+): Promise<string | null> {
+  const kind = t(`library.export.kind.${contents}`);
+  return askWhereToSave(window, { purpose: 'games', title: t('library.export.title'), kind, name });
 }
 
 function askWhatToImport(window: BrowserWindow): Promise<string[]> {
-  const filter = { name: 'Game files', extensions: ['json', 'jsonl'] };
-  return askWhatToOpen(window, { purpose: 'games', title: 'Import games', filter, many: true });
+  const filter = { name: t('library.gameFiles'), extensions: ['json', 'jsonl'] };
+  return askWhatToOpen(window, { purpose: 'games', title: t('library.import.dialog'), filter, many: true });
 }
 
 export function libraryHandlers({
@@ -36,7 +43,7 @@ export function libraryHandlers({
   let underWay: AbortController | null = null;
 
   async function transferring<Report>(work: (transfer: Transfer) => Promise<Report>): Promise<Report> {
-    if (underWay) throw new Refused('Another import or export is under way. Wait for it to end.');
+    if (underWay) throw new Refused(msg('library.transfer.busy'));
     underWay = new AbortController();
     let reportedAt = -Infinity;
     const report: Transfer['report'] = (progress) => {
@@ -53,7 +60,7 @@ export function libraryHandlers({
 
   function gamesToExport(filter: GameFilter): string[] {
     const ids = filter.status === 'deleted' ? [] : library.matchingGames(store.db, filter);
-    if (ids.length === 0) throw new Refused('There are no games to export.');
+    if (ids.length === 0) throw new Refused(msg('library.export.noGames'));
     return ids;
   }
 
@@ -81,27 +88,20 @@ export function libraryHandlers({
       }),
     'library.exportGame': async ({ gameId }, window) => {
       checkExportable(store, gameId);
-      const path = await askWhereToExport(
-        window,
-        'Game file',
-        gameFileName(library.summaryOf(store.db, gameId)),
-      );
+      const name = gameFileName(library.summaryOf(store.db, gameId));
+      const path = await askWhereToExport(window, 'game', name);
       return path === null ? null : exportGame(store, gameId, path);
     },
     'library.exportGames': ({ filter }, window) =>
       transferring(async (transfer) => {
         const ids = gamesToExport(filter);
-        const path = await askWhereToExport(
-          window,
-          'Game files, one a line',
-          todaysFileName('games', 'jsonl'),
-        );
+        const path = await askWhereToExport(window, 'games', todaysFileName('games', 'jsonl'));
         return path === null ? null : exportGames(transfer, ids, path);
       }),
     'library.exportResults': ({ filter, separator }, window) =>
       transferring(async (transfer) => {
         const ids = gamesToExport(filter);
-        const path = await askWhereToExport(window, 'Spreadsheet', todaysFileName('results', 'csv'));
+        const path = await askWhereToExport(window, 'spreadsheet', todaysFileName('results', 'csv'));
         return path === null ? null : exportResults(transfer, ids, path, separator);
       }),
     'library.stop': () => underWay?.abort(),

@@ -8,6 +8,7 @@ import { countedGames } from '../../store/counted-games';
 import { saveAs } from '../dialogs/file-dialogs';
 import type { Handlers } from '../ipc';
 import type { Services } from '../services';
+import { t } from '../text';
 
 export function ratingsHandlers({ store, publish }: Services): Handlers<typeof ratingsCalls> {
   function changing(change: () => void): void {
@@ -26,11 +27,9 @@ export function ratingsHandlers({ store, publish }: Services): Handlers<typeof r
     'standings.export': ({ id, separator }, window) => {
       const csv = standingsCsv(standings(store, id), separator);
       const name = todaysFileName('standings', 'csv');
-      return saveAs(
-        window,
-        { purpose: 'games', title: 'Export', kind: 'Spreadsheet', name },
-        async () => csv,
-      );
+      const title = t('library.export.title');
+      const kind = t('library.export.kind.spreadsheet');
+      return saveAs(window, { purpose: 'games', title, kind, name }, async () => csv);
     },
     'standings.pin': ({ id }) => changing(() => pinStandings(store, id)),
     'standings.pinnedId': () => pinnedId(store),
