@@ -6,6 +6,8 @@ import { fileText } from '../files/decode';
 import { checkedGames } from './check-file';
 import { importFile } from './import';
 import { shaped } from '@shared/data/shaped';
+import { editsOf } from '@shared/play/companion/entries';
+import { english } from '@shared/text/english';
 import {
   BUILT,
   checkText,
@@ -19,6 +21,7 @@ import {
 } from './testing/files';
 
 const [digital, table, many] = ['digital-v1.json', 'table-v1.json', 'games-v1.jsonl'].map(fixture);
+const corrected = fixture('table-v3.json');
 const lines = many.trimEnd().split('\n');
 const short = lines[3];
 
@@ -34,6 +37,9 @@ function edited(text, edit) {
   edit(file.game, file);
   return JSON.stringify(file);
 }
+
+const addedEntryOf = ({ log }) =>
+  editsOf(log.find(({ move }) => move?.type === 'correct').move).flatMap(({ add }) => add)[0];
 
 const sortedKeys = (_key, value) =>
   value?.constructor === Object
@@ -142,6 +148,21 @@ describe('a bad file is refused with its cause:', () => {
       'Entry 1 of the log: there is nothing to undo',
     ],
     [
+      'in today’s format with a redo too many',
+      edited(corrected, (game) => game.log.splice(1, 0, { type: 'redo', at: 0 })),
+      'Entry 2 of the log: there is nothing to redo.',
+    ],
+    [
+      'in today’s format with a change to nowhere',
+      edited(corrected, (game) => game.log[1].changes.push(['nowhere', 1])),
+      'Entry 2 of the log: the change to “nowhere” does not fit the position.',
+    ],
+    [
+      'with half a character in its note',
+      edited(short, (_game, file) => (file.note = '\ud800')),
+      'a broken character',
+    ],
+    [
       'with a change to nowhere',
       edited(short, (game) => game.log[1].changes.push(['__proto__.x', 1])),
       'Entry 2 of the log: the change to “__proto__.x” does not fit',
@@ -232,8 +253,32 @@ describe('a bad file is refused with its cause:', () => {
   test('missing, or a folder', async () => {
     const folder = scratchFolder();
     await expect(filesIn(fileText(`${folder}/none`))).rejects.toThrow('There is no such file.');
-    expect((await importFile(transferOn(newStore()), folder, BUILT)).problem).toContain('a folder');
+    const { problem } = await importFile(transferOn(newStore()), folder, BUILT);
+    expect(english.say(problem)).toContain('a folder');
   });
+});
+
+describe.each([
+  ['a step', (game) => game.log[0].events, 'Entry 1 of the log'],
+  ['a correction', (game) => addedEntryOf(game).events, 'The corrections'],
+])('an overruled breach in %s', (_where, eventsOf, place) => {
+  const overruled = (facts) =>
+    edited(corrected, (game) => {
+      const breach = { rule: 'R1', code: 'wildUnmoved', facts };
+      eventsOf(game).push({ type: 'overruled', breach, forGame: false });
+    });
+
+  test('is let in if it can be put into words', async () =>
+    expect(await checkText(overruled({ color: 'red' }))).toHaveLength(1));
+
+  test.each([
+    ['lacks a fact', {}],
+    ['names an unknown color', { color: 'octarine' }],
+  ])('is refused if it %s', (_what, facts) =>
+    expect(checkText(overruled(facts))).rejects.toThrow(
+      `${place}: it holds an event that cannot be put into words.`,
+    ),
+  );
 });
 
 test.each([digital, table])(
@@ -263,9 +308,7 @@ test('an import says when it leaves a note out', async () => {
 test('a file whose last game is bad imports nothing', async () => {
   const store = newStore();
   const before = everythingIn(store);
-  expect(await importContents(store, many.slice(0, -500))).toMatchObject({
-    added: 0,
-    problem: expect.stringContaining('cut short'),
-  });
+  const { added, problem } = await importContents(store, many.slice(0, -500));
+  expect([added, english.say(problem)]).toEqual([0, expect.stringContaining('cut short')]);
   expect(everythingIn(store)).toBe(before);
 });

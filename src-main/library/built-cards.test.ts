@@ -11,7 +11,7 @@ import { markedDeck, secretsIn } from '../network/testing/secrets';
 import { Reviewer } from '../review/reviewer';
 import { checkGame } from './check-game';
 import { replayOf } from './replay';
-import { admitText, fixture, gameText, newStore } from './testing/files';
+import { admitText, fixture, gameText, inEnglish, newStore } from './testing/files';
 import { person, playSteps, sampleGame } from './testing/sample-games';
 
 const DECKS = [
@@ -47,8 +47,7 @@ test.each(DECKS)(
 
     const { steps, film } = replayOf(journal);
     const frameAt = framesOf(film);
-    for (let step = 0; step <= steps; step += 5)
-      expect(JSON.stringify(frameAt(step, true).story)).not.toContain('undefined');
+    for (let step = 0; step <= steps; step += 5) inEnglish(frameAt(step, true).story);
     const reviewer = new Reviewer(game, 0, 1, 8);
     for (const step of reviewer.steps)
       expect(JSON.stringify(reviewer.decision(step))).not.toMatch(/undefined|NaN/);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Refused } from '@shared/data/refusal';
 import { shaped } from '@shared/data/shaped';
-import { count } from '@shared/text/words';
+import { msg } from '@shared/text/phrase';
 import { checkGame, type GameCheck } from './check-game';
 import { checkExtras } from './extras';
 import {
@@ -10,7 +10,6 @@ import {
   envelopeSchema,
   FILE_VERSION,
   GAME_FORMAT,
-  versionOf,
   type GameFile,
 } from './game-file';
 import { jsonObjects, parseObject } from './json-objects';
@@ -27,13 +26,11 @@ export function fingerprintOf(text: string): string {
 
 function checkFormat({ format, version }: Record<string, unknown>): void {
   if (typeof format === 'string' && /^coloris-arcanum.deck/.test(format))
-    throw new Refused('This is a deck, not a game. Import it in the deck workshop.');
+    throw new Refused(msg('gameFile.isDeck'));
   if (format !== GAME_FORMAT && format !== CONTENTS_FORMAT)
-    throw new Refused(`This is not a Colōris Arcānum game file: its “format” is not “${GAME_FORMAT}”.`);
+    throw new Refused(msg('gameFile.otherFormat', { format: GAME_FORMAT }));
   if (typeof version === 'number' && Number.isInteger(version) && version > FILE_VERSION)
-    throw new Refused(
-      `This file is in version ${version} of the format, and this app reads up to version ${FILE_VERSION}. Update the app to read it.`,
-    );
+    throw new Refused(msg('gameFile.newer.file', { version, known: FILE_VERSION }));
 }
 
 /** Checks a file's games one at a time. The file is sound only if this ends without throwing Refused. */
@@ -44,10 +41,7 @@ export async function* checkedGames(
   let awaited = 0;
   let listed = 0;
   const refuseIfCutShort = (): void => {
-    if (awaited > 0)
-      throw new Refused(
-        `The file is cut short: it lists ${count(listed, 'game')} and holds ${listed - awaited}.`,
-      );
+    if (awaited > 0) throw new Refused(msg('gameFile.cutShort.list', { listed, held: listed - awaited }));
   };
 
   let isFirst = true;
@@ -61,20 +55,21 @@ export async function* checkedGames(
       } else {
         const { version, game } = shaped(envelopeSchema, value);
         const checked = checkGame(value.game);
-        if (version !== versionOf(game))
-          throw new Refused('The field version is not that of the game’s format.');
+        if (version !== (game.formatVersion ?? 1)) throw new Refused(msg('gameFile.field.version'));
         checkExtras(value as unknown as GameFile);
         games++;
         awaited--;
-        // The parsed copy would have its keys in another order, and a round trip is exact.
+        // Zod's copy has its keys in another order, and an export must repeat the file exactly.
         yield { ...checked, file: value as unknown as GameFile, fingerprint: fingerprintOf(object.text) };
       }
     } catch (error) {
       if (isFirst || !(error instanceof Refused)) throw error;
-      throw new Refused(`Game ${games + 1}, on line ${object.line}. ${error.message}`);
+      throw new Refused(
+        msg('gameFile.inGame', { game: games + 1, line: object.line, problem: error.refusal.message }),
+      );
     }
     isFirst = false;
   }
   refuseIfCutShort();
-  if (games === 0) throw new Refused('The file holds no games.');
+  if (games === 0) throw new Refused(msg('gameFile.noGames'));
 }

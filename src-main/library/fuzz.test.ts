@@ -11,7 +11,7 @@ import { openJournal } from './modes';
 import { replayOf } from './replay';
 import { resultRows } from './results-csv';
 import { upgradeGame } from '../upgrade';
-import { checkText, fixture, gameText, newStore } from './testing/files';
+import { checkText, expectTellable, fixture, gameText, inEnglish, newStore } from './testing/files';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 250);
 const [, , table, digital] = fixture('games-v1.jsonl').split('\n');
@@ -72,8 +72,12 @@ function use(store, file) {
   const replay = replayOf(journal);
   const frameAt = framesOf(replay.film);
   for (let step = 0; step <= replay.steps; step++) frameAt(step, replay.isOpenBook);
-  const screen = replay.mode === 'digital' ? openDigital(journal).screen : screenOf(journal);
-  expect(JSON.stringify([screen.story, frameAt(replay.steps, false).story])).not.toContain('undefined');
+  const story =
+    replay.mode === 'digital'
+      ? openDigital(journal).screen.story
+      : screenOf(journal).story.map((text) => ({ text }));
+  inEnglish([...story, ...replay.turningPoints]);
+  expectTellable(journal);
   statistics(store, null);
   resultRows(libraryPage(store.db, {}, 0).games[0], ',');
   expect(JSON.parse(gameText(store, file.game.id))).toEqual({

@@ -14,7 +14,7 @@ export interface GameFile {
   format: typeof GAME_FORMAT;
   version: number;
   note: string;
-  /** The id of the game that this one went another way from. */
+  /** For a second copy, which began like another game and then differed: that game's id. */
   copyOf: string | null;
   /** The seats of those who had help. Left out if there are none. */
   assisted?: Seat[];
@@ -27,8 +27,7 @@ export interface GameFile {
 export const envelopeSchema = z.strictObject({
   format: z.literal(GAME_FORMAT),
   version: versionSchema,
-  // SQLite would store half a character as another one.
-  note: noteSchema.refine((note) => !/\p{Cs}/u.test(note), 'It holds a broken character'),
+  note: noteSchema,
   copyOf: gameIdSchema.nullable(),
   assisted: seatsSchema.optional(),
   pictures: z.record(pictureIdSchema, z.string()).optional(),
@@ -41,10 +40,6 @@ export const contentsSchema = z.strictObject({
   version: versionSchema,
   games: countSchema,
 });
-
-export function versionOf(game: object): unknown {
-  return 'formatVersion' in game ? game.formatVersion : 1;
-}
 
 export function contentsLine(games: number): string {
   return JSON.stringify({ format: CONTENTS_FORMAT, version: FILE_VERSION, games });

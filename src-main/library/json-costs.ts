@@ -8,8 +8,6 @@ const LOG_LEVEL = 3;
 const HEADER_SIZE = 2 * MEGABYTE;
 const LETTER_A = 'a'.charCodeAt(0);
 
-const figure = (limit: number): string => limit.toLocaleString('en');
-
 /** Is told of one game's brackets, commas and keys, in order. */
 export class JsonCosts {
   level = 0;
@@ -18,8 +16,8 @@ export class JsonCosts {
   private beforeEntry = 0;
   private size = 0;
   /**
-   * The engine makes a class for each run of keys that begins an object, at a hundred times the cost of a value.
-   * These are the hashes of those seen, and of the run so far at each level. The seed keeps a file from forging them.
+   * V8 makes a hidden class for each new sequence of an object's first keys, at a hundred times the cost of a value.
+   * `shapes` holds a hash of each, and `runs` the open one at each level. The seed keeps a file from forging them.
    */
   private readonly shapes = new Set<number>();
   private readonly runs: number[] = [];
@@ -56,12 +54,11 @@ export class JsonCosts {
     if (!(key.charCodeAt(0) >= LETTER_A)) this.oddKeys++;
   }
 
-  /** Why it is too large for a game, or null. */
-  get excess(): string | null {
-    const { values, valuesInEntry, shapes, log } = LIBRARY_LIMITS;
-    if (this.values > values) return `it has over ${figure(values)} values`;
-    if (this.isEntryTooLarge) return `one part of it has over ${figure(valuesInEntry)} values`;
-    if (this.shapes.size + this.oddKeys > shapes) return `it has over ${figure(shapes)} different fields`;
-    return this.size > log + HEADER_SIZE ? `its log can take at most ${log / MEGABYTE} MB` : null;
+  /** The limit that it is over, if any. */
+  get excess(): 'values' | 'valuesInEntry' | 'shapes' | 'log' | null {
+    if (this.values > LIBRARY_LIMITS.values) return 'values';
+    if (this.isEntryTooLarge) return 'valuesInEntry';
+    if (this.shapes.size + this.oddKeys > LIBRARY_LIMITS.shapes) return 'shapes';
+    return this.size > LIBRARY_LIMITS.log + HEADER_SIZE ? 'log' : null;
   }
 }

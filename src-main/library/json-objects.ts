@@ -2,6 +2,7 @@
 // JSON.parse is several times faster, and lets the limits be applied before anything is built.
 import { LIBRARY_LIMITS, MEGABYTE } from '@shared/library/limits';
 import { Refused } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { JsonCosts } from './json-costs';
 
 export interface JsonObject {
@@ -14,7 +15,7 @@ const BLANK = ' \t\r\n\ufeff';
 
 const [QUOTE, BACKSLASH, NEWLINE, SPACE, COMMA, COLON, OPEN_OBJECT, CLOSE_OBJECT, OPEN_LIST, CLOSE_LIST] =
   Buffer.from('"\\\n ,:{}[]');
-/** None of the format's is longer, so no more of a piece of text is kept. */
+/** No key of the format is longer, so this much of a string is enough to keep. */
 const LONGEST_KEY = 100;
 
 /** Cuts text into its outermost objects: one, one a line, indented over many lines, or in one list. */
@@ -49,19 +50,20 @@ class Splitter {
     this.refuseExcess();
     if (this.costs.level > 0) this.current.text += piece.slice(start);
     if ((this.size += piece.length) > LIBRARY_LIMITS.gameText)
-      throw new Refused(`A game in a file can take at most ${LIBRARY_LIMITS.gameText / MEGABYTE} MB.`);
+      throw new Refused(msg('gameFile.tooLarge.text', { most: LIBRARY_LIMITS.gameText / MEGABYTE }));
   }
 
   end(): void {
     if (this.costs.level > 0 || this.inList)
-      throw new Refused(`The file is cut short: what starts on line ${this.current.line} does not end.`);
-    if (!this.found) throw new Refused('The file is empty.');
+      throw new Refused(msg('gameFile.cutShort.object', { line: this.current.line }));
+    if (!this.found) throw new Refused(msg('gameFile.empty'));
   }
 
   private refuseExcess(): void {
     const { excess } = this.costs;
-    if (excess)
-      throw new Refused(`What starts on line ${this.current.line} is too large for a game: ${excess}.`);
+    if (!excess) return;
+    const most = excess === 'log' ? LIBRARY_LIMITS.log / MEGABYTE : LIBRARY_LIMITS[excess];
+    throw new Refused(msg(`gameFile.excess.${excess}`, { line: this.current.line, most }));
   }
 
   /** Reads to the end of a piece of text, and returns where it stopped. */
@@ -69,8 +71,7 @@ class Splitter {
     let at = from;
     for (; at < piece.length && this.inString; at++) {
       const char = piece.charCodeAt(at);
-      if (char === NEWLINE)
-        throw new Refused(`The file is cut short or damaged: line ${this.line} ends inside a piece of text.`);
+      if (char === NEWLINE) throw new Refused(msg('gameFile.cutShort.text', { line: this.line }));
       this.inString = this.escaped || char !== QUOTE;
       this.escaped = !this.escaped && char === BACKSLASH;
     }
@@ -95,7 +96,9 @@ class Splitter {
       else if (char === OPEN_OBJECT || char === OPEN_LIST) costs.open();
       else if (char === NEWLINE) this.line++;
       if (costs.level > LIBRARY_LIMITS.nesting)
-        throw new Refused(`Line ${this.line} is nested more than ${LIBRARY_LIMITS.nesting} levels deep.`);
+        throw new Refused(
+          msg('gameFile.tooLarge.nesting', { line: this.line, most: LIBRARY_LIMITS.nesting }),
+        );
     }
     return at;
   }
@@ -111,9 +114,7 @@ class Splitter {
       this.inList = !this.inList;
     } else if (!BLANK.includes(char) && !(this.inList && char === ',')) {
       throw new Refused(
-        this.found
-          ? `Line ${this.line} has something that is not part of any game.`
-          : 'This is not a Colōris Arcānum game file: it does not start with a JSON object.',
+        this.found ? msg('gameFile.strayText', { line: this.line }) : msg('gameFile.noObject'),
       );
     }
   }
@@ -140,6 +141,6 @@ export function parseObject({ text, line }: JsonObject): Record<string, unknown>
     return JSON.parse(text) as Record<string, unknown>;
   } catch (error) {
     const linesBefore = text.slice(0, faultIn(text, String(error))).split('\n').length - 1;
-    throw new Refused(`The file is damaged: it is not valid JSON on line ${line + linesBefore}.`);
+    throw new Refused(msg('gameFile.notJson', { line: line + linesBefore }));
   }
 }

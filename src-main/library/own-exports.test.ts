@@ -10,7 +10,7 @@ import { openCompanion } from '../games/testing/connections';
 import { startCompanionGame } from '../games/companion/setup';
 import { checkGame } from './check-game';
 import { replayOf } from './replay';
-import { newStore } from './testing/files';
+import { inEnglish, newStore } from './testing/files';
 import { person, sampleGame } from './testing/sample-games';
 
 const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Eve', 'Fay'];
@@ -97,5 +97,5 @@ test.each([2, 3, 4, 5, 6])('any table game of %i passes the check, and replays',
   }
   expect(timeline.length).toBeGreaterThan(30);
   expect(checkGame(store.games.read(header.id)).progress.steps).toBe(timeline.length);
-  expect(replayOf(table.journal).turningPoints.every(({ text }) => text !== '')).toBe(true);
+  expect(inEnglish(replayOf(table.journal).turningPoints)).not.toContain('');
 });

@@ -1,7 +1,6 @@
 import { cardsOf, isCataclysm, type Deck } from '@shared/game/cards';
 import type { Fields } from '@shared/data/changes';
 import type { HouseRules } from '@shared/game/house-rules';
-import { Refused } from '@shared/data/refusal';
 import type { ModeUpgrade, Tagged } from './mode-upgrade';
 
 type Position = Fields & { tasks: Tagged[] };
@@ -36,7 +35,6 @@ export function castFrom1(
 const TRICKS = ['steal', 'swap', 'usurp', 'resurrect', 'dispel'];
 
 export function digitalFrom1(game: Fields): ModeUpgrade<Position> {
-  if (!game.deck) throw new Refused('A digital game needs a deck.');
   const cards = cardsOf(game.deck as Deck);
   const { lostAttackCost } = game.rules as HouseRules;
 

@@ -8,13 +8,13 @@ const FIRST_SETTINGS = [
 ];
 const LATER_SETTINGS = Object.entries(FIRST_EDITION_RULES).filter(([key]) => !FIRST_SETTINGS.includes(key));
 
-/** Gives whatever holds `rules` each house rule that was added after it was stored. */
+/** Gives a stored game, preset or other holder of `rules` each house rule that has been added since. */
 export function withLaterSettings<Holder>(holder: Holder): Holder {
   if (!isFields(holder) || !isFields(holder.rules)) return holder;
   return { ...holder, rules: { ...Object.fromEntries(LATER_SETTINGS), ...holder.rules } };
 }
 
-/** A stored deck, preset, profile or other document, in today's shape. It runs ahead of every parse of one. */
+/** A stored deck, preset, profile or other document, in today's shape. Call it before parsing one. */
 export function upgradeDocument(stored: unknown): unknown {
   return withLaterSettings(stored);
 }

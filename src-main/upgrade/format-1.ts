@@ -4,8 +4,10 @@ import { applyChanges, changesBetween, isFields, type Fields } from '@shared/dat
 import { changeSchema } from '@shared/play/game-record';
 import { Refused } from '@shared/data/refusal';
 import { shaped } from '@shared/data/shaped';
+import { msg, type Message } from '@shared/text/phrase';
 import { companionFrom1 } from './companion-1';
 import { digitalFrom1 } from './digital-1';
+import { faultAt } from './faults';
 import type { ModeUpgrade, Tagged } from './mode-upgrade';
 
 const fields = z.looseObject({});
@@ -23,46 +25,35 @@ const outline = z.looseObject({
 });
 
 export function fromFormat1(stored: Fields): Fields {
-  let place = 'The opening';
+  let place: Message | null = null;
   try {
     const game = shaped(outline, stored, 'game');
+    if (game.mode === 'digital' && !game.deck) throw new Refused(msg('gameFile.needsDeck'));
+    place = msg('gameFile.place.opening');
     const mode = (game.mode === 'digital' ? digitalFrom1 : companionFrom1)(stored) as ModeUpgrade;
-    const first = game.opening.position;
+    const { events, position: first } = game.opening;
     const upgraded = (old: Fields): Fields => ({ playsGained: 0, ...mode.position(old) });
     const positions = [{ old: first, now: upgraded(first) }];
-    const opened = mode.step({
-      move: { type: 'none' },
-      events: game.opening.events,
-      before: first,
-      after: first,
-    });
+    const opened = mode.step({ move: { type: 'none' }, events, before: first, after: first });
     const opening = { ...game.opening, events: opened.events, position: positions[0].now };
     let length = 0;
     const log = game.log.map((entry, index) => {
-      place = `Entry ${index + 1} of the log`;
+      place = msg('gameFile.place.entry', { entry: index + 1 });
       if (entry.type !== 'step') {
         length += entry.type === 'undo' ? -1 : 1;
-        if (!positions[length]) throw new Error(`there is nothing to ${entry.type}`);
+        if (!positions[length]) throw new Refused(msg(`gameFile.cause.nothingTo.${entry.type}`));
         return entry;
       }
       const before = positions[length];
       const old = applyChanges(before.old, entry.changes);
       const now = upgraded(old);
       positions.splice(++length, Infinity, { old, now });
-      const told = mode.step({
-        move: entry.move as Tagged,
-        events: entry.events,
-        before: before.old,
-        after: old,
-      });
+      const move = entry.move as Tagged;
+      const told = mode.step({ move, events: entry.events, before: before.old, after: old });
       return { ...entry, ...told, changes: changesBetween(before.now, now) };
     });
     return { formatVersion: 2, ...stored, opening, log };
-  } catch (cause) {
-    const why =
-      cause instanceof TypeError || !(cause instanceof Error)
-        ? 'it does not fit the rest of the game'
-        : cause.message;
-    throw new Refused(cause instanceof Refused ? why : `${place}: ${why}.`, { cause });
+  } catch (error) {
+    throw faultAt(place, error);
   }
 }

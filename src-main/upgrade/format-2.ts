@@ -1,7 +1,7 @@
-// Format 2 had no corrections, and its tally laid cards of ◇1 down.
+// Format 2 had no corrections, and recorded a tallied pool as so many cards of ◇1.
 import { isFields, type Fields } from '@shared/data/changes';
 
-/** A table's position, in a game or in a kept ruling. */
+/** Adds `tallied` to a companion's position, whether it is a game's or a kept ruling's. */
 export function withNothingTallied(position: unknown): unknown {
   return isFields(position) && Array.isArray(position.seats)
     ? { tallied: position.seats.map(() => 0), ...position }

@@ -22,7 +22,8 @@ import { checkGame } from '../library/check-game';
 import { gameFileOf } from '../library/export';
 import { openJournal } from '../library/modes';
 import { replayOf } from '../library/replay';
-import { admitText, checkText, newStore } from '../library/testing/files';
+import { admitText, checkText, expectTellable, inEnglish, newStore } from '../library/testing/files';
+import { matchingGames, restoreGame } from '../store/library';
 import { openStore } from '../store/store';
 import { digitalFrom1 } from './digital-1';
 
@@ -64,7 +65,7 @@ describe.each(games)('$note', (game) => {
     const { timeline, header } = journal;
     expect([timeline.length, timeline.revision]).toEqual([game.steps, game.revision]);
     expect(asStoredThen(timeline.position)).toMatchObject(game.position);
-    const { result, film } = replayOf(journal);
+    const { result, film, turningPoints } = replayOf(journal);
     expect(result).toEqual(game.result);
     const { seats } = framesOf(film)(game.steps, false).view;
     expect(
@@ -76,7 +77,8 @@ describe.each(games)('$note', (game) => {
     // The wording is now one for both modes, but every line is still there.
     const lines = game.story.map((_, index) => journal.story(index, index, null));
     expect(lines.map((told) => told.length)).toEqual(game.story.map((told) => told.length));
-    expect(JSON.stringify(lines)).not.toMatch(/undefined|NaN|\[object/);
+    expectTellable(journal);
+    expect(inEnglish(turningPoints)).not.toContain('');
     if (game.calls) expect(callsFor(header.deck, timeline.position)).toEqual(game.calls);
     expect(checkGame(store.games.read(game.id))).toEqual({
       progress: game.verify.progress,
@@ -103,6 +105,16 @@ describe.each(games)('$note', (game) => {
     }
     expect(asStoredThen(position)).toMatchObject(game.continuation.position);
   });
+});
+
+test('a deleted game can be told too, once it is restored', () => {
+  const own = opened('games.sqlite');
+  const deleted = matchingGames(own.db, { status: 'deleted' });
+  expect(deleted).not.toEqual([]);
+  for (const id of deleted) {
+    restoreGame(own.db, id);
+    expectTellable(openJournal(own, id));
+  }
 });
 
 test('an unfinished game takes a move or a redo, and is then stored in today’s format', () => {
@@ -139,6 +151,7 @@ test('its game files verify, import, and export as the same games in today’s f
   const fresh = newStore();
   await admitText(fresh, single);
   await admitText(fresh, text);
+  expect(await checkText(readFileSync(path('companion-game.json'), 'utf8'))).toHaveLength(1);
 
   const again = checked.map(({ file }) => gameFileOf(fresh, file.game.id));
   expect(new Set(again.flatMap(({ version, game }) => [version, game.formatVersion]))).toEqual(new Set([3]));
@@ -148,7 +161,7 @@ test('its game files verify, import, and export as the same games in today’s f
   expect(await admitText(fresh, newText)).toEqual(again.map(() => 'alreadyHere'));
 });
 
-test('its decks, presets, profiles, deck files and backup open whole', async () => {
+test('its decks, presets, profiles and deck files open whole', async () => {
   const { decks, presets, profiles } = expected.documents;
   expect([savedDecks(store), savedPresets(store), listProfiles(store)]).toMatchObject([
     decks,
@@ -162,12 +175,16 @@ test('its decks, presets, profiles, deck files and backup open whole', async () 
     expect(decks.map(({ deck }) => deck)).toContainEqual(json);
     expect(csv.cards).toEqual(json.cards);
   }
+});
+
+test('its backup opens whole', () => {
   const backup = opened('backup.sqlite');
   const ids = backup.db.prepare('SELECT id FROM games').pluck().all();
   expect(ids.map((id) => openJournal(backup, id).timeline.length)).toEqual(
     ids.map((id) => expected.games[id].steps),
   );
   expect(ids).toHaveLength(2);
+  for (const id of ids) expectTellable(openJournal(backup, id));
 });
 
 test.each([

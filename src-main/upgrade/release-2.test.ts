@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { english } from '@shared/text/english';
 import { standing } from '../engine/companion/record/record';
 import { expectLedgerAgrees } from '../engine/companion/testing/ledger';
 import { reportOn, rulingsFor } from '../games/companion/rulings';
@@ -10,7 +11,7 @@ import { bank, Device } from '../games/companion/testing/table';
 import { openCompanion } from '../games/testing/connections';
 import { checkGame } from '../library/check-game';
 import { gameFileOf } from '../library/export';
-import { admitText, newStore } from '../library/testing/files';
+import { admitText, expectTellable, newStore } from '../library/testing/files';
 import { openStore } from '../store/store';
 import { scratchFolder } from '../store/testing/scratch';
 
@@ -48,14 +49,19 @@ describe.each(Object.keys(SOURCES))('from its %s', (source) => {
       level: game.level,
       revision: game.revision,
     });
-    expect([table.told, screen.undo.text, screen.redo]).toEqual([game.story, game.undo, game.redo]);
+    expectTellable(journal);
+    expect(table.told.map(english.say)).toEqual(game.story);
+    expect([english.say(screen.undo.text), screen.redo && english.say(screen.redo)]).toEqual([
+      game.undo,
+      game.redo,
+    ]);
     const reports = rulingsFor(store, journal).thisGame.map(({ id }) => reportOn(store, journal, id));
     expect(reports).toEqual(game.reports);
     const { deck, opening, now, lines } = table.live.host.book;
     expectLedgerAgrees(deck, opening, standing(lines), now);
 
-    const first = table.log.find(({ text }) => text.includes('banks'));
-    const seat = screen.names.findIndex((name) => first.text.startsWith(name));
+    const first = table.log.find(({ text }) => english.say(text).includes('banks'));
+    const seat = screen.names.findIndex((name) => english.say(first.text).startsWith(name));
     table.begin('insert', first.entry).enter(bank(seat, 1)).confirm();
     expect(table.screen.table.seats[seat].poolTotal).toBe(game.table.seats[seat].poolTotal + 1);
     expect(table.undo().screen.table).toEqual(game.table);

@@ -1,7 +1,8 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { english } from '@shared/text/english';
 import { matchingGames } from '../../store/library';
 import { openStore } from '../../store/store';
 import { admitGame } from '../admit-game';
@@ -66,4 +67,17 @@ export async function exportedText(store) {
 export function everythingIn({ db }) {
   const tables = db.prepare(`SELECT name FROM sqlite_schema WHERE type = 'table'`).pluck().all();
   return JSON.stringify(tables.map((table) => db.prepare(`SELECT * FROM ${table}`).all()));
+}
+
+/** Lines of a story, or turning points, in English. Throws if one of them cannot be worded. */
+export function inEnglish(lines) {
+  const told = lines.map(({ text }) => english.say(text));
+  expect(told.join('\n')).not.toMatch(/undefined|NaN|\[object/);
+  return told;
+}
+
+/** Every line, as an onlooker and as each seat is told it, and with every secret. */
+export function expectTellable(journal) {
+  for (const viewer of [null, ...journal.names.keys(), 'all'])
+    inEnglish(journal.story(0, journal.timeline.length, viewer));
 }
