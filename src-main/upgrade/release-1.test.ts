@@ -6,7 +6,7 @@ import { gunzipSync } from 'node:zlib';
 import { afterAll, describe, expect, test } from 'vitest';
 import { framesOf } from '@shared/library/film';
 import { companionMoveSchema } from '@shared/play/companion/moves';
-import { readDeckFile } from '../decks/read-deck-file';
+import { readDeckFile } from '../cli/deck-file';
 import { savedDecks } from '../decks/saved-decks';
 import { savedPresets } from '../decks/saved-presets';
 import { standing } from '../engine/companion/record/record';

@@ -52,6 +52,13 @@ export function changesBetween(before: unknown, after: unknown, path = ''): Chan
   return [[path, after]];
 }
 
+/** A change whose path leads nowhere, or whose splice reaches past the end of its list. */
+export class UnfitChange extends Error {
+  constructor(readonly path: string) {
+    super(`the change to “${path}” does not fit the position`);
+  }
+}
+
 function changed(value: unknown, keys: readonly string[], change: Change): unknown {
   if (keys.length === 0) {
     if (change.length === 2) return change[1];
@@ -68,7 +75,7 @@ function changed(value: unknown, keys: readonly string[], change: Change): unkno
       return value.with(Number(key), changed(value[Number(key)], rest, change));
     }
   }
-  throw new Error(`the change to “${change[0]}” does not fit the position`);
+  throw new UnfitChange(change[0]);
 }
 
 /** A new position that shares whatever did not change, so that keeping every one is cheap. */

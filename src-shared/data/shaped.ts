@@ -14,6 +14,8 @@ function complaint(issue: z.core.$ZodIssue, at: string[]): Message {
   if (issue.code === 'unrecognized_keys')
     return msg('requests.field.unknown', { field: fieldName([...path, issue.keys[0].slice(0, 40)]) });
   if (issue.input === undefined) return msg('requests.field.missing', { field: fieldName(path) });
+  if (issue.code === 'custom' && issue.params?.why)
+    return msg('requests.field.senseless', { field: fieldName(path), why: issue.params.why });
   const detail = issue.message
     .replace(/^Invalid (input:|option:|discriminator value\.) e/i, 'E')
     .slice(0, 300);

@@ -22,7 +22,9 @@ export function call<Output = null>(): <Input extends z.ZodType>(
 export function parsePayload({ input }: Call, payload: unknown): unknown {
   const parsed = input.safeParse(payload);
   if (parsed.success) return parsed.data;
-  const [{ path, message }] = parsed.error.issues;
+  const [issue] = parsed.error.issues;
+  if (issue.code === 'custom' && issue.params?.why) throw new Refused(issue.params.why);
+  const { path, message } = issue;
   throw new Refused(msg('requests.malformed', { detail: [...path, message].join(': ').slice(0, 200) }));
 }
 

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import {
   BUILT_KINDS,
   everyForm,
-  MOST_STEPS,
+  MOST_PARTS,
   rangeOf,
   VERBS,
   whyUnbuildable,
 } from '@shared/game/effects/grammar';
-import { readSteps } from '@shared/game/effects/read-steps';
-import { stepsAs } from '@shared/game/effects/step-edits';
+import { readParts } from '@shared/text/parts/read-parts';
+import { partsAs } from '@shared/game/effects/part-edits';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
 
 /** Each verb is as likely as any other, however many forms it has. */
@@ -24,9 +24,9 @@ const anyStep = fc
 export const anyBuilt = fc
   .record({
     kind: fc.constantFrom(...BUILT_KINDS),
-    steps: fc.array(anyStep, { minLength: 1, maxLength: MOST_STEPS }),
+    steps: fc.array(anyStep, { minLength: 1, maxLength: MOST_PARTS }),
   })
-  .map(({ kind, steps }) => ({ type: 'built', kind, steps: stepsAs(kind, steps) }))
+  .map(({ kind, steps }) => ({ type: 'built', kind, steps: partsAs(kind, steps) }))
   .filter((effect) => !whyUnbuildable(effect));
 
 /** The standard deck with a third as many again of random built cards. */
@@ -45,6 +45,6 @@ export function builtCard(name, kind, text) {
   return {
     name,
     value: kind === 'cataclysm' ? 0 : 1,
-    effect: { type: 'built', kind, steps: readSteps(text) },
+    effect: { type: 'built', kind, steps: readParts(text) },
   };
 }

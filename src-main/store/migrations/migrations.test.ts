@@ -21,7 +21,7 @@ import { playSteps } from '../../library/testing/sample-games';
 import { findPuzzle, listPuzzles } from '../../puzzles/collection';
 import { pinnedId } from '../../ratings/seasons';
 import { standings } from '../../ratings/standings';
-import { keptReview } from '../../review/reviews';
+import { keptReview } from '../../review/kept';
 import { libraryPage, summaryOf } from '../library';
 import { readPreferences } from '../preferences';
 import { statistics } from '../statistics';
@@ -106,7 +106,7 @@ test('a version-3 database keeps its reviews, puzzles, challenges and seasons', 
   const store = openFixture(3);
   expect(schemaOf(store)).toEqual(schemaOf(newStore()));
   const missed = listPuzzles(store).at(-1);
-  expect(missed).toMatchObject({ title: 'Missed win 1', state: 'solved' });
+  expect(missed).toMatchObject({ level: null, number: 1, state: 'solved' });
   expect(findPuzzle(store, missed.id).position.hands[0]).toHaveLength(2);
   expect(keptReview(store, missed.id.slice(0, 36), 0).decisions).toMatchObject([
     { step: 1, missedWin: true },
