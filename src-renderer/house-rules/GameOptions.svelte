@@ -5,12 +5,13 @@
   import { deckProblems } from '@shared/game/deck-problems';
   import type { Mode } from '@shared/play/game-record';
   import { EDITION_RULES, EDITIONS, type HouseRules } from '@shared/game/house-rules';
+  import { deckName } from '@shared/text/names';
   import { BUILT_IN_DECKS, EDITION_DECKS } from '@shared/workshop/built-ins';
   import { asManaOnly } from '@shared/workshop/mana-only';
   import { sameRules } from '@shared/workshop/presets';
-  import { count } from '@shared/text/words';
   import { deckSize } from '@shared/workshop/saved-deck';
   import { attempt } from '../app/ipc';
+  import { say, t } from '../app/text';
   import ManaOnly from './ManaOnly.svelte';
   import ManaOnlyNote from './ManaOnlyNote.svelte';
   import type { Presets } from './presets.svelte';
@@ -41,7 +42,7 @@
   const builtIn = BUILT_IN_DECKS.map((each) => each.deck);
   const first = untrack(() => $state.snapshot(deck));
   let saved = $state.raw<Deck[]>([]);
-  /** The last game's deck, if it is not from this workshop. */
+  /** The last game's deck, if it is neither built in nor saved in the workshop. */
   const stray = $derived(first && !isAmong([...builtIn, ...saved], first) ? [first] : []);
   const decks = $derived([...builtIn, ...saved, ...stray]);
   const played = $derived(deck && manaOnly ? asManaOnly(deck) : deck);
@@ -54,12 +55,9 @@
     return some.some((each) => each.name === name);
   }
 
-  function named(name: string): Deck | null {
-    return decks.find((each) => each.name === name) ?? null;
-  }
-
-  /** An edition's deck and rulings are picked together, unless the other has been set to something else. */
-  function pickDeck(next: Deck | null): void {
+  /** Picking an edition's deck also picks its rulings, unless the user has changed a house rule. */
+  function pickDeck(name: string): void {
+    const next = decks.find((each) => each.name === name) ?? null;
     const edition = EDITIONS.find((its) => EDITION_DECKS[its].deck === next);
     if (edition && sameRules(rules, EDITION_RULES[rules.edition])) rules = EDITION_RULES[edition];
     deck = next;
@@ -71,19 +69,19 @@
   }
 
   function about(): string {
-    if (!deck) return 'The app takes each card as you describe it.';
-    const size = count(deckSize(deck), 'card');
-    if (isAmong(builtIn, deck)) return `${size}: this app’s own list, as there is no official one.`;
-    return `${size}, ${isAmong(stray, deck) ? 'as in your last game' : 'from your workshop'}.`;
+    if (!deck) return t('houseRules.deck.described');
+    const count = deckSize(deck);
+    if (isAmong(builtIn, deck)) return t('houseRules.deck.builtIn', { count });
+    return t(isAmong(stray, deck) ? 'houseRules.deck.lastGame' : 'houseRules.deck.saved', { count });
   }
 </script>
 
 <div class="options">
   <div class="deck">
-    <label class="caption" for={id}>Deck</label>
-    <select {id} bind:value={() => deck?.name ?? '', (name) => pickDeck(named(name))}>
-      {#if mode === 'companion'}<option value="">Our own cards</option>{/if}
-      {#each decks as { name } (name)}<option value={name}>{name}</option>{/each}
+    <label class="caption" for={id}>{t('houseRules.deck.title')}</label>
+    <select {id} class="one-line" bind:value={() => deck?.name ?? '', pickDeck}>
+      {#if mode === 'companion'}<option value="">{t('houseRules.deck.ourCards')}</option>{/if}
+      {#each decks as { name } (name)}<option value={name}>{say(deckName(name))}</option>{/each}
     </select>
     <p class="soft">{about()}</p>
   </div>
@@ -91,7 +89,8 @@
   <Problems {problems} />
   {#if mode === 'digital' && deck}
     <ManaOnlyNote deck={played} />
-    <ManaOnly decks={[deck]} bind:checked={manaOnly} />{/if}
+    <ManaOnly decks={[deck]} bind:checked={manaOnly} />
+  {/if}
 </div>
 
 <style>
@@ -103,9 +102,6 @@
   }
   .deck {
     gap: 0.3rem;
-  }
-  select {
-    text-overflow: ellipsis;
   }
   p {
     font-size: var(--text-sm);

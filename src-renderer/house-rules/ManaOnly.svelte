@@ -2,12 +2,13 @@
 <script lang="ts">
   import type { Deck } from '@shared/game/cards';
   import { tableOnlyNames } from '@shared/workshop/mana-only';
+  import { t } from '../app/text';
 
   let { decks, checked = $bindable() }: { decks: Deck[]; checked: boolean } = $props();
 </script>
 
 {#if decks.some((deck) => tableOnlyNames(deck).length > 0)}
-  <label><input type="checkbox" bind:checked />Treat table-only cards as mana</label>
+  <label><input type="checkbox" bind:checked />{t('houseRules.manaOnly')}</label>
 {/if}
 
 <style>

@@ -1,21 +1,22 @@
 <!-- @component A game's deck and house rules, by name. -->
 <script lang="ts">
-  import { settingsInWords, type HouseRules } from '@shared/game/house-rules';
+  import { changedSettings, type HouseRules } from '@shared/game/house-rules';
+  import { deckName } from '@shared/text/names';
+  import { dotted, msg, type Phrase } from '@shared/text/phrase';
+  import { say } from '../app/text';
 
   interface Props {
     /** Null for a table's own cards. */
     deckName: string | null;
     rules: HouseRules;
-    rulesName: string;
+    rulesName: Phrase;
   }
 
-  const { deckName, rules, rulesName }: Props = $props();
-  const changes = $derived(
-    settingsInWords(rules).flatMap(({ label, value, changed }) => (changed ? `${label}: ${value}` : [])),
+  const { deckName: name, rules, rulesName }: Props = $props();
+  const both = $derived(
+    dotted([name === null ? msg('houseRules.deck.ourCards') : deckName(name), rulesName]),
   );
-  const deck = $derived(deckName ?? 'Our own cards');
+  const changes = $derived(changedSettings(rules));
 </script>
 
-<span title={[`${deck} · ${rulesName}`, ...changes].join('\n')}>
-  <bdi>{deck}</bdi> · <bdi>{rulesName}</bdi>
-</span>
+<span title={[both, ...changes].map(say).join('\n')}>{say(both)}</span>

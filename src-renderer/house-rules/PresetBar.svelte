@@ -5,6 +5,7 @@
   import type { Refusal } from '@shared/data/refusal';
   import { PRESET_LIMITS, type Preset } from '@shared/workshop/presets';
   import { Draft } from '../app/drafts.svelte';
+  import { t } from '../app/text';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import type { Presets } from './presets.svelte';
@@ -14,7 +15,7 @@
   const id = $props.id();
   const current = $derived(presets.matching(rules));
   const own = $derived(presets.own.find((preset) => preset === current));
-  /** Changing settings one by one may pass through another preset's rules. The picked one is still the one to update. */
+  /** The user's preset that was picked and then changed. It can be updated even if the rules now match another. */
   const departedFrom = $derived(
     presets.own.find((preset) => preset.id === presets.pickedId && preset !== current),
   );
@@ -62,27 +63,29 @@
 
 <form onsubmit={submit}>
   {#if naming}
-    <label class="caption" for={id}>Preset name</label>
+    <label class="caption" for={id}>{t('houseRules.preset.name')}</label>
     <input {id} bind:value={naming.name} maxlength={PRESET_LIMITS.name} autocomplete="off" />
-    <Button type="submit" look="primary">Save</Button>
-    <Button onclick={() => show(null)}>Cancel</Button>
+    <Button type="submit" look="primary">{t('common.save')}</Button>
+    <Button onclick={() => show(null)}>{t('common.cancel')}</Button>
   {:else}
-    <label class="caption" for={id}>Preset</label>
+    <label class="caption" for={id}>{t('houseRules.preset.title')}</label>
     <span class="field"><PresetSelect {id} {presets} bind:rules /></span>
     {#if own}
-      <Button onclick={() => show({ id: own.id, name: own.name })}>Rename</Button>
-      <Button look="danger" onclick={() => remove(own)}>Delete</Button>
+      <Button onclick={() => show({ id: own.id, name: own.name })}>{t('houseRules.preset.rename')}</Button>
+      <Button look="danger" onclick={() => remove(own)}>{t('common.delete')}</Button>
     {:else}
-      <Button onclick={() => show({ id: crypto.randomUUID(), name: '' })}>Save as a preset…</Button>
+      <Button onclick={() => show({ id: crypto.randomUUID(), name: '' })}>
+        {t('houseRules.preset.saveAs')}
+      </Button>
     {/if}
     {#if departedFrom}
       <Button onclick={() => save({ ...departedFrom, rules })}>
-        <span class="one-line name">Update “{departedFrom.name}”</span>
+        <span class="one-line name">{t('houseRules.preset.update', { name: departedFrom.name })}</span>
       </Button>
     {/if}
     {#if deleted}
       <Button look="quiet" onclick={() => deleted && save(deleted)}>
-        <span class="one-line name">Restore “{deleted.name}”</span>
+        <span class="one-line name">{t('houseRules.preset.restore', { name: deleted.name })}</span>
       </Button>
     {/if}
   {/if}

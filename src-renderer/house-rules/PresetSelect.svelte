@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { HouseRules } from '@shared/game/house-rules';
+  import { presetName } from '@shared/text/names';
   import { BUILT_IN_PRESETS } from '@shared/workshop/built-ins';
+  import { say, t } from '../app/text';
   import type { Presets } from './presets.svelte';
 
   let { id, presets, rules = $bindable() }: { id: string; presets: Presets; rules: HouseRules } = $props();
@@ -16,10 +18,12 @@
 </script>
 
 <select {id} bind:value={() => current?.id ?? '', pick}>
-  {#if !current || (custom && !presets.matching(custom))}<option value="">Custom rules</option>{/if}
-  {#each BUILT_IN_PRESETS as preset (preset.id)}<option value={preset.id}>{preset.name}</option>{/each}
+  {#if !current || (custom && !presets.matching(custom))}<option value="">
+      {t('houseRules.preset.custom')}
+    </option>{/if}
+  {#each BUILT_IN_PRESETS as { id, name } (id)}<option value={id}>{say(presetName(name))}</option>{/each}
   {#if presets.own.length > 0}
-    <optgroup label="Your presets">
+    <optgroup label={t('houseRules.preset.yours')}>
       {#each presets.own as preset (preset.id)}<option value={preset.id}>{preset.name}</option>{/each}
     </optgroup>
   {/if}

@@ -8,7 +8,7 @@
 
 {#if problems.length > 0}
   <div>
-    {#each problems as problem (problem.message)}<Notice {...problem} />{/each}
+    {#each problems as problem, index (index)}<Notice {...problem} />{/each}
   </div>
 {/if}
 

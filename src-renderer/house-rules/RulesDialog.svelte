@@ -7,19 +7,18 @@
     NUMBER_SETTINGS,
     settingsInWords,
     withEdition,
-    type ChoiceSetting,
     type HouseRules,
-    type NumberSetting,
   } from '@shared/game/house-rules';
   import type { Refusal } from '@shared/data/refusal';
+  import { say, t } from '../app/text';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import RuleTag from '../ui/RuleTag.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import PresetBar from './PresetBar.svelte';
   import type { Presets } from './presets.svelte';
   import Problems from './Problems.svelte';
-  import Setting from './Setting.svelte';
 
   interface Props {
     rules: HouseRules;
@@ -30,9 +29,6 @@
 
   let { rules = $bindable(), presets, problems, onclose }: Props = $props();
   const defaults = $derived(settingsInWords(EDITION_RULES[rules.edition]));
-  const rows = $derived(
-    settingsInWords(rules).map((setting, index) => ({ setting, usually: defaults[index].value })),
-  );
 
   function change(key: keyof HouseRules, value: string | number): void {
     const edition = key === 'edition' && EDITIONS.find((its) => its === value);
@@ -40,41 +36,56 @@
   }
 </script>
 
-<Dialog title="House rules" width="68rem" {onclose}>
+{#snippet control(key: keyof HouseRules, label: string)}
+  {const setting = $derived({ ...NUMBER_SETTINGS, ...CHOICE_SETTINGS }[key])}
+  {#if 'options' in setting}
+    {const options = $derived(
+      Object.entries(setting.options).map(([value, text]) => [value, say(text)] as const),
+    )}
+    <Choice {label} {options} bind:value={() => String(rules[key]), (value) => change(key, value)} />
+  {:else}
+    {const { min, max } = $derived(setting)}
+    <Stepper {label} {min} {max} bind:value={() => Number(rules[key]), (value) => change(key, value)} />
+  {/if}
+{/snippet}
+
+{#snippet settings(some: object, aboutWidth: string)}
+  <ul>
+    {#each settingsInWords(rules) as { key, label, help, rule, changed }, index (key)}
+      {#if key in some}
+        <li class={{ changed }}>
+          <div style:flex="1 1 {aboutWidth}">
+            <p class="title"><strong>{say(label)}</strong><RuleTag {rule} /></p>
+            <p class="help soft">
+              {say(help)}
+              {#if changed}<strong>
+                  {t('houseRules.dialog.default', { value: defaults[index].value })}
+                </strong>{/if}
+            </p>
+          </div>
+          {@render control(key, say(label))}
+        </li>
+      {/if}
+    {/each}
+  </ul>
+{/snippet}
+
+<Dialog title={t('houseRules.title')} width="68rem" {onclose}>
   <PresetBar {presets} bind:rules />
   <div class="settings">
-    <ul class="numbers">
-      {#each rows.filter(({ setting }) => setting.key in NUMBER_SETTINGS) as row (row.setting.key)}
-        {const key = $derived(row.setting.key as NumberSetting)}
-        {const { label, min, max } = $derived(NUMBER_SETTINGS[key])}
-        <Setting {...row}>
-          <Stepper {label} {min} {max} bind:value={() => rules[key], (value) => change(key, value)} />
-        </Setting>
-      {/each}
-    </ul>
-    <ul class="choices">
-      {#each rows.filter(({ setting }) => setting.key in CHOICE_SETTINGS) as row (row.setting.key)}
-        {const key = $derived(row.setting.key as ChoiceSetting)}
-        <Setting {...row}>
-          <Choice
-            label={row.setting.label}
-            options={Object.entries<string>(CHOICE_SETTINGS[key].options)}
-            bind:value={(): string => rules[key], (value) => change(key, value)}
-          />
-        </Setting>
-      {/each}
-    </ul>
+    {@render settings(NUMBER_SETTINGS, '10rem')}
+    {@render settings(CHOICE_SETTINGS, '14rem')}
   </div>
   {#snippet footer()}
     <Problems {problems} />
     {#if problems.length === 0}
-      <p class="note soft">
-        Official rules come from the game’s authors. Rulings are this app’s own answers where they are silent.
-      </p>
+      <p class="note soft">{t('houseRules.dialog.sources')}</p>
     {/if}
     <div class="buttons">
-      <Button onclick={() => (rules = { ...EDITION_RULES[rules.edition] })}>Reset to defaults</Button>
-      <Button look="primary" onclick={onclose}>Done</Button>
+      <Button onclick={() => (rules = { ...EDITION_RULES[rules.edition] })}>
+        {t('houseRules.dialog.reset')}
+      </Button>
+      <Button look="primary" onclick={onclose}>{t('common.done')}</Button>
     </div>
   {/snippet}
 </Dialog>
@@ -90,11 +101,28 @@
     display: grid;
     align-content: space-between;
   }
-  .numbers {
-    --about-width: 10rem;
+  li,
+  .title {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.5rem;
+    align-items: center;
   }
-  .choices {
-    --about-width: 14rem;
+  li {
+    gap: 0.25rem 1rem;
+    padding: 0.35rem 0 0.35rem 0.6rem;
+    border-left: 0.2rem solid transparent;
+  }
+  .changed {
+    border-color: var(--gold);
+  }
+  .help {
+    margin-top: 0.15rem;
+    font-size: var(--text-sm);
+    line-height: 1.15;
+  }
+  .help strong {
+    color: var(--gold);
   }
   .note {
     flex: 1;

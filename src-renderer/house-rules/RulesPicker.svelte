@@ -1,9 +1,11 @@
 <!-- @component The house rules in short: a preset, what differs from the defaults, and the way to every setting. -->
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
-  import { settingsInWords, type HouseRules } from '@shared/game/house-rules';
+  import { changedSettings, type HouseRules } from '@shared/game/house-rules';
   import type { Refusal } from '@shared/data/refusal';
+  import { t } from '../app/text';
   import Button from '../ui/Button.svelte';
+  import Rich from '../ui/Rich.svelte';
   import { Presets } from './presets.svelte';
   import PresetSelect from './PresetSelect.svelte';
   import RulesDialog from './RulesDialog.svelte';
@@ -19,26 +21,32 @@
 
   let { rules = $bindable(), problems, presets = new Presets(), brief = false }: Props = $props();
   const id = $props.id();
-  const changes = $derived(settingsInWords(rules).filter(({ changed }) => changed));
+  const changes = $derived(changedSettings(rules));
   let editing = $state(false);
 </script>
 
 <div class="picker">
-  <label class="caption" for={id}>House rules</label>
+  <label class="caption" for={id}>{t('houseRules.title')}</label>
   <div class="row">
     <PresetSelect {id} {presets} bind:rules />
-    {#if brief}<Button
+    {#if brief}
+      <Button
         icon={SlidersHorizontal}
-        label="Change…"
+        label={t('houseRules.picker.change')}
         onclick={() => (editing = true)}
-      />{:else}<Button icon={SlidersHorizontal} onclick={() => (editing = true)}>Change…</Button>{/if}
+      />
+    {:else}
+      <Button icon={SlidersHorizontal} onclick={() => (editing = true)}>
+        {t('houseRules.picker.change')}
+      </Button>
+    {/if}
   </div>
   {#if changes.length > 0}
-    <ul aria-label="Changes from the default rules">
-      {#each changes as { key, label, value } (key)}<li>{label}: <strong>{value}</strong></li>{/each}
+    <ul aria-label={t('houseRules.picker.changes')}>
+      {#each changes as message, index (index)}<li><Rich {message} /></li>{/each}
     </ul>
   {:else if !brief}
-    <p class="soft">Every official rule, and this app’s rulings where they are silent.</p>
+    <p class="soft">{t('houseRules.picker.unchanged')}</p>
   {/if}
 </div>
 

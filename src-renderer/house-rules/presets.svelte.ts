@@ -1,11 +1,15 @@
 import type { HouseRules } from '@shared/game/house-rules';
 import type { Reply } from '@shared/ipc/call';
 import type { Refusal } from '@shared/data/refusal';
+import { presetName } from '@shared/text/names';
+import { msg, type Phrase } from '@shared/text/phrase';
 import { BUILT_IN_PRESETS } from '@shared/workshop/built-ins';
 import { presetMatching, type Preset } from '@shared/workshop/presets';
 import { ask, attempt } from '../app/ipc';
 
-const CUSTOM = 'Custom rules';
+function nameOf(preset?: Preset): Phrase {
+  return preset ? presetName(preset.name) : msg('houseRules.preset.custom');
+}
 
 /** Names the rules of stored games as they were named when each began. */
 export class RulesNames {
@@ -15,10 +19,10 @@ export class RulesNames {
     void attempt('workshop.formerPresets', null).then((former) => (this.former = former ?? []));
   }
 
-  /** `presetName` is the game's own, and null if it is from before games kept one. */
-  of(rules: HouseRules, presetName: string | null): string {
-    const presets = presetName === null ? [...BUILT_IN_PRESETS, ...this.former] : BUILT_IN_PRESETS;
-    return presetName || (presetMatching(presets, rules)?.name ?? CUSTOM);
+  /** `stored` is the name that the game keeps, and null for a game from before names were kept. */
+  of(rules: HouseRules, stored: string | null): Phrase {
+    if (stored) return presetName(stored);
+    return nameOf(presetMatching([...BUILT_IN_PRESETS, ...(stored === null ? this.former : [])], rules));
   }
 }
 
@@ -40,8 +44,8 @@ export class Presets {
     return presetMatching(this.all, rules, this.pickedId);
   }
 
-  nameOf(rules: HouseRules): string {
-    return this.matching(rules)?.name ?? CUSTOM;
+  nameOf(rules: HouseRules): Phrase {
+    return nameOf(this.matching(rules));
   }
 
   async save(preset: Preset): Promise<Refusal | null> {

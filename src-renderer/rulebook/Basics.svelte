@@ -2,6 +2,7 @@
   import type { Deck } from '@shared/game/cards';
   import type { HouseRules } from '@shared/game/house-rules';
   import { basicsFor } from '@shared/text/rulebook/basics';
+  import { say } from '../app/text';
   import CardTile from '../cards/CardTile.svelte';
   import Prose from '../ui/Prose.svelte';
   import RuleTag from '../ui/RuleTag.svelte';
@@ -10,12 +11,12 @@
 </script>
 
 <ol>
-  {#each basicsFor(rules, deck.setSizes) as basic (basic.title)}
+  {#each basicsFor(rules, deck.setSizes) as basic (basic.picture)}
     {const card = $derived(deck.cards.find(({ effect }) => effect.type === basic.picture))}
     <li>
       {#if card}<CardTile {card} />{/if}
       <div>
-        <h3>{basic.title}</h3>
+        <h3>{say(basic.title)}</h3>
         <p><Prose text={basic.text} /></p>
         <div class="tags">
           {#each basic.rules as rule (rule)}<RuleTag {rule} />{/each}
@@ -37,9 +38,6 @@
     gap: 0.8rem;
     align-items: start;
   }
-  h3 {
-    color: var(--gold);
-  }
   p {
     line-height: 1.2;
   }
@@ -49,7 +47,7 @@
     gap: 0.25rem;
     margin-top: 0.3rem;
   }
-  :global([data-narrow]) :is(ol, li) {
+  :global([data-narrow]) ol {
     grid-template-columns: minmax(0, 1fr);
   }
 </style>

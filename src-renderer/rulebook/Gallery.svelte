@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { cardText, KIND_NAMES } from '@shared/text/card-text';
   import { kindOf, type Card, type Deck } from '@shared/game/cards';
   import { learnedFaces } from '@shared/play/companion/faces';
   import type { OurCards } from '@shared/play/companion/our-cards';
+  import { cardText } from '@shared/text/card-text';
+  import { cardName, deckName, kindName } from '@shared/text/names';
   import { matches } from '@shared/text/rulebook/search';
-  import { count } from '@shared/text/words';
+  import { say, t } from '../app/text';
   import CardFace from '../cards/CardFace.svelte';
   import ManaOnlyNote from '../house-rules/ManaOnlyNote.svelte';
 
@@ -19,42 +20,36 @@
   const cards = $derived<(Card & { copies?: number })[]>(ourCards ? learnedFaces(ourCards) : deck.cards);
   const found = $derived(
     cards.filter((card) =>
-      matches(query, card.name, KIND_NAMES[kindOf(card)], cardText(card, deck.setSizes)),
+      matches(
+        query,
+        card.name,
+        ...[cardName(card), kindName(kindOf(card)), cardText(card, deck.setSizes)].map(say),
+      ),
     ),
   );
 </script>
 
 {#if found.length > 0}
   <section>
-    <h3>{ourCards ? 'Our own cards' : deck.name}</h3>
+    <h3>{ourCards ? t('houseRules.deck.ourCards') : say(deckName(deck.name))}</h3>
     <ManaOnlyNote {deck} />
-    <p class="soft">
-      {ourCards
-        ? 'What the companion has learned at your table.'
-        : 'Not official: the game’s authors have published no card list.'}
-    </p>
+    <p class="soft">{t(ourCards ? 'rulebook.cards.learned' : 'rulebook.cards.notOfficial')}</p>
     <ul>
       {#each found as card (card)}
         <li>
-          <CardFace {card} setSizes={deck.setSizes} /><span class="soft">
-            {card.copies ? count(card.copies, 'copy', 'copies') : ''}
-          </span>
+          <CardFace {card} setSizes={deck.setSizes} />
+          {#if card.copies}<span class="soft">{t('workshop.copies', { count: card.copies })}</span>{/if}
         </li>
       {/each}
     </ul>
   </section>
 {:else}
   <p class="soft">
-    {cards.length === 0 && ourCards
-      ? 'You play with your own cards, and the companion has not learned any yet.'
-      : 'No card matches.'}
+    {t(cards.length === 0 && ourCards ? 'rulebook.cards.noneLearned' : 'rulebook.cards.noMatch')}
   </p>
 {/if}
 
 <style>
-  h3 {
-    color: var(--gold);
-  }
   ul {
     --card-width: calc(10.3rem * var(--text-scale));
     display: flex;

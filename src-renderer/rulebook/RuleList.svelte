@@ -1,66 +1,49 @@
 <script lang="ts">
   import { settingsInWords, type HouseRules } from '@shared/game/house-rules';
   import { isOfficial, type RuleId } from '@shared/data/refusal';
-  import { OFFICIAL_RULES } from '@shared/text/rulebook/official';
-  import { rulingsOf } from '@shared/text/rulebook/rulings';
+  import { msg } from '@shared/text/phrase';
+  import { rulesOf } from '@shared/text/rulebook/rules';
   import { matches } from '@shared/text/rulebook/search';
-  import Prose from '../ui/Prose.svelte';
+  import { say, t } from '../app/text';
+  import Rich from '../ui/Rich.svelte';
 
-  const {
-    rules,
-    query,
-    inGame,
-    sought,
-  }: { rules: HouseRules; query: string; inGame: boolean; sought?: RuleId } = $props();
-  const all = $derived([
-    { title: 'Official rules', note: 'From the game’s authors.', entries: OFFICIAL_RULES },
-    {
-      title: 'Rulings',
-      note: 'This project’s own answers where the official rules are silent.',
-      entries: rulingsOf(rules.edition),
-    },
-  ]);
+  interface Props {
+    rules: HouseRules;
+    query: string;
+    inGame: boolean;
+    sought?: RuleId;
+  }
+
+  const { rules, query, inGame, sought }: Props = $props();
   const settings = $derived(settingsInWords(rules));
-  const source = $derived(
-    inGame
-      ? { changed: 'House rule in this game', usual: 'In this game' }
-      : { changed: 'House rule', usual: 'Default setting' },
-  );
   const settingsOf = (id: RuleId): typeof settings => settings.filter(({ rule }) => rule === id);
-  const parts = $derived(
-    all
-      .map((part) => ({
-        ...part,
-        entries: part.entries.filter(({ id, title, text }) =>
-          matches(query, id, title, text, ...settingsOf(id).map(({ label }) => label)),
-        ),
-      }))
-      .filter(({ entries }) => entries.length > 0),
+  const found = $derived(
+    rulesOf(rules.edition).filter(({ id, title, text }) =>
+      matches(query, id, ...[title, text, ...settingsOf(id).map(({ label }) => label)].map(say)),
+    ),
   );
+  const sourceOf = ({ id }: { id: RuleId }): 'official' | 'ruling' =>
+    isOfficial(id) ? 'official' : 'ruling';
 </script>
 
-{#each parts as { title, note, entries } (title)}
+{#each new Set(found.map(sourceOf)) as source (source)}
   <section>
-    <h3>{title}</h3>
-    <p class="soft">{note}</p>
+    <h3>{t(`rulebook.${source}.title`)}</h3>
+    <p class="soft">{t(`rulebook.${source}.note`)}</p>
     <ul>
-      {#each entries as { id, title, text } (id)}
+      {#each found.filter((rule) => sourceOf(rule) === source) as { id, title, text } (id)}
         <li
           aria-current={id === sought}
           {@attach (element) => {
             if (id === sought && !query) element.scrollIntoView({ block: 'center' });
           }}
         >
-          <span class={['id', { official: isOfficial(id) }]}>
-            <b>{id}</b>
-            {isOfficial(id) ? 'official' : 'ruling'}
-          </span>
+          <span class={source}><b>{id}</b> {t(`rulebook.${source}.mark`)}</span>
           <div>
-            <p><b>{title}.</b> <Prose {text} /></p>
+            <p><Rich message={msg('rulebook.rule', { title, text })} /></p>
             {#each settingsOf(id) as { key, label, value, changed } (key)}
               <p class={['setting', { changed }]}>
-                {changed ? source.changed : source.usual} · {label}:
-                <b>{value}</b>
+                <Rich message={msg('rulebook.setting', { changed, inGame, label, value })} />
               </p>
             {/each}
           </div>
@@ -69,13 +52,10 @@
     </ul>
   </section>
 {:else}
-  <p class="soft">No rule matches.</p>
+  <p class="soft">{t('rulebook.noMatch')}</p>
 {/each}
 
 <style>
-  h3 {
-    color: var(--gold);
-  }
   li {
     display: grid;
     grid-template-columns: 5.5em 1fr;
@@ -88,7 +68,7 @@
     background: var(--panel-raised);
     box-shadow: inset 0 0 0 2px var(--gold);
   }
-  .id {
+  .ruling {
     color: var(--ink-soft);
   }
   .official {

@@ -3,6 +3,7 @@
   import type { RuleId } from '@shared/data/refusal';
   import { DEFAULT_DECK, DEFAULT_PRESET } from '@shared/workshop/built-ins';
   import { overlays, type RulebookPage } from '../app/overlays.svelte';
+  import { t } from '../app/text';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Basics from './Basics.svelte';
@@ -11,11 +12,13 @@
 
   const { opening, onclose }: { opening: { page: RulebookPage; rule?: RuleId }; onclose: () => void } =
     $props();
+  const PAGES = ['basics', 'rules', 'cards'] as const;
   const rules = $derived(overlays.game?.rules ?? DEFAULT_PRESET.rules);
   const deck = $derived(overlays.game?.deck ?? DEFAULT_DECK.deck);
   const ourCards = $derived(
     overlays.game?.deck === null ? (overlays.game.ourCards ?? NOTHING_LEARNED) : null,
   );
+  const inGame = $derived(overlays.game !== null && !overlays.game.noGame);
   let page = $derived(opening.page);
   // Following a link to a rule clears the search, which might hide it.
   let query = $derived((void opening, ''));
@@ -27,36 +30,27 @@
   }
 </script>
 
-<Dialog title="Rulebook" {onclose} width="70rem" height="100vh">
+<Dialog title={t('rulebook.title')} {onclose} width="70rem" height="100vh">
   <div class="rulebook">
     <div class="bar">
       <Choice
-        label="Page"
-        options={[
-          ['basics', 'How to play'],
-          ['rules', 'All the rules'],
-          ['cards', 'Cards'],
-        ]}
+        label={t('rulebook.page')}
+        options={PAGES.map((its) => [its, t(`rulebook.page.${its}`)] as const)}
         bind:value={() => page, turnTo}
       />
       <input
         type="search"
-        placeholder="Search rules and cards"
-        aria-label="Search rules and cards"
+        placeholder={t('rulebook.search')}
+        aria-label={t('rulebook.search')}
         data-autofocus
         bind:value={query}
       />
     </div>
     {#key searching || page}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <div class="pages" tabindex="0" role="region" aria-label="Rulebook page">
+      <div class="pages" tabindex="0" role="region" aria-label={t('rulebook.region')}>
         {#if !searching && page === 'basics'}<Basics {rules} {deck} />{/if}
-        {#if searching || page === 'rules'}<RuleList
-            {rules}
-            {query}
-            inGame={overlays.game !== null && !overlays.game.noGame}
-            sought={opening.rule}
-          />{/if}
+        {#if searching || page === 'rules'}<RuleList {rules} {query} {inGame} sought={opening.rule} />{/if}
         {#if searching || page === 'cards'}<Gallery {deck} {ourCards} {query} />{/if}
       </div>
     {/key}
@@ -86,6 +80,9 @@
     padding-right: 0.5rem;
     overflow: auto;
     user-select: text;
+  }
+  .pages :global(h3) {
+    color: var(--gold);
   }
   :global([data-narrow]) .bar {
     flex-direction: column;

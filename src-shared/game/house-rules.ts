@@ -1,4 +1,5 @@
 import type { RuleId } from '../data/refusal';
+import { msg, type Phrase, type Message } from '../text/phrase';
 
 /** A released edition's rulings never change. Whatever would give a move another outcome belongs in a new one. */
 export type Edition = 'first' | 'second';
@@ -44,14 +45,14 @@ export const DEFAULT_RULES: HouseRules = {
   discardPlay: 'twoPlays',
 };
 
-/** Each edition's own settings, oldest first. A game's rules version is its edition's place here, from 1. */
+/** Each edition's default settings, oldest first. A game's rules version is its edition's place here, from 1. */
 export const EDITION_RULES: Record<Edition, HouseRules> = {
   first: FIRST_EDITION_RULES,
   second: DEFAULT_RULES,
 };
 export const EDITIONS = Object.keys(EDITION_RULES) as Edition[];
 
-/** The other edition's own settings, but for those that were changed. */
+/** Moves to another edition's defaults, and keeps the settings that the user had changed. */
 export function withEdition(rules: HouseRules, edition: Edition): HouseRules {
   const usual: Record<string, unknown> = { ...EDITION_RULES[rules.edition] };
   const changed = Object.entries(rules).filter(([key, value]) => value !== usual[key]);
@@ -70,8 +71,8 @@ export const MAX_PLAYERS = 6;
 export const RUN_OUTS_TO_DUSK = 5;
 
 interface About {
-  label: string;
-  help: string;
+  label: Phrase;
+  help: Phrase;
   rule: RuleId;
 }
 
@@ -80,100 +81,50 @@ export type NumberSetting = {
 }[keyof HouseRules];
 export type ChoiceSetting = Exclude<keyof HouseRules, NumberSetting>;
 
+type Choice<Value extends string> = About & { options: Record<Value, Phrase> };
+
+function about(key: keyof HouseRules, rule: RuleId): About {
+  return { label: msg(`houseRules.${key}.label`), help: msg(`houseRules.${key}.help`), rule };
+}
+
+function choice<Value extends string>(
+  key: ChoiceSetting,
+  rule: RuleId,
+  values: Value[],
+): Choice<NoInfer<Value>> {
+  const options = values.map((value) => [value, { key: `houseRules.${key}.${value}` }]);
+  return { ...about(key, rule), options: Object.fromEntries(options) };
+}
+
 export const NUMBER_SETTINGS: Record<NumberSetting, About & { min: number; max: number }> = {
-  setsToWin: {
-    label: 'Sets to win',
-    help: 'Complete sets, each of a different color.',
-    rule: 'O1',
-    min: 1,
-    max: 5,
-  },
-  playsPerTurn: {
-    label: 'Plays per turn',
-    help: 'Cards that a player may lay on the table in one turn.',
-    rule: 'O7',
-    min: 1,
-    max: 6,
-  },
-  handLimit: {
-    label: 'Hand limit',
-    help: 'Cards that a player may keep when their turn ends.',
-    rule: 'O10',
-    min: 3,
-    max: 12,
-  },
-  openingHand: { label: 'Opening hand', help: 'Cards dealt to each player.', rule: 'O5', min: 1, max: 10 },
-  draw: { label: 'Draw', help: 'Cards drawn as a turn starts.', rule: 'O6', min: 1, max: 5 },
-  emptyHandDraw: {
-    label: 'Empty-hand draw',
-    help: 'Cards drawn instead by a player who has none.',
-    rule: 'O6',
-    min: 1,
-    max: 10,
-  },
-  lostAttackCost: {
-    label: 'Cost of a lost attack',
-    help: 'Mana that the attacker pays a defender whose ward holds.',
-    rule: 'R15',
-    min: 0,
-    max: 10,
-  },
+  setsToWin: { ...about('setsToWin', 'O1'), min: 1, max: 5 },
+  playsPerTurn: { ...about('playsPerTurn', 'O7'), min: 1, max: 6 },
+  handLimit: { ...about('handLimit', 'O10'), min: 3, max: 12 },
+  openingHand: { ...about('openingHand', 'O5'), min: 1, max: 10 },
+  draw: { ...about('draw', 'O6'), min: 1, max: 5 },
+  emptyHandDraw: { ...about('emptyHandDraw', 'O6'), min: 1, max: 10 },
+  lostAttackCost: { ...about('lostAttackCost', 'R15'), min: 0, max: 10 },
 };
 
-export const CHOICE_SETTINGS: { [K in ChoiceSetting]: About & { options: Record<HouseRules[K], string> } } = {
-  edition: {
-    label: 'Rulings',
-    help: 'In the second edition, spells use no play.',
-    rule: 'R6',
-    options: { second: 'Second edition', first: 'First edition' },
-  },
-  capturePlay: {
-    label: 'Capturing uses a play',
-    help: 'Whether paying for a color counts against the turn’s plays.',
-    rule: 'R5',
-    options: { withConjure: 'Unless just conjured, or claimed', always: 'Always', never: 'Never' },
-  },
-  captureBy: {
-    label: 'Who may capture',
-    help: 'Who may take a color from the partition zone. One dropped there by an effect is free to all.',
-    rule: 'R5',
-    options: { claim: 'Its conjurer first, then anyone', anyone: 'Anyone', conjurer: 'Only its conjurer' },
-  },
-  discardPlay: {
-    label: 'Discarding by choice',
-    help: 'Discarding for a card, or down to the hand limit, is always free.',
-    rule: 'R7',
-    options: { twoPlays: 'Uses two plays', play: 'Uses a play', free: 'Is free' },
-  },
-  wildSets: {
-    label: 'Sets of wilds',
-    help: 'Whether two wilds can be a set of White or Grey on their own.',
-    rule: 'R10',
-    options: { wildsAlone: 'Wilds alone can make a set', needsRealCard: 'A set needs one real card' },
-  },
-  dusk: {
-    label: 'Dusk',
-    help: 'What happens once the draw pile has run out five times and the round ends.',
-    rule: 'R21',
-    options: { draw: 'The game is a draw', standing: 'The best standing wins', none: 'There is no dusk' },
-  },
-  bankedActions: {
-    label: 'A banked action card, redrawn',
-    help: 'Letting it be itself again is easier with physical cards.',
-    rule: 'R22',
-    options: { stayMana: 'Stays mana', recover: 'Is itself again' },
-  },
+export const CHOICE_SETTINGS: { [K in ChoiceSetting]: Choice<HouseRules[K]> } = {
+  edition: choice('edition', 'R6', ['second', 'first']),
+  capturePlay: choice('capturePlay', 'R5', ['withConjure', 'always', 'never']),
+  captureBy: choice('captureBy', 'R5', ['claim', 'anyone', 'conjurer']),
+  discardPlay: choice('discardPlay', 'R7', ['twoPlays', 'play', 'free']),
+  wildSets: choice('wildSets', 'R10', ['wildsAlone', 'needsRealCard']),
+  dusk: choice('dusk', 'R21', ['draw', 'standing', 'none']),
+  bankedActions: choice('bankedActions', 'R22', ['stayMana', 'recover']),
 };
 
 export interface SettingInWords extends About {
   key: keyof HouseRules;
-  value: string;
-  /** From its edition's own setting. */
+  value: Phrase;
+  /** Whether it differs from its edition's default. */
   changed: boolean;
 }
 
 export function settingsInWords(rules: HouseRules): SettingInWords[] {
-  const settings: Record<keyof HouseRules, About & { options?: Record<string, string> }> = {
+  const settings: Record<keyof HouseRules, Partial<Choice<string>> & About> = {
     ...NUMBER_SETTINGS,
     ...CHOICE_SETTINGS,
   };
@@ -182,4 +133,10 @@ export function settingsInWords(rules: HouseRules): SettingInWords[] {
     const value = options?.[rules[key]] ?? String(rules[key]);
     return { key, label, help, rule, value, changed: rules[key] !== EDITION_RULES[rules.edition][key] };
   });
+}
+
+/** "Sets to win: 2", for each setting that differs from its default. */
+export function changedSettings(rules: HouseRules): Message[] {
+  const changes = settingsInWords(rules).filter(({ changed }) => changed);
+  return changes.map(({ label, value }) => msg('houseRules.setting', { label, value }));
 }

@@ -1,16 +1,20 @@
 import { expect, test } from 'vitest';
-import { cardText, KIND_NAMES } from '../card-text';
+import { isOfficial } from '../../data/refusal';
 import { kindOf } from '../../game/cards';
 import { FIRST_EDITION_DECK } from '../../game/first-edition-deck';
 import { CHOICE_SETTINGS, DEFAULT_RULES, NUMBER_SETTINGS, settingsInWords } from '../../game/house-rules';
 import { STANDARD_DECK } from '../../game/standard-deck';
+import { cardText } from '../card-text';
+import { english } from '../english';
+import { kindName } from '../names';
 import { basicsFor } from './basics';
-import { OFFICIAL_RULES } from './official';
-import { RULINGS, rulingsOf } from './rulings';
+import { rulesOf } from './rules';
 import { matches } from './search';
 
+const { say } = english;
+const RULES = rulesOf('second');
 const table = (head, rows) =>
-  [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
+  [head, head.map(() => '---'), ...rows].map((row) => `| ${row.map(say).join(' | ')} |`).join('\n');
 const ruleTable = (rules) =>
   table(
     ['Id', 'Subject', 'Rule'],
@@ -21,16 +25,16 @@ const deckTable = ({ cards, setSizes }) =>
     ['Card', 'Type', 'Copies', '◇', 'Text'],
     cards.map((card) => [
       card.name,
-      KIND_NAMES[kindOf(card)],
-      card.copies,
-      card.value,
+      kindName(kindOf(card)),
+      String(card.copies),
+      String(card.value),
       cardText(card, setSizes),
     ]),
   );
 const choices = (key) =>
   key in NUMBER_SETTINGS
     ? `${NUMBER_SETTINGS[key].min}–${NUMBER_SETTINGS[key].max}`
-    : Object.values(CHOICE_SETTINGS[key].options).join(' / ');
+    : Object.values(CHOICE_SETTINGS[key].options).map(say).join(' / ');
 
 test('the rules page is the in-app rulebook', async () => {
   const { setSizes } = STANDARD_DECK;
@@ -40,12 +44,12 @@ test('the rules page is the in-app rulebook', async () => {
     'Official rules (O) come from the game’s authors. Rulings (R) and the standard deck are this project’s own answers where those rules are silent. ◇ is mana. In the app, F1 opens the same text with the current game’s settings.',
     '## How to play',
     ...basicsFor(DEFAULT_RULES, setSizes).map(
-      ({ title, text, rules }) => `**${title}.** ${text} (${rules.join(', ')})`,
+      ({ title, text, rules }) => `**${say(title)}.** ${say(text)} (${rules.join(', ')})`,
     ),
     '## Official rules',
-    ruleTable(OFFICIAL_RULES),
+    ruleTable(RULES.filter(({ id }) => isOfficial(id))),
     '## Rulings',
-    ruleTable(RULINGS),
+    ruleTable(RULES.filter(({ id }) => !isOfficial(id))),
     '## Settings',
     table(
       ['Setting', 'Rule', 'Default', 'Choices'],
@@ -55,14 +59,14 @@ test('the rules page is the in-app rulebook', async () => {
     deckTable(STANDARD_DECK),
     '## The first edition',
     'Choose **First edition deck** in set-up, or `--edition first` on the command line. Anyone may capture a conjured color at once, and these rulings differ:',
-    ruleTable(rulingsOf('first').filter(({ text }, index) => text !== RULINGS[index].text)),
+    ruleTable(rulesOf('first').filter(({ text }, index) => say(text) !== say(RULES[index].text))),
     deckTable(FIRST_EDITION_DECK),
   ];
   await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot('../../../docs/rules.md');
 });
 
 test('every rule that the source cites is in the rulebook', () => {
-  const known = [...OFFICIAL_RULES, ...RULINGS].map(({ id }) => id);
+  const known = RULES.map(({ id }) => id);
   const sources = import.meta.glob(['../../../src-*/**/*.{ts,svelte}', '!**/*.test.ts'], {
     query: '?raw',
     import: 'default',
