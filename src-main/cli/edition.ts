@@ -1,12 +1,15 @@
 import { EDITIONS, type Edition } from '@shared/game/house-rules';
 import { Refused } from '@shared/data/refusal';
-import { list } from '@shared/text/words';
+import { anyOf, msg } from '@shared/text/phrase';
 
 export const EDITION_OPTION = { edition: { type: 'string', default: 'second' } } as const;
 
 /** By name or by number. */
 export function editionNamed(name: string): Edition {
   const edition = EDITIONS.find((known, index) => known === name.toLowerCase() || String(index + 1) === name);
-  if (!edition) throw new Refused(`--edition must be ${list(EDITIONS, 'or')}, not “${name}”.`);
+  if (!edition)
+    throw new Refused(
+      msg('simulate.mustBeOneOf', { name: '--edition', options: anyOf(EDITIONS), given: name }),
+    );
   return edition;
 }

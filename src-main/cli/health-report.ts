@@ -1,9 +1,27 @@
-import { COLORS, colorName } from '@shared/game/colors';
-import type { Flag } from '@shared/workshop/flags';
-import { HABITS, type Health, type Mean, type Share } from '@shared/workshop/lab';
+import type { Deck } from '@shared/game/cards';
+import { COLORS } from '@shared/game/colors';
+import { english } from '@shared/text/english';
+import { colorName } from '@shared/text/names';
+import { flagsOf, type Flag } from '@shared/workshop/flags';
+import { HABITS } from '@shared/workshop/lab';
+import type { Share, Mean, Health } from '@shared/workshop/lab-report';
+
+const { say, t } = english;
+
+type HealthReport = Health & { flags: (Flag & { name: string; text: string })[] };
+
+/** As the JSON gives it. */
+export function healthReport(health: Health, deck: Deck): HealthReport {
+  const flags = flagsOf(health, deck).map((flag) => ({
+    ...flag,
+    name: say(flag.name),
+    text: say(flag.text),
+  }));
+  return { ...health, flags };
+}
 
 function percent(share: Share | null): string {
-  if (!share) return 'none';
+  if (!share) return t('simulate.health.none');
   const [rate, low, high] = [share.rate, share.low, share.high].map((part) => (100 * part).toFixed(1));
   return `${rate}% (${low}–${high})`;
 }
@@ -19,22 +37,22 @@ function section(title: string, rows: string[][]): string {
   return [title, ...lines.map((line) => line.trimEnd())].join('\n');
 }
 
-export function healthInWords(health: Health, flags: Flag[]): string {
-  const { habits, cards, colors, seats, evenShare } = health;
-  return [
-    section('Health, with 95% intervals', [
-      ['Colors laid, not discarded', percent(health.colorsLaid)],
-      ['Wilds laid, not discarded', percent(health.wildsLaid)],
-      ['Discards by choice in a game', mean(health.discards)],
-      ['Later captures from the zone in a game', mean(health.zoneCaptures)],
-      [`Dealer’s wins, against an even ${(100 * evenShare).toFixed(1)}%`, percent(seats[0])],
+export function healthInWords(health: HealthReport): string {
+  const { habits, cards, colors, seats, evenShare, flags } = health;
+  const sections = [
+    section(t('simulate.health.title'), [
+      [t('simulate.health.colorsLaid'), percent(health.colorsLaid)],
+      [t('simulate.health.wildsLaid'), percent(health.wildsLaid)],
+      [t('lab.measure.discards'), mean(health.discards)],
+      [t('lab.measure.zoneCaptures'), mean(health.zoneCaptures)],
+      [t('simulate.health.dealer', { even: (100 * evenShare).toFixed(1) }), percent(seats[0])],
     ]),
     section(
-      'Wins that each color is part of',
-      COLORS.map((color) => [colorName(color), percent(colors[color])]),
+      t('simulate.health.colors'),
+      COLORS.map((color) => [say(colorName(color)), percent(colors[color])]),
     ),
-    section('Cards', [
-      ['', 'Won, if drawn', 'Played for its action'],
+    section(t('simulate.health.cards'), [
+      ['', t('lab.measure.drawn'), t('lab.measure.played')],
       ...cards.map(({ name, drawn, playedForAction }) => [
         name,
         percent(drawn),
@@ -42,17 +60,17 @@ export function healthInWords(health: Health, flags: Flag[]): string {
       ]),
     ]),
     section(
-      'Dead and dominant cards',
-      flags.length > 0 ? flags.map(({ text }) => [text]) : [['None that these games can show.']],
+      t('lab.flags.title'),
+      flags.length > 0 ? flags.map(({ text }) => [text]) : [[t('lab.flags.none')]],
     ),
-    ...(habits
-      ? [
-          section(
-            'Habits: wins against one Adept',
-            HABITS.map((habit) => [habit, percent(habits.wins[habit])]),
-          ),
-          section('A full table of hoarders', [['Ended by sets', percent(habits.hoardersFinish)]]),
-        ]
-      : []),
-  ].join('\n\n');
+  ];
+  if (habits) {
+    const wins = HABITS.map((habit) => [habit, percent(habits.wins[habit])]);
+    const ended = [t('simulate.health.bySets'), percent(habits.hoardersFinish)];
+    sections.push(
+      section(t('simulate.health.habits'), wins),
+      section(t('simulate.health.hoarders'), [ended]),
+    );
+  }
+  return sections.join('\n\n');
 }

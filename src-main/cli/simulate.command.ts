@@ -10,9 +10,9 @@ import {
   type HouseRules,
 } from '@shared/game/house-rules';
 import { Refused } from '@shared/data/refusal';
-import { count, list } from '@shared/text/words';
+import { english } from '@shared/text/english';
+import { anyOf, commas, msg } from '@shared/text/phrase';
 import { EDITION_DECKS } from '@shared/workshop/built-ins';
-import { flagsOf } from '@shared/workshop/flags';
 import { asManaOnly, manaOnlyNote, tableOnlyNames } from '@shared/workshop/mana-only';
 import { BOTS, DEFAULT_PLAYOUTS, MOST_ROUNDS, type Bot } from '../bots/match';
 import { simulate, type Summary } from '../bots/simulation';
@@ -22,47 +22,40 @@ import { readDeckFile } from '../decks/read-deck-file';
 import { materialsOf } from '../engine/digital/game';
 import { PROGRAM, type Command } from './command';
 import { EDITION_OPTION, editionNamed } from './edition';
-import { healthInWords } from './health-report';
+import { healthInWords, healthReport } from './health-report';
 import { wholeNumber } from './whole-number';
 
+const { say, t } = english;
 const NUMBERS = new Map(Object.entries(NUMBER_SETTINGS));
 const CHOICES = new Map(
   Object.entries(CHOICE_SETTINGS).map(([key, { options }]) => [key, Object.keys(options)]),
 );
 
-const USAGE = `Usage: ${PROGRAM} simulate [options]
-
-  --players N        ${MIN_PLAYERS} to ${MAX_PLAYERS} (default: one for each bot listed, or 4)
-  --games N          default 100
-  --bots NAME,…      one for all seats or one for each, rotated through the seats (default adept):
-                     ${BOTS.join(', ')}
-  --seed N           the same seed plays the same games (default 1)
-  --playouts N       Archmage's playouts for each decision (default ${DEFAULT_PLAYOUTS})
-  --edition NAME     first or second: its deck and its rulings (default second)
-  --deck FILE        a deck file, JSON or CSV, in place of the edition's
-  --mana-only        treat the deck's table-only cards as mana
-  --rule NAME=VALUE  a house rule; repeat it for more
-  --health           add a health report: where cards go, what wins, and how bad habits fare
-  --habit-deals N    deals for each habit in that report (default: half the games; 0 for none)
-  --json             print JSON in place of a table
-
-House rules:
-${[...NUMBERS].map(([key, { min, max }]) => `  ${key.padEnd(19)}${min} to ${max}`).join('\n')}
-${[...CHOICES].map(([key, options]) => `  ${key.padEnd(19)}${options.join(', ')}`).join('\n')}`;
+const USAGE = t('simulate.usage', {
+  program: PROGRAM,
+  fewest: MIN_PLAYERS,
+  most: MAX_PLAYERS,
+  bots: commas(BOTS),
+  playouts: DEFAULT_PLAYOUTS,
+  rules: [
+    ...[...NUMBERS].map(
+      ([key, { min, max }]) => `  ${key.padEnd(19)}${t('simulate.usage.range', { min, max })}`,
+    ),
+    ...[...CHOICES].map(([key, options]) => `  ${key.padEnd(19)}${options.join(', ')}`),
+  ].join('\n'),
+});
 
 function seatedBots(names: string, players: string | undefined): Bot[] {
   const bots = names.split(',').map((name) => {
     const bot = BOTS.find((known) => known === name.trim().toLowerCase());
-    if (!bot) throw new Refused(`There is no bot “${name}”. Choose ${list(BOTS, 'or')}.`);
+    if (!bot) throw new Refused(msg('simulate.noSuchBot', { name, bots: anyOf(BOTS) }));
     return bot;
   });
   const implied = bots.length === 1 ? 4 : Math.min(bots.length, MAX_PLAYERS);
   const seats = wholeNumber('--players', players ?? String(implied), MIN_PLAYERS, MAX_PLAYERS);
   if (bots.length === 1) return Array<Bot>(seats).fill(bots[0]);
   if (bots.length === seats) return bots;
-  throw new Refused(
-    `--bots lists ${count(bots.length, 'bot')} for ${seats} players. Give one, or one for each.`,
-  );
+  throw new Refused(msg('simulate.botsForSeats', { count: bots.length, seats }));
 }
 
 function houseRule(written: string): [string, string | number] {
@@ -71,48 +64,35 @@ function houseRule(written: string): [string, string | number] {
   if (range) return [key, wholeNumber(key, value, range.min, range.max)];
   const options = CHOICES.get(key);
   if (!options)
-    throw new Refused(`There is no house rule “${key}”. Choose ${list(Object.keys(DEFAULT_RULES), 'or')}.`);
-  if (!options.includes(value)) throw new Refused(`${key} must be ${list(options, 'or')}, not “${value}”.`);
+    throw new Refused(msg('simulate.noSuchRule', { name: key, rules: anyOf(Object.keys(DEFAULT_RULES)) }));
+  if (!options.includes(value))
+    throw new Refused(msg('simulate.mustBeOneOf', { name: key, options: anyOf(options), given: value }));
   return [key, value];
 }
 
-function readable(summary: Summary, bots: Bot[]): string {
+function readable({ winsByBot, winRateByBot, ...summary }: Summary, bots: Bot[]): string {
   const number = (amount: number): string => amount.toLocaleString('en');
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   const ofGames = (amount: number): string => `${number(amount)} (${percent(amount / summary.games)})`;
-  const facts = [
-    ['Games', `${number(summary.games)}, with ${bots.length} players`],
-    ['Ended by sets', ofGames(summary.endedBySets)],
-    ['Ended at dusk', ofGames(summary.endedAtDusk)],
-    ...(summary.unfinished > 0
-      ? [['Unfinished', `${ofGames(summary.unfinished)}, after ${number(MOST_ROUNDS)} rounds`]]
-      : []),
-    ['Rounds', `median ${summary.medianRounds}, 95th percentile ${summary.p95Rounds}`],
-    ['Dealer won', ofGames(summary.dealerWins)],
-    ['Moves', number(summary.moves)],
-    ['Speed', `${number(summary.movesPerSecond)} moves and ${number(summary.gamesPerSecond)} games a second`],
-  ];
-  const row = (bot: string, ...cells: string[]): string =>
-    bot.padEnd(15) + cells.map((cell, column) => cell.padStart(column === 3 ? 16 : 9)).join('');
-  return [
-    ...facts.map(([label, value]) => label.padEnd(15) + value),
-    '',
-    row('Bot', 'Seats', 'Wins', 'Rate', '95% interval'),
-    ...Object.entries(summary.winRateByBot).map(([bot, { rate, low, high }]) => {
-      const seats = number(bots.filter((seated) => seated === bot).length);
-      return row(
-        bot,
-        seats,
-        number(summary.winsByBot[bot]),
-        percent(rate),
-        `${percent(low)}–${percent(high)}`,
-      );
-    }),
-  ].join('\n');
+  const totals = t('simulate.totals', {
+    ...summary,
+    players: bots.length,
+    bySets: ofGames(summary.endedBySets),
+    atDusk: ofGames(summary.endedAtDusk),
+    cutShort: ofGames(summary.unfinished),
+    mostRounds: MOST_ROUNDS,
+    byDealer: ofGames(summary.dealerWins),
+  });
+  const rows = Object.entries(winRateByBot).map(([bot, { rate, low, high }]) => {
+    const seats = number(bots.filter((seated) => seated === bot).length);
+    const cells = [seats, number(winsByBot[bot]), percent(rate)].map((cell) => cell.padStart(9));
+    return bot.padEnd(15) + cells.join('') + `${percent(low)}–${percent(high)}`.padStart(16);
+  });
+  return [totals, '', t('simulate.headings'), ...rows].join('\n');
 }
 
 export const command: Command = {
-  summary: 'Play bots against each other, with no window',
+  summary: t('simulate.summary'),
   usage: USAGE,
   async run(args) {
     const { values } = parseArgs({
@@ -143,44 +123,22 @@ export const command: Command = {
     };
     const given = values.deck === undefined ? EDITION_DECKS[edition].deck : await readDeckFile(values.deck);
     const deck = values['mana-only'] ? asManaOnly(given) : given;
-    const habitDeals = wholeNumber(
-      '--habit-deals',
-      values['habit-deals'] ?? String(Math.ceil(games / 2)),
-      0,
-      10_000_000,
-    );
-    const problems = deckProblems(deck, rules, bots.length, 'digital');
-    const offer = tableOnlyNames(deck).length > 0 ? ['Add --mana-only to treat such cards as mana.'] : [];
-    if (problems.length > 0)
-      throw new Refused(
-        problems
-          .map(({ message }) => message)
-          .toSpliced(1, 0, ...offer)
-          .join('\n'),
-      );
+    const deals = values['habit-deals'] ?? String(Math.ceil(games / 2));
+    const habitDeals = wholeNumber('--habit-deals', deals, 0, 10_000_000);
+    const problems = deckProblems(deck, rules, bots.length, 'digital').map(({ message }) => say(message));
+    const offer = tableOnlyNames(deck).length > 0 ? [t('simulate.addManaOnly')] : [];
+    if (problems.length > 0) throw new Refused(problems.toSpliced(1, 0, ...offer).join('\n'));
 
     const materials = materialsOf(deck, rules);
     const tally = values.health ? new Tally(materials, bots.length) : undefined;
     const summary = simulate({ materials, bots, games, seed, playouts, watch: tally?.add.bind(tally) });
-    const health = tally && { ...tally.findings(), habits: habitFindings(materials, habitDeals, seed) };
+    const findings = tally && { ...tally.findings(), habits: habitFindings(materials, habitDeals, seed) };
+    const health = findings && healthReport(findings, deck);
     const setup = { players: bots.length, bots, seed, playouts, deck: deck.name, rules };
-    const flags = health && flagsOf(health, deck);
-    if (values.json)
-      console.log(
-        JSON.stringify(
-          { ...summary, ...setup, manaOnly: deck.manaOnly, health: health && { ...health, flags } },
-          null,
-          2,
-        ),
-      );
-    else {
-      const parts = [
-        manaOnlyNote(deck),
-        readable(summary, bots),
-        health && healthInWords(health, flags ?? []),
-      ];
-      console.log(parts.filter(Boolean).join('\n\n'));
-    }
+    const parts = values.json
+      ? [JSON.stringify({ ...summary, ...setup, manaOnly: deck.manaOnly, health }, null, 2)]
+      : [say(manaOnlyNote(deck) ?? ''), readable(summary, bots), health && healthInWords(health)];
+    console.log(parts.filter(Boolean).join('\n\n'));
     return 0;
   },
 };

@@ -5,7 +5,7 @@ import { deckSchema, pictureIdSchema } from '../game/deck-schema';
 import { ENCODINGS } from '../app/encodings';
 import { houseRulesSchema } from '../game/house-rules-schema';
 import { DECK_FORMATS, FILE_LIMITS, type DeckImport } from '../workshop/deck-file';
-import type { LabProgress, LabRun, PastRun } from '../workshop/lab';
+import type { LabProgress, LabRun, PastRun } from '../workshop/lab-report';
 import { labSetupSchema, sideSchema } from '../workshop/lab-schema';
 import { FIELDS, MATCHING_LIMITS, type MatchPreview } from '../workshop/matching';
 import { MOST_BACK_SHIFT, type PrintJob, type PrintOptions } from '../workshop/printing';
@@ -26,7 +26,7 @@ export const printOptionsSchema: z.ZodType<PrintOptions> = z.strictObject({
 
 const droppedFileSchema = z.strictObject({
   name: z.string().max(1000),
-  /** One byte too many is how the reader learns that the file is too large. */
+  /** Up to one byte over the limit, so that the reader can tell that a file is too large. */
   bytes: z.instanceof(Uint8Array).refine((bytes) => bytes.length <= FILE_LIMITS.bytes + 1),
   path: z.string().max(32_767).optional(),
   encoding: z.enum(ENCODINGS).optional(),
@@ -43,8 +43,8 @@ const droppedFileSchema = z.strictObject({
 });
 
 export const workshopCalls = {
-  /** Adds or replaces. Replies with all of them. */
   'workshop.formerPresets': call<Preset[]>()(z.null()),
+  /** Adds or replaces. Replies with all of them. */
   'workshop.savePreset': call<Preset[]>()(
     identified.extend({ name: z.string().max(PRESET_LIMITS.name), rules: houseRulesSchema }),
   ),

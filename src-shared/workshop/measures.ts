@@ -1,27 +1,39 @@
-// A health report as a flat list, for comparing two and for a spreadsheet.
-import { COLORS, colorName } from '../game/colors';
-import { HABITS, type Habit, type Health, type Mean, type Share } from './lab';
+// A health report as lists of figures, for charts, for comparing two and for a spreadsheet.
+import { COLORS } from '../game/colors';
+import { cardName, colorName } from '../text/names';
+import { msg, type Phrase } from '../text/phrase';
+import { HABITS } from './lab';
+import type { Share, Mean, Health } from './lab-report';
 
-export const SEAT_NAMES = ['Dealer', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth'];
-export const ENDING_NAMES = [
-  ['sets', 'By sets'],
-  ['dusk', 'At dusk'],
-  ['unfinished', 'Never'],
-] as const;
-export const HABIT_NAMES: Record<Habit, string> = {
-  hoards: 'Hoards',
-  'never-attacks': 'No attacks',
-  'never-wards': 'No wards',
-  'never-enhances': 'No enhancing',
-  'never-casts': 'No spells',
-  dumps: 'Dumps hand',
-};
+const ENDINGS = ['sets', 'dusk', 'unfinished'] as const;
+
+export type Chart = 'endings' | 'seats' | 'colors' | 'laid' | 'habits' | 'drawn' | 'played' | 'used';
+
+/** A share, and the seat, color, card or the like that it is of. */
+type NamedShare = [subject: Phrase, share: Share | null];
+
+/** Every share of a report, by the chart that it belongs in. */
+export function chartsOf(health: Health): Record<Chart, NamedShare[]> {
+  const { endings, seats, colors, cards, habits } = health;
+  return {
+    endings: ENDINGS.map((ending) => [msg(`lab.ending.${ending}`), endings[ending]]),
+    seats: seats.map((share, seat) => [msg('lab.seat', { place: seat + 1 }), share]),
+    colors: COLORS.map((color) => [colorName(color), colors[color]]),
+    laid: [
+      [msg('lab.laid.colors'), health.colorsLaid],
+      [msg('lab.laid.wilds'), health.wildsLaid],
+    ],
+    habits: HABITS.map((habit) => [msg(`lab.habit.${habit}`), habits?.wins[habit] ?? null]),
+    drawn: cards.map((card) => [cardName(card), card.drawn]),
+    played: cards.map((card) => [cardName(card), card.playedForAction]),
+    used: cards.map((card) => [cardName(card), card.used]),
+  };
+}
 
 /** A share is in percent. `low` and `high` are the 95% interval. */
 export interface Measure {
-  what: string;
-  /** The seat, color, card or the like that it is of. */
-  subject: string;
+  what: Phrase;
+  subject: Phrase;
   value: number;
   low: number;
   high: number;
@@ -29,58 +41,39 @@ export interface Measure {
   sample: number;
 }
 
-export function measuresOf(health: Health): Measure[] {
-  const { games, cards, habits } = health;
-  const share = (what: string, subject: string, its: Share | null): Measure[] =>
-    its
-      ? [
-          {
-            what,
-            subject,
-            value: 100 * its.rate,
-            low: 100 * its.low,
-            high: 100 * its.high,
-            unit: '%',
-            sample: its.of,
-          },
-        ]
-      : [];
-  const mean = (what: string, { mean: value, margin }: Mean): Measure[] => [
-    {
-      what,
-      subject: '',
-      value,
-      low: Math.max(0, value - margin),
-      high: value + margin,
-      unit: '',
-      sample: games,
-    },
-  ];
-  return [
-    mean('Rounds in a game', health.meanRounds),
-    ...ENDING_NAMES.map(([key, name]) => share('Games that end', name, health.endings[key])),
-    ...health.seats.map((its, seat) => share('Wins by seat', SEAT_NAMES[seat], its)),
-    ...COLORS.map((color) => share('In winning sets', colorName(color), health.colors[color])),
-    share('Reach the table', 'Colors', health.colorsLaid),
-    share('Reach the table', 'Wilds', health.wildsLaid),
-    mean('Discards by choice in a game', health.discards),
-    mean('Later captures from the zone in a game', health.zoneCaptures),
-    ...HABITS.map((habit) => share('Wins with a bad habit', HABIT_NAMES[habit], habits?.wins[habit] ?? null)),
-    share('Tables of hoarders that end by sets', '', habits?.hoardersFinish ?? null),
-    ...cards.map(({ name, drawn }) => share('Won, if drawn', name, drawn)),
-    ...cards.map(({ name, playedForAction }) => share('Played for its action', name, playedForAction)),
-    ...cards.map(({ name, used }) => share('Won, if used', name, used)),
-  ].flat();
+function shareMeasure(what: Phrase, [subject, share]: NamedShare): Measure[] {
+  if (!share) return [];
+  const [value, low, high] = [share.rate, share.low, share.high].map((part) => 100 * part);
+  return [{ what, subject, value, low, high, unit: '%', sample: share.of }];
 }
 
-/** Intervals that do not even touch: a strict test, since a report makes many comparisons at once. */
+export function measuresOf(health: Health): Measure[] {
+  const charts = chartsOf(health);
+  const shares = (...some: Chart[]): Measure[] =>
+    some.flatMap((chart) => charts[chart].flatMap((each) => shareMeasure(msg(`lab.measure.${chart}`), each)));
+  const mean = (what: Phrase, { mean: value, margin }: Mean): Measure => {
+    const low = Math.max(0, value - margin);
+    return { what, subject: '', value, low, high: value + margin, unit: '', sample: health.games };
+  };
+  return [
+    mean(msg('lab.measure.rounds'), health.meanRounds),
+    ...shares('endings', 'seats', 'colors', 'laid'),
+    mean(msg('lab.measure.discards'), health.discards),
+    mean(msg('lab.measure.zoneCaptures'), health.zoneCaptures),
+    ...shares('habits'),
+    ...shareMeasure(msg('lab.measure.hoarders'), ['', health.habits?.hoardersFinish ?? null]),
+    ...shares('drawn', 'played', 'used'),
+  ];
+}
+
+/** Whether two intervals do not even touch. The test is strict because a report makes many comparisons at once. */
 export function areApart(a: Pick<Share, 'low' | 'high'>, b: Pick<Share, 'low' | 'high'>): boolean {
   return a.low > b.high || a.high < b.low;
 }
 
 /** The measures that both have and that clearly differ, each as it was and as it is: the clearest first. */
 export function shiftsBetween(before: Health, after: Health): [Measure, Measure][] {
-  const keyOf = ({ what, subject }: Measure): string => `${what}\n${subject}`;
+  const keyOf = ({ what, subject }: Measure): string => JSON.stringify([what, subject]);
   const earlier = new Map(measuresOf(before).map((measure) => [keyOf(measure), measure]));
   const clarity = ([a, b]: [Measure, Measure]): number =>
     Math.abs(a.value - b.value) / (a.high - a.low + b.high - b.low + 1e-9);

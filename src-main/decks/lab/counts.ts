@@ -1,4 +1,4 @@
-import type { Mean, Share } from '@shared/workshop/lab';
+import type { Share, Mean } from '@shared/workshop/lab-report';
 import { winRate } from '../../bots/simulation';
 
 export function shareOf(hits: number, of: number): Share {

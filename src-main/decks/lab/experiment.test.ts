@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { DEFAULT_RULES } from '@shared/game/house-rules';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
+import { english } from '@shared/text/english';
 import { flagsOf } from '@shared/workshop/flags';
 import { shiftsBetween } from '@shared/workshop/measures';
 import { simulate } from '../../bots/simulation';
@@ -56,7 +57,7 @@ test('it finds a card that wins the game, even from the opening hand', () => {
   expect(report.deck.cards[0]).toMatchObject({ drawn: { rate: 1, of: 30 }, used: { rate: 1, of: 30 } });
   expect(report.deck.cards[1].drawn).toMatchObject({ rate: 1 / 3, of: 90 });
   expect([report.deck.colors.white.rate, report.deck.colors.red.rate]).toEqual([1, 0]);
-  expect(flagsOf(report.deck, deck).map(({ text }) => text)).toEqual([
+  expect(flagsOf(report.deck, deck).map(({ text }) => english.say(text))).toEqual([
     'Crown is dominant: whoever draws it wins 100% (88.6% to 100%) of games, where 33.3% is even.',
   ]);
   expect(report.other.medianRounds).toBeGreaterThan(report.deck.p95Rounds);
@@ -72,7 +73,7 @@ test('the other side plays its own deck by its own rules, and only a real change
   const rules = { ...DEFAULT_RULES, setsToWin: 1 };
   const { deck, other } = run({ games: 20, other: { deck: STANDARD_DECK, rules } });
   expect(other).toEqual(run({ games: 20, rules, other: null }).deck);
-  const [was, is] = shiftsBetween(other, deck).find(([{ what }]) => what === 'Rounds in a game');
+  const [was, is] = shiftsBetween(other, deck).find(([{ what }]) => what.key === 'lab.measure.rounds');
   expect(is.value).toBeGreaterThan(was.value);
   expect(shiftsBetween(deck, deck)).toEqual([]);
 });
@@ -84,7 +85,9 @@ test('a card that nobody plays and a color that never wins are dead, and the sta
   const deck = { ...STANDARD_DECK, cards };
   const report = run({ deck, games: 120 });
   const dead = flagsOf(report.deck, deck).filter(({ verdict }) => verdict === 'dead');
-  expect(dead.map(({ name }) => name)).toEqual(expect.arrayContaining(['Red', 'Amplify', 'Echo']));
+  expect(dead.map(({ name }) => english.say(name))).toEqual(
+    expect.arrayContaining(['Red', 'Amplify', 'Echo']),
+  );
   expect(flagsOf(report.other, STANDARD_DECK)).toEqual([]);
 });
 

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { GameEvent } from '@shared/play/events';
-import type { Health, LabReport, LabSetup } from '@shared/workshop/lab';
+import type { LabSetup } from '@shared/workshop/lab';
+import type { Health, LabReport } from '@shared/workshop/lab-report';
 import { playBotGame, type Bot, type GameOptions } from '../../bots/match';
 import { materialsOf } from '../../engine/digital/game';
 import { seededRandom } from '../../engine/random';
@@ -9,7 +10,7 @@ import { addUp } from './counts';
 import { HabitTrials } from './habit-trials';
 import { Tally } from './tally';
 
-/** That of `simulate`, so that the two play the same games. */
+/** The default seed of `simulate`, so that the two play the same games. */
 const SEED = 1;
 
 /** What some of a run's deals add up to, for each side. */
@@ -50,7 +51,7 @@ export class Experiment {
     this.sums.deals++;
   }
 
-  /** Gives up what has been played, for another to `add`. */
+  /** Returns the sums so far and starts from zero. A worker sends them to the main thread, which calls `add`. */
   take(): Sums {
     const { sums } = this;
     this.sums = this.noSums();

@@ -1,12 +1,13 @@
 import { isCataclysm } from '@shared/game/cards';
 import { MAX_PLAYERS } from '@shared/game/house-rules';
-import { HABITS, type Habit, type HabitFindings } from '@shared/workshop/lab';
+import { HABITS, type Habit } from '@shared/workshop/lab';
+import type { Share, Health } from '@shared/workshop/lab-report';
 import { playBotGame, type Bot, type GameOptions } from '../../bots/match';
 import { seededRandom } from '../../engine/random';
 import type { Materials } from '../../engine/table/table';
 import { Counts, shareOf } from './counts';
 
-/** Plays each habit against one Adept, and a full table of hoarders. All but its `#` fields are sums, for `addUp`. */
+/** Plays each habit against one Adept, and a full table of hoarders. `addUp` sums every field but the `#` ones. */
 export class HabitTrials {
   private readonly wins = new Counts<Habit>();
   private tables = 0;
@@ -36,14 +37,14 @@ export class HabitTrials {
       this.finished++;
   }
 
-  findings(): HabitFindings | null {
+  findings(): Health['habits'] {
     if (this.tables === 0) return null;
     const wins = Object.fromEntries(HABITS.map((habit) => [habit, this.wins.share(habit)]));
-    return { wins: wins as HabitFindings['wins'], hoardersFinish: shareOf(this.finished, this.tables) };
+    return { wins: wins as Record<Habit, Share | null>, hoardersFinish: shareOf(this.finished, this.tables) };
   }
 }
 
-export function habitFindings(materials: Materials, deals: number, seed: number): HabitFindings | null {
+export function habitFindings(materials: Materials, deals: number, seed: number): Health['habits'] {
   const trials = new HabitTrials(materials);
   const seeds = seededRandom(seed);
   for (let dealt = 0; dealt < deals; dealt++) trials.play(seeds.next());

@@ -11,7 +11,7 @@ function tell(news: News): void {
   toldAt = performance.now();
 }
 
-/** Only a long game keeps the worker quiet for so long. */
+/** Sums are sent only between games, so during a long one the worker reports its round. */
 function onMove(round: number): void {
   if (performance.now() - toldAt > 2 * REPORT_EVERY_MS) tell({ round });
 }

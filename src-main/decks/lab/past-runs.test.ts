@@ -3,7 +3,8 @@ import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { DEFAULT_RULES } from '@shared/game/house-rules';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
-import { differencesBetween } from '@shared/workshop/differences';
+import { english } from '@shared/text/english';
+import { differencesBetween, sidesInShort } from '@shared/workshop/differences';
 import { asManaOnly } from '@shared/workshop/mana-only';
 import { openStore } from '../../store/store';
 import { Experiment } from './experiment';
@@ -41,7 +42,7 @@ function played(other) {
 
 test('rules, set sizes and cards that differ are each named once', () => {
   expect(
-    differencesBetween(STANDARD, MINE).map(({ subject, from, to }) => `${subject}: ${from} > ${to}`),
+    differencesBetween(STANDARD, MINE, english).map(({ subject, from, to }) => `${subject}: ${from} > ${to}`),
   ).toEqual([
     'Sets to win: 3 > 2',
     'A set of Red: 3 cards > 2 cards',
@@ -52,18 +53,31 @@ test('rules, set sizes and cards that differ are each named once', () => {
   ]);
 });
 
+test('only the changed part of a card’s text is shown', () => {
+  const side = (plays) => {
+    const cards = [{ name: 'Trade', value: 1, copies: 1, effect: { type: 'swap', plays } }];
+    return { ...STANDARD, deck: { ...STANDARD_DECK, cards } };
+  };
+  expect(differencesBetween(side(0), side(1), english)).toEqual([
+    { subject: 'Trade', from: '“…loose, unshielded cards.”', to: '“…loose, unshielded cards. Gain 1 play.”' },
+  ]);
+});
+
 test('runs are kept whole, latest first, and a damaged one takes no other with it', () => {
   const store = openStore(':memory:');
   const runs = [played(STANDARD), played(null)];
   for (const run of [...runs, { ...runs[0], id: randomUUID(), report: null }]) keepRun(store, run);
   expect(pastRuns(store).map(({ id }) => pastRun(store, id))).toEqual(runs.toReversed());
-  expect(pastRuns(store)[1].sides).toEqual([
+  expect(sidesInShort(pastRuns(store)[1].sides, english).map(english.say)).toEqual([
     '@Mine, default rules with 1 change (Sets to win: 2)',
     'Standard deck, default rules (Sets to win: 3)',
   ]);
 
+  expect(JSON.stringify(store.db.prepare('SELECT body FROM documents').all())).not.toContain('default rules');
+
   store.documents.put('labReport', runs[0].id, { deck: {} });
   expect(() => pastRun(store, runs[0].id)).toThrow('is damaged');
+  expect(pastRuns(store).map(({ sides }) => sides)).toEqual([[MINE], []]);
   expect(pastRun(store, runs[1].id)).toEqual(runs[1]);
   for (const { id } of runs) deleteRun(store, id);
   expect(store.db.prepare('SELECT * FROM documents').all()).toEqual([]);

@@ -1,53 +1,55 @@
 import { BOT_NAMES } from '@shared/play/players';
+import { english } from '@shared/text/english';
+import { msg, type Phrase } from '@shared/text/phrase';
 import { differencesBetween, sidesInShort } from '@shared/workshop/differences';
 import { flagsOf } from '@shared/workshop/flags';
-import type { Health, LabRun, Side } from '@shared/workshop/lab';
+import type { Side } from '@shared/workshop/lab';
+import { sidesOf, type Health, type LabRun } from '@shared/workshop/lab-report';
 import { manaOnlyNote } from '@shared/workshop/mana-only';
 import { measuresOf } from '@shared/workshop/measures';
 import { BYTE_ORDER_MARK, csvLines, type Separator } from '../../files/csv-lines';
 import { localTime } from '../../files/local-time';
 import { guardText } from '../../files/spreadsheet-text';
 
-const COLUMNS = [
-  ...['Run', 'Started', 'Players', 'Bots', 'Side', 'Deck and rules'],
-  ...['Measure', 'Of', 'Value', 'Low', 'High', 'Unit', 'Sample', 'Note'],
-];
+const RUN_COLUMNS = ['Run', 'Started', 'Players', 'Bots', 'Side', 'Deck and rules'];
+const MEASURE_COLUMNS = ['Measure', 'Of', 'Value', 'Low', 'High', 'Unit', 'Sample', 'Note'];
 
-type Row = (string | number)[];
+type Row = (Phrase | number)[];
 
-const noteRow = (what: string, subject: string, note: string): Row => [
-  what,
-  subject,
-  '',
-  '',
-  '',
-  '',
-  '',
-  note,
-];
+function noteRow(what: string, subject: Phrase, note: Phrase): Row {
+  return [what, subject, '', '', '', '', '', note];
+}
 
 function healthRows(health: Health, { deck }: Side): Row[] {
   const note = manaOnlyNote(deck);
   return [
     ...(note ? [noteRow('Mana only', '', note)] : []),
     ...flagsOf(health, deck).map(({ name, text }) => noteRow('Flag', name, text)),
-    ['Rounds in a game', 'Median', health.medianRounds, '', '', '', health.games, ''],
-    ['Rounds in a game', '95th percentile', health.p95Rounds, '', '', '', health.games, ''],
-    ...measuresOf(health).map(({ what, subject, value, low, high, unit, sample }) => [
-      ...[what, subject, value, low, high, unit, sample, ''],
+    [msg('lab.measure.rounds'), 'Median', health.medianRounds, '', '', '', health.games, ''],
+    [msg('lab.measure.rounds'), '95th percentile', health.p95Rounds, '', '', '', health.games, ''],
+    ...measuresOf(health).map((its) => [
+      its.what,
+      its.subject,
+      its.value,
+      its.low,
+      its.high,
+      its.unit,
+      its.sample,
+      '',
     ]),
   ];
 }
 
-function runRows({ setup, report }: LabRun): Row[] {
+function runRows(run: LabRun): Row[] {
+  const { setup, report } = run;
   if (!report) return [];
   const { other } = setup;
-  const [ours, theirs] = sidesInShort(setup, report.other && other);
-  const of = (side: string, label: string, rows: Row[]): Row[] =>
+  const [ours, theirs] = sidesInShort(sidesOf(run), english);
+  const of = (side: string, label: Phrase, rows: Row[]): Row[] =>
     rows.map((row) => [setup.players, BOT_NAMES[setup.bot], side, label, ...row]);
   if (!other || !report.other) return of('This', ours, healthRows(report.deck, setup));
-  const differences = differencesBetween(other, setup).map(({ subject, from, to }) =>
-    noteRow('Difference', subject, `From ${from} to ${to}`),
+  const differences = differencesBetween(other, setup, english).map(({ subject, from, to }) =>
+    noteRow('Difference', subject, msg('lab.difference.note', { from, to })),
   );
   return [
     ...of('This', ours, [...differences, ...healthRows(report.deck, setup)]),
@@ -64,8 +66,8 @@ export function runsCsv(runs: LabRun[], separator: Separator): string {
     runRows(run).map((row) => [
       run.id,
       localTime(run.startedAt),
-      ...row.map((cell) => (typeof cell === 'number' ? number(cell) : guardText(cell))),
+      ...row.map((cell) => (typeof cell === 'number' ? number(cell) : guardText(english.say(cell)))),
     ]),
   );
-  return BYTE_ORDER_MARK + csvLines([COLUMNS, ...rows], separator);
+  return BYTE_ORDER_MARK + csvLines([[...RUN_COLUMNS, ...MEASURE_COLUMNS], ...rows], separator);
 }

@@ -2,7 +2,7 @@ import type { AnyCard, CardId } from '@shared/game/cards';
 import { COLORS } from '@shared/game/colors';
 import type { GameEvent } from '@shared/play/events';
 import type { Seat } from '@shared/play/table';
-import type { Findings } from '@shared/workshop/lab';
+import type { Findings } from '@shared/workshop/lab-report';
 import type { PlayedGame } from '../../bots/match';
 import { completeColors } from '../../engine/table/sets';
 import type { Materials } from '../../engine/table/table';
@@ -22,7 +22,7 @@ function cardsUsed(event: GameEvent, materials: Materials): CardId[] {
   return fatesIn(event, materials).flatMap(([card, isUsed]) => (isUsed ? card : []));
 }
 
-/** What many games of one deck, at one size of table, add up to. All but its `#` field are sums, for `addUp`. */
+/** What many games of one deck, at one size of table, add up to. `addUp` sums every field but the `#` one. */
 export class Tally {
   private games = 0;
   private readonly lengths = new Map<number, number>();

@@ -1,24 +1,19 @@
 <!-- @component How often players won with each card, best first. -->
 <script lang="ts">
-  import type { LabReport } from '@shared/workshop/lab';
+  import type { LabReport } from '@shared/workshop/lab-report';
+  import { t } from '../../app/text';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
+  import { pairsOf } from './figures';
   import ShareChart from './ShareChart.svelte';
 
-  const { deck, other }: Pick<LabReport, 'deck' | 'other'> = $props();
+  const { report }: { report: LabReport } = $props();
+  const MEASURES = ['drawn', 'used'] as const;
   const AT_EACH_END = 6;
   let measure = $state<'drawn' | 'used'>('drawn');
   let showsAll = $state(false);
 
-  const rows = $derived(
-    deck.cards
-      .map((card) => ({
-        label: card.name,
-        deck: card[measure],
-        other: other?.cards.find(({ name }) => name === card.name)?.[measure],
-      }))
-      .sort((a, b) => (b.deck?.rate ?? -1) - (a.deck?.rate ?? -1)),
-  );
+  const rows = $derived(pairsOf(measure, report).sort((a, b) => (b.deck?.rate ?? -1) - (a.deck?.rate ?? -1)));
   const ranked = $derived(rows.filter((row) => row.deck));
   const isLong = $derived(ranked.length > 2 * AT_EACH_END);
   const shown = $derived(
@@ -26,30 +21,27 @@
   );
 </script>
 
+<h3>{t('lab.cards.title')}</h3>
 <div class="controls">
   <Choice
-    label="Count players who"
-    options={[
-      ['drawn', 'Drew it'],
-      ['used', 'Used it'],
-    ]}
+    label={t('lab.cards.measure')}
+    options={MEASURES.map((its) => [its, t(`lab.${its}.choice`)] as const)}
     bind:value={measure}
   />
-  <p class="soft">
-    {#if measure === 'drawn'}
-      How often a player who drew the card won. The dotted line is an even share.
-    {:else}
-      How often a player who used the card won. Leaders use some cards more, so this is not proof of strength.
-    {/if}
-  </p>
+  <p class="soft">{t(`lab.${measure}.about`)}</p>
   {#if isLong}
     <Button size="small" onclick={() => (showsAll = !showsAll)}>
-      {showsAll ? 'Show best and worst' : `Show all ${rows.length}`}
+      {showsAll ? t('lab.cards.showEnds') : t('lab.showAll', { count: rows.length })}
     </Button>
   {/if}
 </div>
 <div class={['chart', { ends: isLong && !showsAll }]}>
-  <ShareChart label="Wins by card" rows={shown} compared={other !== null} even={deck.evenShare} />
+  <ShareChart
+    label={t('lab.cards.chart')}
+    rows={shown}
+    compared={report.other !== null}
+    even={report.deck.evenShare}
+  />
 </div>
 
 <style>
@@ -61,8 +53,6 @@
   }
   p {
     flex: 1;
-    font-size: var(--text-sm);
-    line-height: 1.15;
   }
   .chart {
     --label-width: 11em;

@@ -4,9 +4,12 @@
   import { deckProblems } from '@shared/game/deck-problems';
   import { MAX_PLAYERS, MIN_PLAYERS, type HouseRules } from '@shared/game/house-rules';
   import { BOT_NAMES } from '@shared/play/players';
-  import { LAB_BOTS, LAB_GAMES, type Side } from '@shared/workshop/lab';
+  import { deckName, presetName } from '@shared/text/names';
+  import { msg } from '@shared/text/phrase';
+  import { LAB_BOTS, LAB_GAMES, type LabSetup, type Side } from '@shared/workshop/lab';
   import { asManaOnly } from '@shared/workshop/mana-only';
   import type { SavedDeck } from '@shared/workshop/saved-deck';
+  import { language, say, t } from '../../app/text';
   import ManaOnly from '../../house-rules/ManaOnly.svelte';
   import { Presets } from '../../house-rules/presets.svelte';
   import Problems from '../../house-rules/Problems.svelte';
@@ -31,7 +34,7 @@
   const running = $derived(bench.latest?.status === 'running');
   const TABLES = Array.from({ length: MAX_PLAYERS - MIN_PLAYERS + 1 }, (_, index) => MIN_PLAYERS + index);
 
-  // A pick that has been deleted since stands for no deck, or for the same rules.
+  // If the picked deck or preset has been deleted, there is no other deck, or the rules are the same.
   const otherDeck = $derived(
     against.deck === 'shown' ? shown?.setup.deck : decks.find(({ id }) => id === against.deck)?.deck,
   );
@@ -51,11 +54,25 @@
     other && problems.length === 0
       ? deckProblems(other.deck, other.rules, options.players, 'digital').map((problem) => ({
           ...problem,
-          message: `The other side: ${problem.message}`,
+          message: msg('lab.form.otherProblem', { problem: problem.message }),
         }))
       : [],
   );
 </script>
+
+{#snippet choice<Option extends 'players' | 'games' | 'bot'>(
+  option: Option,
+  values: readonly LabSetup[Option][],
+  inWords: (value: LabSetup[Option]) => string,
+)}
+  {const label = $derived(say({ key: `lab.form.${option}` }))}
+  <p class="caption">{label}</p>
+  <Choice
+    {label}
+    options={values.map((value) => [value, inWords(value)] as const)}
+    bind:value={options[option]}
+  />
+{/snippet}
 
 <div class="form panel">
   <Button
@@ -63,53 +80,38 @@
     disabled={!running && problems.length + otherProblems.length > 0}
     onclick={() => (running ? bench.cancel() : bench.start(tested, other))}
   >
-    {running ? 'Cancel' : 'Run the games'}
+    {running ? t('common.cancel') : t('lab.form.run')}
   </Button>
   <Problems problems={[...problems, ...otherProblems]} />
   <ManaOnly decks={otherDeck ? [deck, otherDeck] : [deck]} bind:checked={bench.manaOnly} />
   <RulesPicker bind:rules {presets} {problems} brief />
-  <div class="against" role="group" aria-label="Compare with">
-    <p class="caption">Compare with</p>
+  <div class="against" role="group" aria-label={t('lab.form.compare')}>
+    <p class="caption">{t('lab.form.compare')}</p>
     <select
-      aria-label="The other deck"
+      aria-label={t('lab.form.otherDeck')}
       bind:value={() => (otherDeck ? against.deck : 'none'), (id) => (picked.deck = id)}
     >
-      <option value="none">Nothing</option>
-      {#if shown}<option value="shown">The deck as in the run shown</option>{/if}
-      {#each decks as { id, deck: { name } } (id)}<option value={id}>{name}</option>{/each}
+      <option value="none">{t('lab.form.nothing')}</option>
+      {#if shown}<option value="shown">{t('lab.form.shownDeck')}</option>{/if}
+      {#each decks as { id, deck } (id)}<option value={id}>{say(deckName(deck.name))}</option>{/each}
     </select>
     {#if otherDeck}
       <select
-        aria-label="Its rules"
+        aria-label={t('lab.form.otherRules')}
         bind:value={() => (otherRules ? against.rules : 'same'), (id) => (picked.rules = id)}
       >
-        <option value="same">The same rules</option>
-        {#if shown}<option value="shown">The rules of the run shown</option>{/if}
-        {#each presets.all as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        <option value="same">{t('lab.form.sameRules')}</option>
+        {#if shown}<option value="shown">{t('lab.form.shownRules')}</option>{/if}
+        {#each presets.all as { id, name } (id)}<option value={id}>{say(presetName(name))}</option>{/each}
       </select>
     {/if}
   </div>
   <div class="numbers">
-    <p class="caption">Players</p>
-    <Choice
-      label="Players"
-      options={TABLES.map((size) => [size, String(size)] as const)}
-      bind:value={options.players}
-    />
-    <p class="caption">Games</p>
-    <Choice
-      label="Games"
-      options={LAB_GAMES.map((games) => [games, games.toLocaleString('en')] as const)}
-      bind:value={options.games}
-    />
-    <p class="caption">Bots</p>
-    <Choice
-      label="Bots"
-      options={LAB_BOTS.map((bot) => [bot, BOT_NAMES[bot]] as const)}
-      bind:value={options.bot}
-    />
+    {@render choice('players', TABLES, String)}
+    {@render choice('games', LAB_GAMES, (games) => games.toLocaleString(language().locale))}
+    {@render choice('bot', LAB_BOTS, (bot) => say(BOT_NAMES[bot]))}
   </div>
-  <label><input type="checkbox" bind:checked={options.habits} />Try bad habits too (slower)</label>
+  <label><input type="checkbox" bind:checked={options.habits} />{t('lab.form.habits')}</label>
 </div>
 
 <style>

@@ -3,6 +3,7 @@
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import History from '@lucide/svelte/icons/history';
   import type { ComponentProps } from 'svelte';
+  import { t } from '../../app/text';
   import Button from '../../ui/Button.svelte';
   import LabForm from './LabForm.svelte';
   import LabResults from './LabResults.svelte';
@@ -15,24 +16,21 @@
 </script>
 
 {#snippet pastRuns()}
-  <Button size="small" icon={History} onclick={() => (listing = true)}>Past runs…</Button>
+  <Button size="small" icon={History} onclick={() => (listing = true)}>{t('lab.past.open')}</Button>
 {/snippet}
 
 <div class="lab">
   <LabForm {bench} {deck} {decks} bind:rules />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <section class="findings" aria-label="Results" tabindex="0">
+  <section class="findings" aria-label={t('lab.results')} tabindex="0">
     {#if shown}
       <RunHeader {bench} run={shown} {deck} {rules}>{@render pastRuns()}</RunHeader>
-      {#if shown.report}<LabResults setup={shown.setup} {...shown.report} />{/if}
+      {#if shown.report}<LabResults setup={shown.setup} report={shown.report} />{/if}
     {:else}
       <div class="empty">
         <FlaskConical aria-hidden="true" />
-        <h3>Is it fair? Is it too long?</h3>
-        <p class="soft">
-          Bots play this deck and another, and you see how long games take, which seat has the edge, and which
-          colors and cards win. Bots are not people: take it as a first playtest.
-        </p>
+        <h3>{t('lab.empty.title')}</h3>
+        <p class="soft">{t('lab.empty.about')}</p>
         {@render pastRuns()}
       </div>
     {/if}

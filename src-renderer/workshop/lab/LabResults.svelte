@@ -1,74 +1,84 @@
 <!-- @component What a run has found, beside the other side. -->
 <script lang="ts">
-  import { COLORS, colorName } from '@shared/game/colors';
-  import type { Findings, LabReport, LabSetup } from '@shared/workshop/lab';
-  import { ENDING_NAMES, SEAT_NAMES } from '@shared/workshop/measures';
-  import ColorSymbol from '../../cards/ColorSymbol.svelte';
+  import Crown from '@lucide/svelte/icons/crown';
+  import Skull from '@lucide/svelte/icons/skull';
+  import { COLORS } from '@shared/game/colors';
+  import { flagsOf } from '@shared/workshop/flags';
+  import type { LabSetup } from '@shared/workshop/lab';
+  import type { Health, LabReport } from '@shared/workshop/lab-report';
+  import type { Chart } from '@shared/workshop/measures';
+  import { say, t } from '../../app/text';
   import CardChart from './CardChart.svelte';
   import Comparison from './Comparison.svelte';
-  import Flags from './Flags.svelte';
-  import HealthCharts from './HealthCharts.svelte';
+  import { inWords, meanInWords, pairsOf, type Pair } from './figures';
   import LengthChart from './LengthChart.svelte';
   import ShareChart from './ShareChart.svelte';
+  import ShortList from './ShortList.svelte';
 
-  const { setup, deck, other }: LabReport & { setup: LabSetup } = $props();
-  const compared = $derived(other !== null);
-
-  const seats = $derived(
-    deck.seats.map((share, seat) => ({ label: SEAT_NAMES[seat], deck: share, other: other?.seats[seat] })),
+  const { setup, report }: { setup: LabSetup; report: LabReport } = $props();
+  const { deck, other } = $derived(report);
+  const played = $derived(
+    pairsOf('played', report)
+      .filter((row) => row.deck)
+      .sort((a, b) => (a.deck?.rate ?? 0) - (b.deck?.rate ?? 0)),
   );
-  const endings = $derived(
-    ENDING_NAMES.map(([key, label]) => ({ label, deck: deck.endings[key], other: other?.endings[key] })),
-  );
-  const colors = $derived(
-    COLORS.map((color) => ({
-      color,
-      label: colorName(color),
-      deck: deck.colors[color],
-      other: other?.colors[color],
-    })),
-  );
-
-  function length({ medianRounds, p95Rounds, meanRounds: { mean, margin } }: Findings): string {
-    const spread = Math.max(0.1, margin).toFixed(1);
-    return `median ${medianRounds}, mean ${mean.toFixed(1)} ± ${spread}, 95% over by ${p95Rounds}`;
-  }
 </script>
 
+{#snippet chart(name: Exclude<Chart, 'drawn' | 'used'>, even?: number, rows: Pair[] = pairsOf(name, report))}
+  <h3>{t(`lab.${name}.title`)}</h3>
+  <p class="soft">{t(`lab.${name}.about`)}</p>
+  <ShareChart
+    label={t(`lab.${name}.chart`)}
+    {rows}
+    compared={other !== null}
+    {even}
+    colors={name === 'colors' ? COLORS : []}
+  />
+{/snippet}
+
+{#snippet eachSide(words: (side: 'deck' | 'other', health: Health) => string | null)}
+  <p>{words('deck', deck)}</p>
+  {#if other}<p class="soft">{words('other', other)}</p>{/if}
+{/snippet}
+
 <div class="results">
-  {#if setup.other && other}<Comparison
-      before={{ ...setup.other, health: other }}
-      after={{ ...setup, health: deck }}
-    />{/if}
-  <Flags findings={deck} deck={setup.deck} />
+  {#if setup.other && other}
+    <Comparison before={{ ...setup.other, health: other }} after={{ ...setup, health: deck }} />
+  {/if}
+  <section class="panel wide flags">
+    <ShortList topic="flags" items={flagsOf(deck, setup.deck)}>
+      {#snippet item({ verdict, text })}
+        {#if verdict === 'dead'}<Skull aria-hidden="true" />{:else}<Crown aria-hidden="true" />{/if}
+        {say(text)}
+      {/snippet}
+    </ShortList>
+  </section>
   <section class="panel">
-    <h3>Game length, in rounds</h3>
-    <p>This: {length(deck)}.</p>
-    {#if other}<p class="soft">Other (outline): {length(other)}.</p>{/if}
+    <h3>{t('lab.length.title')}</h3>
+    {@render eachSide((side, { medianRounds, meanRounds, p95Rounds }) =>
+      t(`lab.length.${side}`, { medianRounds, mean: meanInWords(meanRounds), p95Rounds }),
+    )}
     <LengthChart {deck} {other} />
   </section>
-  <section class="panel tall">
-    <h3>Winning colors</h3>
-    <p class="soft">How often each color is one of the winner’s sets.</p>
-    <ShareChart label="Winning colors" rows={colors} {compared}>
-      {#snippet icon({ color })}<ColorSymbol {color} />{/snippet}
-    </ShareChart>
-  </section>
-  <section class="panel">
-    <h3>Seat advantage</h3>
-    <p class="soft">Wins, in order of play. The dotted line is an even share.</p>
-    <ShareChart label="Wins by seat" rows={seats} {compared} even={deck.evenShare} />
-  </section>
+  <section class="panel tall">{@render chart('colors')}</section>
+  <section class="panel">{@render chart('seats', deck.evenShare)}</section>
+  <section class="panel wide">{@render chart('endings')}</section>
   <section class="panel wide">
-    <h3>How games end</h3>
-    <p class="soft">“Never” is a game that was still going after 1,000 rounds.</p>
-    <ShareChart label="Endings" rows={endings} {compared} />
+    {@render chart('laid')}
+    {@render eachSide((side, { discards, zoneCaptures }) =>
+      t(`lab.perGame.${side}`, { discards: meanInWords(discards), captures: meanInWords(zoneCaptures) }),
+    )}
   </section>
-  <HealthCharts {deck} {other} />
-  <section class="panel wide">
-    <h3>Winning cards</h3>
-    <CardChart {deck} {other} />
-  </section>
+  {#if deck.habits}
+    <section class="panel wide">
+      {@render chart('habits', 0.5)}
+      {@render eachSide(
+        (side, { habits }) => habits && t(`lab.hoarders.${side}`, { share: inWords(habits.hoardersFinish) }),
+      )}
+    </section>
+  {/if}
+  <section class="panel wide">{@render chart('played', 0, played)}</section>
+  <section class="panel wide"><CardChart {report} /></section>
 </div>
 
 <style>
@@ -80,12 +90,16 @@
   .results > :global(section) {
     padding: 0.6rem 0.8rem;
   }
+  .flags :global(svg) {
+    color: var(--warning);
+    vertical-align: -0.15em;
+  }
   .tall {
     --label-width: 6.2em;
     --row-height: 2.1em;
     grid-row: span 2;
   }
-  .results > :global(.wide) {
+  .wide {
     --figure-width: 3.8em;
     grid-column: 1 / -1;
   }

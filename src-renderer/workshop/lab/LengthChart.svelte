@@ -1,13 +1,14 @@
 <!-- @component How many rounds games took: bars for the tested deck, and an outline for the other. -->
 <script lang="ts">
-  import type { Findings, LabReport } from '@shared/workshop/lab';
-  import { shareScale, TICKS } from './figures';
+  import type { Findings, LabReport } from '@shared/workshop/lab-report';
+  import { t } from '../../app/text';
+  import { shareScale, TICKS } from './scale';
 
-  const { deck, other }: Pick<LabReport, 'deck' | 'other'> = $props();
+  const { deck, other }: LabReport = $props();
   const MOST_BARS = 30;
   const PLOT = { left: 30, top: 8, width: 330, height: 116 };
 
-  // The last bar takes every longer game, so that one freak does not flatten the rest.
+  // The last bar takes every longer game, so that one very long game does not flatten the rest.
   const longest = $derived(Math.ceil(1.3 * Math.max(deck.p95Rounds, other?.p95Rounds ?? 0)) + 1);
   const span = $derived(Math.ceil(longest / MOST_BARS));
   const bars = $derived(Math.ceil(longest / span));
@@ -25,11 +26,11 @@
   const labelled = (bar: number): boolean => (bars - 1 - bar) % Math.ceil(bars / 9) === 0;
 </script>
 
-<svg viewBox="0 0 370 142" role="img" aria-label="Share of games by the round in which they ended">
+<svg viewBox="0 0 370 142" role="img" aria-label={t('lab.length.chart')}>
   <g transform="translate({PLOT.left} {PLOT.top})">
     {#each y.ticks(TICKS) as tick (tick)}
       <line x2={PLOT.width} y1={y(tick)} y2={y(tick)} />
-      <text x="-4" y={y(tick) + 4} text-anchor="end">{Math.round(100 * tick)}%</text>
+      <text x="-4" y={y(tick) + 4} text-anchor="end">{t('lab.percent', { rate: tick })}</text>
     {/each}
     {#each ours as share, bar (bar)}
       <rect x={bar * width + 1} y={y(share)} width={width - 2} height={PLOT.height - y(share)} />

@@ -2,23 +2,23 @@
 <script lang="ts">
   interface Props {
     of: 'deck' | 'other';
-    /** Each from 0 to 1, across the SVG. */
-    at: { rate: number; low: number; high: number };
+    share: { rate: number; low: number; high: number };
+    /** Where a share lies across the SVG. */
+    x: (share: number) => string;
     y: string;
   }
 
-  const { of, at, y }: Props = $props();
+  const { of, share, x, y }: Props = $props();
 </script>
 
 <g class={of}>
-  <line x1="{100 * at.low}%" x2="{100 * at.high}%" y1={y} y2={y} />
-  <svg x="{100 * at.rate}%" {y} overflow="visible">
-    {#if of === 'deck'}<circle r="0.22em" />{:else}<rect
-        x="-0.19em"
-        y="-0.19em"
-        width="0.38em"
-        height="0.38em"
-      />{/if}
+  <line x1={x(share.low)} x2={x(share.high)} y1={y} y2={y} />
+  <svg x={x(share.rate)} {y} overflow="visible">
+    {#if of === 'deck'}
+      <circle r="0.22em" />
+    {:else}
+      <rect x="-0.19em" y="-0.19em" width="0.38em" height="0.38em" />
+    {/if}
   </svg>
 </g>
 

@@ -5,8 +5,11 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import type { PastRun } from '@shared/workshop/lab';
+  import { commas, msg } from '@shared/text/phrase';
+  import { sidesInShort } from '@shared/workshop/differences';
+  import type { PastRun } from '@shared/workshop/lab-report';
   import { attempt } from '../../app/ipc';
+  import { language, say, t } from '../../app/text';
   import { clockInWords, dateInWords } from '../../library/time-words';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -14,7 +17,7 @@
 
   const { bench, onclose }: { bench: LabBench; onclose: () => void } = $props();
   let runs = $state.raw<PastRun[]>();
-  /** They go when the dialog is done with, so that a slip can be taken back. */
+  /** These are deleted only when the dialog closes, so that a slip can be taken back. */
   const doomed = new SvelteSet<string>();
 
   onMount(async () => (runs = await attempt('workshop.pastRuns', null)));
@@ -26,10 +29,11 @@
   }
 </script>
 
-<Dialog title="Past runs" width="44rem" onclose={() => close()}>
-  <ul aria-label="Past runs">
+<Dialog title={t('lab.past.title')} width="44rem" onclose={() => close()}>
+  <ul aria-label={t('lab.past.title')}>
     {#each runs ?? [] as { id, startedAt, sides, games, players } (id)}
       {const isDoomed = $derived(doomed.has(id))}
+      {const [ours = msg('lab.past.damaged'), theirs] = $derived(sidesInShort(sides, language()))}
       <li>
         <button
           type="button"
@@ -37,35 +41,30 @@
           aria-current={id === bench.shown?.id}
           onclick={() => close(() => bench.show(id))}
         >
-          <b class="one-line"><bdi>{sides[0]}</bdi></b>
-          <span class="soft">{dateInWords(startedAt)}, {clockInWords(startedAt)}</span>
-          <span class="soft one-line">
-            {#if sides[1]}against <bdi>{sides[1]}</bdi>{/if}
-          </span>
-          <span class="soft">
-            {games.toLocaleString('en')}
-            {games === 1 ? 'game' : 'games'} of {players} bots
-          </span>
+          <b class="one-line">{say(ours)}</b>
+          <span class="soft">{say(commas([dateInWords(startedAt), clockInWords(startedAt)]))}</span>
+          <span class="soft one-line">{theirs && t('lab.past.against', { side: theirs })}</span>
+          <span class="soft">{t('lab.past.size', { games, players })}</span>
         </button>
         <Button
           look="quiet"
           icon={isDoomed ? Undo : Trash}
-          label={isDoomed ? 'Keep this run' : 'Delete this run'}
+          label={isDoomed ? t('lab.past.keep') : t('lab.past.delete')}
           onclick={() => (isDoomed ? doomed.delete(id) : doomed.add(id))}
         />
       </li>
     {/each}
   </ul>
-  {#if runs?.length === 0}<p class="soft">None yet. Every run is kept here, also one that you cancel.</p>{/if}
+  {#if runs?.length === 0}<p class="soft">{t('lab.past.none')}</p>{/if}
   {#snippet footer()}
     <Button
       icon={FileDown}
       disabled={(runs?.length ?? 0) <= doomed.size}
       onclick={() => close(() => bench.export(null))}
     >
-      Export all
+      {t('lab.past.exportAll')}
     </Button>
-    <Button look="primary" onclick={() => close()}>Done</Button>
+    <Button look="primary" onclick={() => close()}>{t('common.done')}</Button>
   {/snippet}
 </Dialog>
 

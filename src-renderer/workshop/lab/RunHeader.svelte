@@ -2,14 +2,17 @@
 <script lang="ts">
   import FileDown from '@lucide/svelte/icons/file-down';
   import type { Snippet } from 'svelte';
-  import type { Deck } from '@shared/game/cards';
   import { isSame } from '@shared/data/changes';
+  import type { Deck } from '@shared/game/cards';
   import type { HouseRules } from '@shared/game/house-rules';
   import { BOT_NAMES } from '@shared/play/players';
+  import { deckName } from '@shared/text/names';
+  import { commas, msg, type Phrase } from '@shared/text/phrase';
   import { sidesInShort } from '@shared/workshop/differences';
-  import type { LabRun } from '@shared/workshop/lab';
+  import { sidesOf, type LabRun } from '@shared/workshop/lab-report';
   import { asManaOnly } from '@shared/workshop/mana-only';
   import { sameRules } from '@shared/workshop/presets';
+  import { language, say, t } from '../../app/text';
   import ManaOnlyNote from '../../house-rules/ManaOnlyNote.svelte';
   import { clockInWords, dateInWords } from '../../library/time-words';
   import Button from '../../ui/Button.svelte';
@@ -27,56 +30,58 @@
   }
 
   const { bench, run, deck, rules, children }: Props = $props();
-  const { setup, status, report, round, startedAt } = $derived(run);
-  const [ours, theirs] = $derived(sidesInShort(setup, report?.other ? setup.other : null));
+  const { setup, status, report, round = 0, startedAt } = $derived(run);
+  const { games, players, bot } = $derived(setup);
+  const [ours, theirs] = $derived(sidesInShort(sidesOf(run), language()));
   const played = $derived(report?.deck.games ?? 0);
   const isOfOtherDeck = $derived(setup.deck.name !== deck.name);
   const isStale = $derived(!sameRules(setup.rules, rules) || !isSame(setup.deck, asManaOnly(deck)));
-  const WORDS = {
-    running: 'Playing',
-    done: 'Finished',
-    cancelled: 'Stopped early',
-    failed: 'The lab failed',
-  };
+  const KEY = { rate: 0.5, low: 0, high: 1 };
 </script>
 
-{#snippet key(of: 'deck' | 'other', words: string)}
-  <li><svg aria-hidden="true"><Mark {of} at={{ rate: 0.5, low: 0, high: 1 }} y="50%" /></svg>{words}</li>
+{#snippet key(of: 'deck' | 'other', side: Phrase)}
+  <li>
+    <svg aria-hidden="true"><Mark {of} share={KEY} x={(at) => `${100 * at}%`} y="50%" /></svg>{t(
+      `lab.key.${of}`,
+      { side },
+    )}
+  </li>
 {/snippet}
 
 <div class="header">
   <div class="progress">
     <p>
       <strong role="status">
-        {bench.past ? `${dateInWords(startedAt)}, ${clockInWords(startedAt)}` : WORDS[status]}
+        {bench.past
+          ? say(commas([dateInWords(startedAt), clockInWords(startedAt)]))
+          : t(`lab.status.${status}`)}
       </strong>
-      {played.toLocaleString('en')} of {setup.games.toLocaleString('en')} games, {setup.players}
-      {BOT_NAMES[setup.bot]} bots{round ? `. A long game is in round ${round}` : ''}
+      {t('lab.run.progress', { played, games, players, bot: BOT_NAMES[bot], round })}
     </p>
     {#if status === 'running'}
-      <progress aria-label="Games played" value={played} max={setup.games}></progress>
+      <progress aria-label={t('lab.run.played')} value={played} max={games}></progress>
     {:else if report}
-      <Button size="small" icon={FileDown} onclick={() => bench.export(run.id)}>Export run</Button>
+      <Button size="small" icon={FileDown} onclick={() => bench.export(run.id)}>{t('lab.run.export')}</Button>
     {/if}
     {#if bench.past && bench.latest?.status === 'running'}
-      <Button size="small" onclick={() => (bench.past = null)}>Back to the running one</Button>
+      <Button size="small" onclick={() => (bench.past = null)}>{t('lab.run.back')}</Button>
     {/if}
     {@render children()}
   </div>
   <ul>
-    {@render key('deck', `This: ${ours}`)}
-    {#if theirs}{@render key('other', `Other: ${theirs}`)}{/if}
-    <li class="soft">Lines are 95% intervals{report?.other ? '; * marks two that do not meet' : ''}.</li>
+    {@render key('deck', ours)}
+    {#if theirs}{@render key('other', theirs)}{/if}
+    <li class="soft">{t(theirs ? 'lab.run.intervalsCompared' : 'lab.run.intervals')}</li>
   </ul>
   <ManaOnlyNote deck={setup.deck} />
-  {#if setup.other && !isSame(setup.other.deck.manaOnly, setup.deck.manaOnly)}<ManaOnlyNote
-      deck={setup.other.deck}
-    />{/if}
-  {#if run.unsaved}<Notice message="This run is not kept among the past ones. {run.unsaved}" />{/if}
+  {#if setup.other && !isSame(setup.other.deck.manaOnly, setup.deck.manaOnly)}
+    <ManaOnlyNote deck={setup.other.deck} />
+  {/if}
+  {#if run.unsaved}<Notice message={msg('lab.run.unsaved', { why: run.unsaved })} />{/if}
   {#if isOfOtherDeck}
-    <Notice message="These results are for “{setup.deck.name}”, not for the open deck." />
+    <Notice message={msg('lab.run.ofOtherDeck', { deck: deckName(setup.deck.name) })} />
   {:else if isStale}
-    <Notice message="The deck or the rules have changed since this run." />
+    <Notice message={t('lab.run.stale')} />
   {/if}
 </div>
 

@@ -1,30 +1,29 @@
 <!-- @component Shares with their 95% intervals, as a table whose middle column is the chart. -->
-<script lang="ts" generics="Row extends Pair">
-  import type { Snippet } from 'svelte';
-  import type { Share } from '@shared/workshop/lab';
-  import { differs, inWords, percent, shareScale, TICKS, type Pair } from './figures';
+<script lang="ts">
+  import type { Color } from '@shared/game/colors';
+  import { say, t } from '../../app/text';
+  import ColorSymbol from '../../cards/ColorSymbol.svelte';
+  import { differs, inWords, percent, type Pair } from './figures';
   import Mark from './Mark.svelte';
+  import { shareScale, TICKS } from './scale';
 
   interface Props {
     label: string;
-    rows: Row[];
+    rows: Pair[];
     compared: boolean;
     /** Where to draw the line of no advantage. */
     even?: number;
-    icon?: Snippet<[Row]>;
+    /** Each row's color, if the rows are of colors. */
+    colors?: readonly Color[];
   }
 
-  const { label, rows, compared, even, icon }: Props = $props();
+  const { label, rows, compared, even, colors = [] }: Props = $props();
   const sides = $derived(compared ? (['deck', 'other'] as const) : (['deck'] as const));
   const across = $derived(
     shareScale(Math.max(0, ...rows.flatMap((row) => sides.map((of) => row[of]?.high ?? 0)))),
   );
   const ticks = $derived(across.ticks(TICKS));
-  const placed = ({ rate, low, high }: Share): Omit<Share, 'of'> => ({
-    rate: across(rate),
-    low: across(low),
-    high: across(high),
-  });
+  const x = (share: number): string => `${100 * across(share)}%`;
 </script>
 
 <table aria-label={label}>
@@ -34,39 +33,33 @@
       <td class="plot">
         <div class="scale">
           <svg aria-hidden="true">
-            {#each ticks as tick (tick)}<text x="{100 * across(tick)}%" y="75%">
-                {Math.round(100 * tick)}%
-              </text>{/each}
+            {#each ticks as rate (rate)}<text x={x(rate)} y="75%">{t('lab.percent', { rate })}</text>{/each}
           </svg>
         </div>
       </td>
-      {#each sides as of (of)}<th scope="col" class={of}>{of === 'deck' ? 'This' : 'Other'}</th>{/each}
+      {#each sides as of (of)}<th scope="col" class={of}>{t(`lab.column.${of}`)}</th>{/each}
     </tr>
   </thead>
   <tbody>
-    {#each rows as row (row.label)}
+    {#each rows as row, index (index)}
       <tr>
-        <th scope="row" class="one-line" title={row.label}>{@render icon?.(row)} {row.label}</th>
+        <th scope="row" class="one-line" title={row.label}>
+          {#if colors[index]}<ColorSymbol color={colors[index]} />{/if}
+          {row.label}
+        </th>
         <td class="plot">
           <svg aria-hidden="true">
-            {#each ticks as tick (tick)}
-              <line class="tick" x1="{100 * across(tick)}%" x2="{100 * across(tick)}%" y2="100%" />
-            {/each}
-            {#if even}<line
-                class="even"
-                x1="{100 * across(even)}%"
-                x2="{100 * across(even)}%"
-                y2="100%"
-              />{/if}
-            {#each sides as of, index (of)}
+            {#each ticks as tick (tick)}<line class="tick" x1={x(tick)} x2={x(tick)} y2="100%" />{/each}
+            {#if even}<line class="even" x1={x(even)} x2={x(even)} y2="100%" />{/if}
+            {#each sides as of, place (of)}
               {const share = $derived(row[of])}
-              {#if share}<Mark {of} at={placed(share)} y={compared ? `${32 + 38 * index}%` : '50%'} />{/if}
+              {#if share}<Mark {of} {share} {x} y={compared ? `${32 + 38 * place}%` : '50%'} />{/if}
             {/each}
           </svg>
         </td>
         {#each sides as of (of)}
           {const share = $derived(row[of])}
-          <td class={of} title={share ? inWords(share) : 'No games'}>
+          <td class={of} title={share ? say(inWords(share)) : t('lab.noGames')}>
             {of === 'deck' && differs(row) ? '*' : ''}{share ? percent(share) : '–'}
           </td>
         {/each}

@@ -1,34 +1,34 @@
 <!-- @component The first few lines of a list, and the rest when asked. -->
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
+  import { t } from '../../app/text';
   import Button from '../../ui/Button.svelte';
 
   interface Props {
-    label: string;
+    topic: 'flags' | 'differences' | 'shifts';
     items: Item[];
-    /** Said when there are no items. */
-    none: string;
     item: Snippet<[Item]>;
   }
 
-  const { label, items, none, item }: Props = $props();
+  const { topic, items, item }: Props = $props();
   const FEW = 5;
   let showsAll = $state(false);
   const isLong = $derived(items.length > FEW + 1);
 </script>
 
+<h3>{t(`lab.${topic}.title`)}</h3>
 {#if items.length === 0}
-  <p class="soft">{none}</p>
+  <p class="soft">{t(`lab.${topic}.none`)}</p>
 {:else}
-  <ul aria-label={label}>
-    {#each isLong && !showsAll ? items.slice(0, FEW) : items as each, index (index)}<li>
-        {@render item(each)}
-      </li>{/each}
+  <ul aria-label={t(`lab.${topic}.title`)}>
+    {#each isLong && !showsAll ? items.slice(0, FEW) : items as each, index (index)}
+      <li>{@render item(each)}</li>
+    {/each}
   </ul>
 {/if}
 {#if isLong}
   <Button size="small" look="quiet" onclick={() => (showsAll = !showsAll)}>
-    {showsAll ? 'Show fewer' : `Show all ${items.length}`}
+    {showsAll ? t('lab.showFewer') : t('lab.showAll', { count: items.length })}
   </Button>
 {/if}
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_RULES } from '@shared/game/house-rules';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
+import { english } from '@shared/text/english';
 import { sidesInShort } from '@shared/workshop/differences';
 import { againstFor } from './against';
 
@@ -17,16 +18,18 @@ test.each([
   expect(againstFor(picked, 'snow', rules)).toEqual(against);
 });
 
+const labels = (...sides) => sidesInShort(sides, english).map(english.say);
+
 test('the labels say what differs', () => {
   const deck = { ...STANDARD_DECK, name: 'Snow' };
   const edited = { ...deck, cards: deck.cards.with(0, { ...deck.cards[0], copies: 1 }) };
-  expect(sidesInShort({ deck, rules: QUICK }, { deck, rules: { ...QUICK, setsToWin: 4 } })).toEqual([
+  expect(labels({ deck, rules: QUICK }, { deck, rules: { ...QUICK, setsToWin: 4 } })).toEqual([
     'Snow, default rules with 1 change (Sets to win: 2)',
     'Snow, default rules with 1 change (Sets to win: 4)',
   ]);
   const side = (its) => ({ deck: its, rules: DEFAULT_RULES });
-  expect(sidesInShort(side(edited), side(deck))[0]).toBe('Snow, default rules (Mana 1: 1 copy)');
-  expect(sidesInShort(side(edited), side(STANDARD_DECK))).toEqual([
+  expect(labels(side(edited), side(deck))[0]).toBe('Snow, default rules (Mana 1: 1 copy)');
+  expect(labels(side(edited), side(STANDARD_DECK))).toEqual([
     'Snow, default rules',
     'Standard deck, default rules',
   ]);

@@ -1,4 +1,5 @@
-import { LAB_GAMES, type LabRun, type LabSetup, type Side } from '@shared/workshop/lab';
+import { LAB_GAMES, type LabSetup, type Side } from '@shared/workshop/lab';
+import type { LabRun } from '@shared/workshop/lab-report';
 import { attempt, onPush } from '../../app/ipc';
 import { LOCAL_SEPARATOR } from '../../library/separator';
 import { announceSaved } from '../saved-file';
@@ -40,7 +41,9 @@ export class LabBench {
 
   async start(tested: Side, other: Side | null): Promise<void> {
     const run = await attempt('workshop.startLab', { ...tested, other, ...this.options });
-    if (run) [this.latest, this.past] = [run, null];
+    if (!run) return;
+    this.latest = run;
+    this.past = null;
   }
 
   async cancel(): Promise<void> {

@@ -1,6 +1,7 @@
-import { scaleLinear, type ScaleLinear } from 'd3-scale';
-import type { Share } from '@shared/workshop/lab';
-import { areApart } from '@shared/workshop/measures';
+import { msg, type Phrase } from '@shared/text/phrase';
+import type { Share, Mean, LabReport } from '@shared/workshop/lab-report';
+import { areApart, chartsOf, type Chart } from '@shared/workshop/measures';
+import { say, t } from '../../app/text';
 
 /** One line of a chart: the tested deck, and the other if it has the same thing. */
 export interface Pair {
@@ -9,24 +10,30 @@ export interface Pair {
   other?: Share | null;
 }
 
-/** A decimal place would claim more than an interval of several points knows. */
-export function percent({ rate, low, high }: Share): string {
-  return `${(100 * rate).toFixed(high - low < 0.02 && !Number.isInteger(rate) ? 1 : 0)}%`;
+export function pairsOf(chart: Chart, { deck, other }: LabReport): Pair[] {
+  const others = new Map(
+    other && chartsOf(other)[chart].map(([subject, share]) => [JSON.stringify(subject), share]),
+  );
+  return chartsOf(deck)[chart].map(([subject, share]) => ({
+    label: say(subject),
+    deck: share,
+    other: others.get(JSON.stringify(subject)),
+  }));
 }
 
-export function inWords(share: Share): string {
-  const [low, high] = [share.low, share.high].map((bound) => (100 * bound).toFixed(1));
-  return `${percent(share)} of ${share.of.toLocaleString('en')} (95% interval ${low}% to ${high}%)`;
+/** A decimal place is shown only when the interval is narrow enough for it to mean something. */
+export function percent({ rate, low, high }: Share): string {
+  return t(high - low < 0.02 && !Number.isInteger(rate) ? 'lab.percent.fine' : 'lab.percent', { rate });
+}
+
+export function inWords(share: Share): Phrase {
+  return msg('lab.share', { ...share, percent: percent(share) });
+}
+
+export function meanInWords({ mean, margin }: Mean): Phrase {
+  return msg('lab.mean', { mean, margin: Math.max(0.1, margin) });
 }
 
 export function differs({ deck, other }: Pair): boolean {
   return Boolean(deck && other && areApart(deck, other));
-}
-
-/** About how many gaps there are between an axis's marks. */
-export const TICKS = 3;
-
-/** From 0 to a round share of at least `most`. It is never so short that a mark falls between whole percents. */
-export function shareScale(most: number): ScaleLinear<number, number> {
-  return scaleLinear([0, Math.max(most, TICKS / 100)], [0, 1]).nice(TICKS);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shareScale, TICKS } from './figures';
+import { shareScale, TICKS } from './scale';
 
 test('an axis holds every share, ends on a mark, and has three to five marks at whole percents', () => {
   for (let thousandths = 0; thousandths <= 1000; thousandths++) {
