@@ -2,15 +2,17 @@
 <script lang="ts">
   import type { Deck } from '@shared/game/cards';
   import type { HouseRules } from '@shared/game/house-rules';
-  import { count } from '@shared/text/words';
+  import { msg, type Key } from '@shared/text/phrase';
   import { cardSheets, MOST_BACK_SHIFT, PAPERS, type PrintOptions } from '@shared/workshop/printing';
   import { attempt } from '../app/ipc';
+  import { say, t } from '../app/text';
   import { cutOffWarning } from '../cards/fit.svelte';
   import RulesPicker from '../house-rules/RulesPicker.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
+  import Rich from '../ui/Rich.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import NumberField from '../workshop/fields/NumberField.svelte';
   import { announceSaved } from '../workshop/saved-file';
@@ -51,56 +53,34 @@
   }
 </script>
 
-<Dialog title="Print and play" width="56rem" height="42rem" onclose={close}>
+{#snippet choice<Option extends Exclude<keyof PrintOptions, 'backShift'>>(
+  option: Option,
+  values: PrintOptions[Option][],
+)}
+  {const label = $derived(say({ key: `print.${option}` }))}
+  <p class="caption">{label}</p>
+  <Choice
+    {label}
+    options={values.map((value) => [value, say({ key: `print.${option}.${value}` as Key })] as const)}
+    bind:value={options[option]}
+  />
+{/snippet}
+
+<Dialog title={t('print.title')} width="56rem" height="42rem" onclose={close}>
   <div class="columns">
     <div class="options">
       {#if cutOff}<div class="wide"><Notice message={cutOff} /></div>{/if}
-      <p class="caption">Contents</p>
-      <Choice
-        label="Contents"
-        options={[
-          ['both', 'Cards and rules'],
-          ['cards', 'Cards'],
-          ['reference', 'Rules page'],
-        ]}
-        bind:value={options.contents}
-      />
-      <p class="caption">Paper</p>
-      <Choice
-        label="Paper"
-        options={[
-          ['a4', 'A4'],
-          ['letter', 'Letter'],
-        ]}
-        bind:value={options.paper}
-      />
+      {@render choice('contents', ['both', 'cards', 'reference'])}
+      {@render choice('paper', ['a4', 'letter'])}
       {#if options.contents !== 'reference'}
-        <p class="caption">Style</p>
-        <Choice
-          label="Style"
-          options={[
-            [false, 'Full color'],
-            [true, 'Ink-saving'],
-          ]}
-          bind:value={options.inkSaving}
-        />
-        <p class="caption">Backs</p>
-        <Choice
-          label="Backs"
-          options={[
-            [false, 'No backs'],
-            [true, 'On the other side'],
-          ]}
-          bind:value={options.backs}
-        />
+        {@render choice('inkSaving', [false, true])}
+        {@render choice('backs', [false, true])}
         {#if options.backs}
-          <p class="wide soft">
-            Print on both sides, flipping on the long edge. If they do not meet, move the backs.
-          </p>
+          <p class="wide soft">{t('print.bothSides')}</p>
           <div class="wide shifts">
             {#each ['right', 'down'] as const as way (way)}
               <NumberField
-                label="Move {way} (mm)"
+                label={t(`print.shift.${way}`)}
                 min={-MOST_BACK_SHIFT}
                 max={MOST_BACK_SHIFT}
                 step={0.25}
@@ -114,7 +94,12 @@
       {#if options.contents !== 'cards'}<div class="wide"><RulesPicker bind:rules problems={[]} /></div>{/if}
     </div>
     <div class="preview">
-      <div class="frame" role="img" aria-label="Preview of page {page}" bind:clientHeight={previewHeight}>
+      <div
+        class="frame"
+        role="img"
+        aria-label={t('print.preview', { page })}
+        bind:clientHeight={previewHeight}
+      >
         <div class="scaled" style:scale inert>
           {#if page <= sheets.length}
             <Sheet sheet={sheets[page - 1]} {job} />
@@ -124,22 +109,25 @@
         </div>
       </div>
       <div class="pager">
-        Page <Stepper
-          label="Page"
-          min={1}
-          max={Math.max(1, pages)}
-          bind:value={() => page, (to) => (turnedTo = to)}
-        />
-        of {pages}
+        <Rich message={msg('print.pager', { pages })}>
+          {#snippet slot()}
+            <Stepper
+              label={t('print.page')}
+              min={1}
+              max={pages || 1}
+              bind:value={() => page, (to) => (turnedTo = to)}
+            />
+          {/snippet}
+        </Rich>
       </div>
     </div>
   </div>
   {#snippet footer()}
-    <p class="summary soft" role="status">
-      {working ? 'Making the PDF…' : `${count(pages, 'page')}. Print at 100% for cards of 63 × 88 mm.`}
-    </p>
-    <Button onclick={close}>Cancel</Button>
-    <Button look="primary" disabled={pages === 0} aria-disabled={working} onclick={save}>Save PDF…</Button>
+    <p class="summary soft" role="status">{working ? t('print.working') : t('print.summary', { pages })}</p>
+    <Button onclick={close}>{t('common.cancel')}</Button>
+    <Button look="primary" disabled={pages === 0} aria-disabled={working} onclick={save}>
+      {t('print.save')}
+    </Button>
   {/snippet}
 </Dialog>
 

@@ -1,8 +1,10 @@
 <!-- @component Every page of a PDF, in the hidden window that is printed. -->
 <script lang="ts">
   import { onMount, tick } from 'svelte';
+  import { deckName } from '@shared/text/names';
   import { cardSheets, type PrintJob } from '@shared/workshop/printing';
   import { attempt } from '../app/ipc';
+  import { t } from '../app/text';
   import Reference from './Reference.svelte';
   import Sheet from './Sheet.svelte';
 
@@ -21,9 +23,9 @@
     await Promise.all([...document.fonts].map((font) => font.load()));
     job = await attempt('workshop.printJob', { id: jobId });
     if (!job) return;
-    document.title = `${job.deck.name} · Colōris Arcānum`;
+    document.title = t('print.documentTitle', { deck: deckName(job.deck.name) });
     await tick();
-    // A picture that fails gives way to the app's art, which takes one more tick.
+    // A picture that fails to load is replaced by the app's art, which takes one more tick.
     await Promise.all([...document.images].map(settled));
     await tick();
     await attempt('workshop.laidOut', { id: jobId });

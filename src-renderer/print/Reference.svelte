@@ -1,30 +1,34 @@
 <!-- @component The rules on one page, from the rulebook's own text. -->
 <script lang="ts">
-  import { COLORS, colorName } from '@shared/game/colors';
-  import { settingsInWords } from '@shared/game/house-rules';
+  import { COLORS } from '@shared/game/colors';
+  import { changedSettings } from '@shared/game/house-rules';
   import { isOfficial, type RuleId } from '@shared/data/refusal';
   import { basicsFor } from '@shared/text/rulebook/basics';
-  import { OFFICIAL_RULES } from '@shared/text/rulebook/official';
-  import { RULINGS } from '@shared/text/rulebook/rulings';
+  import { rulesOf } from '@shared/text/rulebook/rules';
   import { STANDARD_DECK } from '@shared/game/standard-deck';
-  import { count } from '@shared/text/words';
+  import { colorName, deckName } from '@shared/text/names';
+  import { commas, dotted, msg, sentences } from '@shared/text/phrase';
   import type { PrintJob } from '@shared/workshop/printing';
   import { deckSize } from '@shared/workshop/saved-deck';
+  import { say, t } from '../app/text';
   import ColorSymbol from '../cards/ColorSymbol.svelte';
   import Emblem from '../cards/Emblem.svelte';
   import Prose from '../ui/Prose.svelte';
+  import Rich from '../ui/Rich.svelte';
   import Paper from './Paper.svelte';
 
   const { job }: { job: PrintJob } = $props();
   const { deck, rules, options } = $derived(job);
   const basics = $derived(basicsFor(rules, deck.setSizes));
-  const houseRules = $derived(settingsInWords(rules).filter(({ changed }) => changed));
+  const houseRules = $derived(
+    changedSettings(rules).map((setting) => msg('print.reference.setting', { setting })),
+  );
 
   /** What people with real cards must do by hand. No house rule or deck changes these. */
   const BY_HAND: RuleId[] = ['O4', 'R3', 'R17', 'R20'];
-  const byHand = [...OFFICIAL_RULES, ...RULINGS].filter(({ id }) => BY_HAND.includes(id));
+  const byHand = $derived(rulesOf(rules.edition).filter(({ id }) => BY_HAND.includes(id)));
 
-  /** Sets the page as large as it can be and still be one page. */
+  /** Picks the largest type that fits one page, and again whenever the text or the paper changes. */
   function fit(page: HTMLElement): void {
     void [basics, houseRules, options.paper];
     for (let points = 12; points >= 7; points -= 0.25) {
@@ -34,10 +38,13 @@
   }
 
   function sources(ids: RuleId[]): string {
-    const groups = { Official: ids.filter(isOfficial), Ruling: ids.filter((id) => !isOfficial(id)) };
-    return Object.entries(groups)
-      .flatMap(([kind, group]) => (group.length > 0 ? `${kind}: ${group.join(', ')}` : []))
-      .join(' · ');
+    const official = ids.filter(isOfficial);
+    const rulings = ids.filter((id) => !isOfficial(id));
+    const groups = [
+      official.length > 0 && msg('print.reference.official', { ids: commas(official) }),
+      rulings.length > 0 && msg('print.reference.rulings', { ids: commas(rulings) }),
+    ];
+    return say(dotted(groups));
   }
 </script>
 
@@ -45,23 +52,23 @@
   <div class="reference" {@attach fit}>
     <div class="top">
       <p class="game">Colōris Arcānum</p>
-      <p>How to play · {deck.name} · {count(deckSize(deck), 'card')}</p>
+      <p>{t('print.reference.heading', { deck: deckName(deck.name), count: deckSize(deck) })}</p>
     </div>
     <ul class="sets">
       {#each COLORS as color (color)}
         <li>
           <span class="symbol"><ColorSymbol {color} /></span>
-          <strong>{colorName(color)}</strong>set of {deck.setSizes[color]}
+          <strong>{say(colorName(color))}</strong>{t('print.reference.setOf', { size: deck.setSizes[color] })}
         </li>
       {/each}
     </ul>
     <ol>
-      {#each basics as basic (basic.title)}
+      {#each basics as basic (basic.picture)}
         {const card = $derived(STANDARD_DECK.cards.find(({ effect }) => effect.type === basic.picture))}
         <li>
           <p class="title">
             {#if card}<span class="emblem"><Emblem {card} /></span>{/if}
-            {basic.title}
+            {say(basic.title)}
           </p>
           <p><Prose text={basic.text} /></p>
           <p class="small">{sources(basic.rules)}</p>
@@ -69,18 +76,16 @@
       {/each}
     </ol>
     <ul class="by-hand">
-      {#each byHand as { id, text } (id)}<li>{text} <span class="small">{sources([id])}</span></li>{/each}
+      {#each byHand as { id, text } (id)}
+        <li>{say(text)} <span class="small">{sources([id])}</span></li>
+      {/each}
     </ul>
     {#if houseRules.length > 0}
       <p class="house">
-        <strong>House rules.</strong>
-        {houseRules.map(({ label, value }) => `${label}: ${value.toLowerCase()}.`).join(' ')}
+        <Rich message={msg('print.reference.houseRules', { settings: sentences(houseRules) })} />
       </p>
     {/if}
-    <p class="small end">
-      Official rules are by the game’s authors. Rulings and these cards are not: the authors have published no
-      card list. Where nothing covers a case, the table decides.
-    </p>
+    <p class="small end">{t('print.reference.sources')}</p>
   </div>
 </Paper>
 

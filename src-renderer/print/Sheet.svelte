@@ -1,6 +1,8 @@
 <!-- @component One side of a sheet of up to nine cards. Neighbors share an edge, so one cut parts them. -->
 <script lang="ts">
+  import { deckName } from '@shared/text/names';
   import { CARD, cornerOf, GRID, PAPERS, type CardSheet, type PrintJob } from '@shared/workshop/printing';
+  import { say, t } from '../app/text';
   import CardBack from '../cards/CardBack.svelte';
   import CardFace from '../cards/CardFace.svelte';
   import Paper from './Paper.svelte';
@@ -31,7 +33,7 @@
       ),
     ].join(''),
   );
-  // The marks in the margins are gone after the first cuts.
+  // Crosses at the corners guide the later cuts, once the margins and their marks are cut off.
   const crosses = $derived(
     xs
       .flatMap((x) => ys.map((y) => `M${x - CROSS} ${y}h${2 * CROSS}M${x} ${y - CROSS}v${2 * CROSS}`))
@@ -72,10 +74,10 @@
         <path d={marginMarks} />
         <path class="crosses" d={crosses} />
         <text transform="translate({width - first.x + 3.2} {height / 2 - CARD.height}) rotate(90)">
-          {deck.name}
+          {say(deckName(deck.name))}
         </text>
         <text transform="translate({width - first.x + 3.2} {height / 2}) rotate(90)">
-          Sheet {sheet.number} of {sheet.of} · Print at 100%, not “fit to page” · Cards are 63 × 88 mm
+          {t('print.sheet', { sheet: sheet.number, of: sheet.of })}
         </text>
       </g>
     </svg>

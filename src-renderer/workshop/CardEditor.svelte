@@ -1,10 +1,12 @@
 <!-- @component The selected card as it will look, and its fields. -->
 <script lang="ts">
-  import { KIND_NAMES } from '@shared/text/card-text';
   import { DECK_LIMITS, isCataclysm, kindOf, type DeckEntry } from '@shared/game/cards';
   import type { EffectType } from '@shared/game/effects/effect';
   import { newCard, whyNotRecast } from '@shared/workshop/card-edits';
-  import { EFFECT_TYPES, EFFECTS } from '@shared/game/effects';
+  import { EFFECT_TYPES } from '@shared/game/effects';
+  import { cardName, effectName } from '@shared/text/names';
+  import { msg, type Phrase } from '@shared/text/phrase';
+  import { say, t } from '../app/text';
   import CardFace from '../cards/CardFace.svelte';
   import { cutOffWarning } from '../cards/fit.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -18,16 +20,16 @@
   const { open, card }: { open: OpenDeck; card: DeckEntry } = $props();
   const cutOff = $derived(cutOffWarning({ cards: [card], setSizes: open.deck.setSizes }));
 
-  const effects = EFFECT_TYPES.map((type): [EffectType, string] => {
-    const { label } = EFFECTS[type];
-    const kind = KIND_NAMES[kindOf(newCard(type))];
-    if (type === 'tableOnly') return [type, `${label}: your own words`];
-    if (type === 'built') return [type, `${label}: your own steps`];
-    return [type, label === kind ? label : `${label} (${kind.toLowerCase()})`];
-  });
+  function inWords(type: EffectType): string {
+    const kind = kindOf(newCard(type, say));
+    if (type === kind) return say(effectName(type));
+    if (type === 'tableOnly' || type === 'built') return t(`workshop.effect.${type}`);
+    return t('workshop.effect.ofKind', { effect: effectName(type), kind });
+  }
 
-  /** It is shown until the card changes. */
-  let refused = $state.raw<{ card: DeckEntry; why: string } | null>(null);
+  const effects = $derived(EFFECT_TYPES.map((type) => [type, inWords(type)] as const));
+  /** Why a change of effect was refused. It is shown until the card changes. */
+  let refused = $state.raw<{ card: DeckEntry; why: Phrase } | null>(null);
 
   function changeEffect(type: EffectType): void {
     const why = whyNotRecast(card, type);
@@ -39,16 +41,16 @@
 <div class="preview"><CardFace {card} setSizes={open.deck.setSizes} /></div>
 <div class="numbers">
   <NumberField
-    label="Copies"
+    label={t('workshop.card.copies')}
     min={1}
     max={card.copies + open.room}
-    whyNoMore="A deck holds at most {DECK_LIMITS.cards.toLocaleString('en')} cards."
+    whyNoMore={t('workshop.deck.full', { most: DECK_LIMITS.cards })}
     value={card.copies}
     onchange={(copies) => open.changeCard({ copies }, 'copies')}
   />
   {#if !isCataclysm(card)}
     <NumberField
-      label="Mana value"
+      label={t('workshop.card.value')}
       min={0}
       max={DECK_LIMITS.number}
       value={card.value}
@@ -57,20 +59,25 @@
   {/if}
 </div>
 <div class="fields">
-  <SelectField label="Effect" options={effects} value={card.effect.type} onchange={changeEffect} />
+  <SelectField
+    label={t('workshop.card.effect')}
+    options={effects}
+    value={card.effect.type}
+    onchange={changeEffect}
+  />
   {#if refused?.card === card}
-    <Notice message="{refused.why} The card keeps its text: reword it, or clear it to build from nothing." />
+    <Notice message={msg('workshop.card.keepsText', { why: refused.why })} />
   {/if}
   <TextField
-    label="Card name"
-    value={card.name}
+    label={t('workshop.card.name')}
+    value={say(cardName(card))}
     most={DECK_LIMITS.name}
-    check={(name) => !name && 'A card needs a name.'}
+    check={(name) => !name && t('workshop.card.needsName')}
     onchange={(name) => open.changeCard({ name }, 'name')}
   />
   <div class="parameters"><EffectFields {open} effect={card.effect} /></div>
   <PictureField {open} />
-  {#if cutOff}<Notice message="Not all the words fit on the card." />{/if}
+  {#if cutOff}<Notice message={t('workshop.card.cutOff')} />{/if}
 </div>
 
 <style>

@@ -1,17 +1,18 @@
 <!-- @component Every kind of card in the deck. It is one stop for Tab, and the arrow keys move within it. -->
 <script lang="ts">
-  import { count } from '@shared/text/words';
+  import { cardName } from '@shared/text/names';
+  import { commas, msg } from '@shared/text/phrase';
+  import { say, t } from '../app/text';
   import CardFace from '../cards/CardFace.svelte';
   import type { OpenDeck } from './open-deck.svelte';
 
   const { open, onedit }: { open: OpenDeck; onedit: () => void } = $props();
   const id = $props.id();
-  const cards = $derived(open.deck.cards);
-  const setSizes = $derived(open.deck.setSizes);
+  const { cards, setSizes } = $derived(open.deck);
 
   function move(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const columns = getComputedStyle(event.currentTarget).gridTemplateColumns.split(' ').length;
-    const step = {
+    const shift = {
       ArrowLeft: -1,
       ArrowRight: 1,
       ArrowUp: open.selected < columns ? 0 : -columns,
@@ -21,7 +22,7 @@
       Home: -Infinity,
       End: Infinity,
     }[event.key];
-    if (step !== undefined) open.selected = Math.max(0, Math.min(cards.length - 1, open.selected + step));
+    if (shift !== undefined) open.selected = Math.max(0, Math.min(cards.length - 1, open.selected + shift));
     else if (event.key === 'Enter') onedit();
     else return;
     event.preventDefault();
@@ -34,7 +35,7 @@
   class="grid"
   role="listbox"
   tabindex="0"
-  aria-label="Cards"
+  aria-label={t('workshop.pane.cards')}
   aria-activedescendant="{id}-{open.selected}"
   onkeydown={move}
 >
@@ -45,12 +46,12 @@
       class="entry"
       role="option"
       aria-selected={index === open.selected}
-      aria-label="{card.name}, {count(card.copies, 'copy', 'copies')}"
+      aria-label={say(commas([cardName(card), msg('workshop.copies', { count: card.copies })]))}
       onclick={() => (open.selected = index)}
       ondblclick={onedit}
     >
       <CardFace {card} {setSizes} />
-      <span>×{card.copies}{card.effect.type === 'tableOnly' ? ' · table only' : ''}</span>
+      <span>{t('workshop.grid.copies', { copies: card.copies, effect: card.effect.type })}</span>
     </div>
   {/each}
 </div>

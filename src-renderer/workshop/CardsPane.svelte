@@ -8,11 +8,12 @@
   import { tick } from 'svelte';
   import { problemsAtAnyTable } from '@shared/game/deck-problems';
   import { DEFAULT_RULES } from '@shared/game/house-rules';
-  import { count } from '@shared/text/words';
+  import { msg } from '@shared/text/phrase';
   import { newCard } from '@shared/workshop/card-edits';
   import { tableOnlyNames } from '@shared/workshop/mana-only';
   import { deckSize } from '@shared/workshop/saved-deck';
   import { useShortcuts } from '../app/keys.svelte';
+  import { say, t } from '../app/text';
   import CardFace from '../cards/CardFace.svelte';
   import Problems from '../house-rules/Problems.svelte';
   import Button from '../ui/Button.svelte';
@@ -36,7 +37,7 @@
   const edit = (): Promise<void> => focus(open.locked ? '.locked button' : 'input[type=text]');
 
   function add(): void {
-    open.addCard(newCard('mana'));
+    open.addCard(newCard('mana', say));
     void focus('select');
   }
 
@@ -65,14 +66,20 @@
   }
 
   useShortcuts({
-    title: 'Cards of a deck',
+    title: msg('workshop.keys.cards'),
     shortcuts: [
-      { keys: ['n'], label: 'Add a card', run: add },
-      { keys: ['e'], label: 'Edit the card (Esc goes back)', run: edit },
-      { keys: ['d'], label: 'Duplicate the card', run: duplicate },
-      { keys: ['+', '='], written: '+', label: 'One more copy', repeats: true, run: () => addCopies(1) },
-      { keys: ['-'], label: 'One copy fewer', repeats: true, run: () => addCopies(-1) },
-      { keys: ['Delete', 'Backspace'], label: 'Remove the card', run: remove },
+      { keys: ['n'], label: msg('workshop.card.add'), run: add },
+      { keys: ['e'], label: msg('workshop.keys.edit'), run: edit },
+      { keys: ['d'], label: msg('workshop.keys.duplicate'), run: duplicate },
+      {
+        keys: ['+', '='],
+        written: '+',
+        label: msg('workshop.keys.more'),
+        repeats: true,
+        run: () => addCopies(1),
+      },
+      { keys: ['-'], label: msg('workshop.keys.fewer'), repeats: true, run: () => addCopies(-1) },
+      { keys: ['Delete', 'Backspace'], label: msg('workshop.keys.remove'), run: remove },
     ],
   });
 </script>
@@ -82,34 +89,30 @@
     {#if open.card}
       <CardGrid {open} onedit={edit} />
     {:else}
-      <p class="empty soft">This deck has no cards yet.</p>
+      <p class="empty soft">{t('workshop.deck.empty')}</p>
     {/if}
     <div class="status">
-      {#if !open.locked}<Button icon={Plus} key="N" onclick={add}>Add a card</Button>{/if}
-      <strong>{count(deckSize(open.deck), 'card')}</strong>
-      {#if problems.length === 0}<p class="fine">
-          <Check aria-hidden="true" />Ready for 2 to 6 players.{tableOnly > 0
-            ? ` Digital play can treat ${count(tableOnly, 'table-only card')} as mana.`
-            : ''}
-        </p>{/if}
+      {#if !open.locked}<Button icon={Plus} key="N" onclick={add}>{t('workshop.card.add')}</Button>{/if}
+      <strong>{t('common.cards', { count: deckSize(open.deck) })}</strong>
+      {#if problems.length === 0}
+        <p class="fine"><Check aria-hidden="true" />{t('workshop.deck.ready', { tableOnly })}</p>
+      {/if}
       <Problems {problems} />
     </div>
   </div>
   {#if open.card && open.locked}
-    <section class="locked panel" aria-label="Selected card">
+    <section class="locked panel" aria-label={t('workshop.card.selected')}>
       <CardFace card={open.card} />
-      <p class="soft">
-        The authors have published no card list, so this deck is the app’s own. It stays as it is.
-      </p>
-      <Button look="primary" icon={Pencil} onclick={editCopy}>Edit a copy</Button>
+      <p class="soft">{t('workshop.deck.builtIn')}</p>
+      <Button look="primary" icon={Pencil} onclick={editCopy}>{t('workshop.deck.editCopy')}</Button>
     </section>
   {:else if open.card}
     <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-    <section class="editor panel" aria-label="Selected card" onkeydown={backToCards}>
+    <section class="editor panel" aria-label={t('workshop.card.selected')} onkeydown={backToCards}>
       {#key `${open.id} ${open.selected}`}<CardEditor {open} card={open.card} />{/key}
       <div class="actions">
-        <Button size="small" icon={Copy} onclick={duplicate}>Duplicate</Button>
-        <Button size="small" look="danger" icon={Trash} onclick={remove}>Remove</Button>
+        <Button size="small" icon={Copy} onclick={duplicate}>{t('workshop.card.duplicate')}</Button>
+        <Button size="small" look="danger" icon={Trash} onclick={remove}>{t('workshop.card.remove')}</Button>
       </div>
     </section>
   {/if}

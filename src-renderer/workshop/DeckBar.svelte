@@ -5,9 +5,11 @@
   import Printer from '@lucide/svelte/icons/printer';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { DECK_LIMITS } from '@shared/game/cards';
+  import { deckName } from '@shared/text/names';
   import type { DeckFormat } from '@shared/workshop/deck-file';
   import { sameName } from '@shared/workshop/names';
   import { attempt } from '../app/ipc';
+  import { say, t } from '../app/text';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { announceSaved } from './saved-file';
@@ -19,9 +21,9 @@
   let deleting = $state(false);
 
   function checkName(name: string): string | false {
-    if (!name) return 'A deck needs a name.';
+    if (!name) return t('workshop.deck.needsName');
     const isTaken = shelf.decks.some((other) => other !== open && sameName(other.deck.name, name));
-    return isTaken && 'Another deck has this name.';
+    return isTaken && t('workshop.deck.nameTaken');
   }
 
   async function exportAs(format: DeckFormat): Promise<void> {
@@ -38,11 +40,11 @@
 <div class="bar">
   <div class="name">
     {#if open.locked}
-      <h2 class="one-line">{open.deck.name}</h2>
+      <h2 class="one-line">{say(deckName(open.deck.name))}</h2>
     {:else}
       {#key open}
         <TextField
-          label="Deck name"
+          label={t('workshop.deck.name')}
           bare
           value={open.deck.name}
           most={DECK_LIMITS.name}
@@ -52,19 +54,28 @@
       {/key}
     {/if}
   </div>
-  <Button icon={Printer} onclick={onprint}>Print…</Button>
-  <Button icon={FileDown} label="Export CSV" onclick={() => exportAs('csv')}>CSV</Button>
-  <Button icon={FileDown} label="Export JSON" onclick={() => exportAs('json')}>JSON</Button>
-  <Button icon={Copy} label="Duplicate deck" onclick={() => shelf.duplicate()} />
-  <Button icon={Trash} label="Delete deck" disabled={open.locked} onclick={() => (deleting = true)} />
+  <Button icon={Printer} onclick={onprint}>{t('workshop.deck.print')}</Button>
+  <Button icon={FileDown} label={t('workshop.deck.exportCsv')} onclick={() => exportAs('csv')}>
+    {t('workshop.deck.csv')}
+  </Button>
+  <Button icon={FileDown} label={t('workshop.deck.exportJson')} onclick={() => exportAs('json')}>
+    {t('workshop.deck.json')}
+  </Button>
+  <Button icon={Copy} label={t('workshop.deck.duplicate')} onclick={() => shelf.duplicate()} />
+  <Button
+    icon={Trash}
+    label={t('workshop.deck.delete')}
+    disabled={open.locked}
+    onclick={() => (deleting = true)}
+  />
 </div>
 
 {#if deleting}
-  <Dialog title="Delete this deck?" onclose={() => (deleting = false)}>
-    <p>“{open.deck.name}” leaves the workshop. Games that were played with it keep their own copy.</p>
+  <Dialog title={t('workshop.delete.title')} onclose={() => (deleting = false)}>
+    <p>{t('workshop.delete.about', { name: open.deck.name })}</p>
     {#snippet footer()}
-      <Button data-autofocus onclick={() => (deleting = false)}>Keep it</Button>
-      <Button look="danger" onclick={confirmDelete}>Delete</Button>
+      <Button data-autofocus onclick={() => (deleting = false)}>{t('workshop.delete.keep')}</Button>
+      <Button look="danger" onclick={confirmDelete}>{t('common.delete')}</Button>
     {/snippet}
   </Dialog>
 {/if}

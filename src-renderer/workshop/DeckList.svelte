@@ -1,35 +1,32 @@
 <script lang="ts">
   import FileUp from '@lucide/svelte/icons/file-up';
   import Plus from '@lucide/svelte/icons/plus';
-  import { count } from '@shared/text/words';
+  import { deckName } from '@shared/text/names';
   import { deckSize } from '@shared/workshop/saved-deck';
+  import { say, t } from '../app/text';
   import Button from '../ui/Button.svelte';
   import type { Shelf } from './shelf.svelte';
 
   const { shelf, onnew }: { shelf: Shelf; onnew: () => void } = $props();
 </script>
 
-<nav aria-label="Decks">
-  <h2 class="caption">Decks</h2>
+<nav aria-label={t('workshop.list.title')}>
+  <h2 class="caption">{t('workshop.list.title')}</h2>
   <ul>
     {#each shelf.decks as { id, deck, unsaved } (id)}
       {const isCurrent = $derived(id === shelf.current.id)}
+      {const name = $derived(say(deckName(deck.name)))}
       <li {@attach (item) => void (isCurrent && item.scrollIntoView({ block: 'nearest' }))}>
-        <button
-          type="button"
-          aria-current={isCurrent}
-          title={deck.name}
-          onclick={() => (shelf.currentId = id)}
-        >
-          <strong class="one-line">{deck.name}</strong>
-          <span>{count(deckSize(deck), 'card')}{unsaved ? ' · not saved' : ''}</span>
+        <button type="button" aria-current={isCurrent} title={name} onclick={() => (shelf.currentId = id)}>
+          <strong class="one-line">{name}</strong>
+          <span>{t('workshop.list.size', { count: deckSize(deck), unsaved: unsaved !== null })}</span>
         </button>
       </li>
     {/each}
   </ul>
-  <Button icon={Plus} onclick={onnew}>New deck…</Button>
-  <Button icon={FileUp} onclick={() => shelf.import()}>Import…</Button>
-  <p class="soft">Excel, CSV or JSON. You can drop a file here too.</p>
+  <Button icon={Plus} onclick={onnew}>{t('workshop.list.new')}</Button>
+  <Button icon={FileUp} onclick={() => shelf.import()}>{t('workshop.list.import')}</Button>
+  <p class="soft">{t('workshop.list.formats')}</p>
 </nav>
 
 <style>

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { isCollectable, type Deck } from '@shared/game/cards';
   import { STANDARD_DECK } from '@shared/game/standard-deck';
-  import { count } from '@shared/text/words';
   import { deckSize } from '@shared/workshop/saved-deck';
   import { attempt } from '../app/ipc';
+  import { t } from '../app/text';
   import CardTile from '../cards/CardTile.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
@@ -16,24 +16,28 @@
 
   const starts = $derived([
     {
-      title: 'The standard deck',
-      about: 'This app’s own list, ready to play and to change.',
-      deck: { ...STANDARD_DECK, name: 'My deck' },
+      title: t('workshop.new.standard'),
+      about: t('workshop.new.standard.about'),
+      deck: { ...STANDARD_DECK, name: t('workshop.new.standard.name') },
     },
     {
-      title: 'The official colors alone',
-      about: 'A set of each color and two wilds. The costs are ours; the rest is up to you.',
-      deck: { ...STANDARD_DECK, name: 'My colors', cards: STANDARD_DECK.cards.filter(isCollectable) },
+      title: t('workshop.new.colors'),
+      about: t('workshop.new.colors.about'),
+      deck: {
+        ...STANDARD_DECK,
+        name: t('workshop.new.colors.name'),
+        cards: STANDARD_DECK.cards.filter(isCollectable),
+      },
     },
     ...profiles.map((deck) => ({
-      title: `Your cards: ${deck.name}`,
-      about: 'What the companion has learned at your table. Check the copies: it does not count them.',
+      title: t('workshop.new.profile', { name: deck.name }),
+      about: t('workshop.new.profile.about'),
       deck,
     })),
   ]);
 </script>
 
-<Dialog title="Start a deck from" width="36rem" {onclose}>
+<Dialog title={t('workshop.new.title')} width="36rem" {onclose}>
   <ul>
     {#each starts as { title, about, deck }, index (index)}
       {const shown = $derived(new Set([0, 0.4, 0.99].map((at) => Math.floor(at * deck.cards.length))))}
@@ -49,14 +53,14 @@
           </span>
           <span class="words">
             <strong>{title}</strong>
-            <span class="soft">{count(deckSize(deck), 'card')}. {about}</span>
+            <span class="soft">{t('workshop.new.about', { count: deckSize(deck), about })}</span>
           </span>
         </button>
       </li>
     {/each}
   </ul>
   {#if profiles.length === 0}
-    <p class="soft">Once you have used the companion with your own cards, you can start from those too.</p>
+    <p class="soft">{t('workshop.new.noProfile')}</p>
   {/if}
 </Dialog>
 

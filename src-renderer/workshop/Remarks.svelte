@@ -1,9 +1,10 @@
 <!-- @component A deck file's problems, and then its warnings. -->
 <script lang="ts">
+  import type { Phrase } from '@shared/text/phrase';
   import type { FileProblem } from '@shared/workshop/file-problem';
   import Prose from '../ui/Prose.svelte';
 
-  const { problems, warnings }: { problems: FileProblem[]; warnings: string[] } = $props();
+  const { problems, warnings }: { problems: FileProblem[]; warnings: Phrase[] } = $props();
 </script>
 
 <ul>

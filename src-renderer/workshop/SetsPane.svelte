@@ -1,8 +1,10 @@
 <!-- @component Each color's set size, beside how many cards the deck has of it. -->
 <script lang="ts">
-  import { COLORS, colorName, OFFICIAL_SET_SIZES, type Color } from '@shared/game/colors';
-  import { count } from '@shared/text/words';
+  import type { Card } from '@shared/game/cards';
+  import { COLORS, OFFICIAL_SET_SIZES } from '@shared/game/colors';
+  import { colorName } from '@shared/text/names';
   import { deckSize } from '@shared/workshop/saved-deck';
+  import { say, t } from '../app/text';
   import ColorSymbol from '../cards/ColorSymbol.svelte';
   import Button from '../ui/Button.svelte';
   import RuleTag from '../ui/RuleTag.svelte';
@@ -10,39 +12,33 @@
   import SetSizeField from './fields/SetSizeField.svelte';
 
   const { open }: { open: OpenDeck } = $props();
-  const wilds = $derived(deckSize({ cards: open.deck.cards.filter(({ effect }) => effect.type === 'wild') }));
+  const wilds = $derived(copiesOf(({ effect }) => effect.type === 'wild'));
 
-  function supplyOf(color: Color): { words: string; short: boolean } {
-    const cards = open.deck.cards.filter(({ effect }) => effect.type === 'color' && effect.color === color);
-    const missing = open.deck.setSizes[color] - deckSize({ cards });
-    const has = `${count(deckSize({ cards }), 'card')} in the deck`;
-    if (missing <= 0) return { words: `${has}.`, short: false };
-    return {
-      words: `${has}: ${missing > wilds ? 'never a set' : `needs ${count(missing, 'wild')}`}.`,
-      short: true,
-    };
+  function copiesOf(test: (card: Card) => boolean): number {
+    return deckSize({ cards: open.deck.cards.filter(test) });
   }
 </script>
 
 <div class="top">
-  <p class="soft">How many cards of a color make a complete set.</p>
+  <p class="soft">{t('workshop.sets.about')}</p>
   <RuleTag rule="O2" />
   {#if !open.locked}
     <Button size="small" onclick={() => open.change({ setSizes: OFFICIAL_SET_SIZES })}>
-      Use the official sizes
+      {t('workshop.sets.useOfficial')}
     </Button>
   {/if}
 </div>
-<fieldset disabled={open.locked} aria-label="Set sizes">
+<fieldset disabled={open.locked} aria-label={t('workshop.pane.sets')}>
   {#each COLORS as color (color)}
-    {const { words, short } = $derived(supplyOf(color))}
+    {const count = $derived(copiesOf(({ effect }) => effect.type === 'color' && effect.color === color))}
+    {const missing = $derived(Math.max(0, open.deck.setSizes[color] - count))}
     <div class="color panel">
       <span class="symbol"><ColorSymbol {color} /></span>
-      <SetSizeField {open} {color} label={colorName(color)} />
-      <p class={['soft', { short }]}>
-        {words}
+      <SetSizeField {open} {color} label={say(colorName(color))} />
+      <p class={['soft', { short: missing > 0 }]}>
+        {t(missing > wilds ? 'workshop.sets.never' : 'workshop.sets.supply', { count, missing })}
         {#if open.deck.setSizes[color] !== OFFICIAL_SET_SIZES[color]}
-          Official size: {OFFICIAL_SET_SIZES[color]}.
+          {t('workshop.sets.official', { size: OFFICIAL_SET_SIZES[color] })}
         {/if}
       </p>
     </div>

@@ -1,6 +1,7 @@
 <!-- @component When a change could not be saved: says so, and asks before the screen or the window is left. -->
 <script lang="ts">
   import { beforeLeaving } from '../app/route.svelte';
+  import { say, t } from '../app/text';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import type { Shelf } from './shelf.svelte';
@@ -23,17 +24,22 @@
 
 {#if failed.length > 0}
   <div class="panel" role="alert">
-    <p><strong>“{failed[0].deck.name}” is not saved.</strong> {failed[0].unsaved?.message}</p>
-    <Button size="small" onclick={retry}>Try again</Button>
+    <p>
+      <strong>{t('workshop.unsaved.deck', { name: failed[0].deck.name })}</strong>
+      {say(failed[0].unsaved?.message ?? '')}
+    </p>
+    <Button size="small" onclick={retry}>{t('workshop.unsaved.retry')}</Button>
   </div>
 {/if}
 
 {#if decide}
-  <Dialog title="Your changes are not saved" onclose={() => decide?.(false)}>
-    <p>If you stay, you can try again, or export the deck to a file.</p>
+  <Dialog title={t('workshop.unsaved.title')} onclose={() => decide?.(false)}>
+    <p>{t('workshop.unsaved.about')}</p>
     {#snippet footer()}
-      <Button look="danger" onclick={() => decide?.(true)}>Leave and lose them</Button>
-      <Button look="primary" data-autofocus onclick={() => decide?.(false)}>Stay</Button>
+      <Button look="danger" onclick={() => decide?.(true)}>{t('workshop.unsaved.leave')}</Button>
+      <Button look="primary" data-autofocus onclick={() => decide?.(false)}>
+        {t('workshop.unsaved.stay')}
+      </Button>
     {/snippet}
   </Dialog>
 {/if}

@@ -3,10 +3,12 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Deck } from '@shared/game/cards';
   import { DEFAULT_RULES } from '@shared/game/house-rules';
+  import { msg } from '@shared/text/phrase';
   import type { PrintOptions } from '@shared/workshop/printing';
   import { attempt } from '../app/ipc';
   import { useShortcuts } from '../app/keys.svelte';
   import { showInRulebook } from '../app/overlays.svelte';
+  import { t } from '../app/text';
   import PrintDialog from '../print/PrintDialog.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -24,21 +26,17 @@
   import UnsavedGuard from './UnsavedGuard.svelte';
 
   const { deckId }: { deckId?: string } = $props();
-  const PANES = [
-    ['cards', 'Cards'],
-    ['sets', 'Set sizes'],
-    ['lab', 'Balance lab'],
-  ] as const;
+  const PANES = ['cards', 'sets', 'lab'] as const;
 
   const shelf = new Shelf();
   const bench = new LabBench();
   const open = $derived(shelf.current);
-  let pane = $state<(typeof PANES)[number][0]>('cards');
+  let pane = $state<(typeof PANES)[number]>('cards');
   let rules = $state.raw(DEFAULT_RULES);
   let starting = $state(false);
   let printOptions = $state<PrintOptions>();
 
-  /** A run that is still going is what the user has come back for. */
+  /** It opens on the lab if a run is still going, unless a deck was asked for. */
   async function load(): Promise<void> {
     const [run] = await Promise.all([bench.load(), shelf.load(deckId)]);
     if (!run) return;
@@ -68,51 +66,45 @@
 
   showInRulebook(() => ({ rules, deck: open.deck, noGame: true }));
   useShortcuts({
-    title: 'Workshop',
+    title: msg('workshop.title'),
     shortcuts: [
       {
         keys: ['1', '2', '3'],
         written: '1–3',
-        label: 'Cards, set sizes or balance lab',
-        run: (key) => (pane = PANES[Number(key) - 1][0]),
+        label: msg('workshop.keys.panes'),
+        run: (key) => (pane = PANES[Number(key) - 1]),
       },
-      { keys: ['mod+z'], label: 'Undo', repeats: true, run: () => open.undo() },
-      { keys: ['mod+shift+z', 'mod+y'], label: 'Redo', repeats: true, run: () => open.redo() },
-      { keys: ['mod+p'], label: 'Print', run: print },
+      { keys: ['mod+z'], label: msg('common.undo'), repeats: true, run: () => open.undo() },
+      { keys: ['mod+shift+z', 'mod+y'], label: msg('common.redo'), repeats: true, run: () => open.redo() },
+      { keys: ['mod+p'], label: msg('workshop.keys.print'), run: print },
     ],
   });
 </script>
 
 <svelte:document ondrop={drop} />
 
-<Page title="Workshop" width="96rem">
+{#snippet history(way: 'undo' | 'redo', icon: typeof Undo, can: boolean)}
+  <Button size="small" look="quiet" {icon} aria-disabled={!can} onclick={() => open[way]()}>
+    {t(`common.${way}`)}
+  </Button>
+{/snippet}
+
+<Page title={t('workshop.title')} width="96rem">
   {#await load() then}
     <div class="workshop">
       <DeckList {shelf} onnew={() => (starting = true)} />
       <div class="bench">
         <DeckBar {shelf} onprint={print} />
         <div class="tabs">
-          <Choice label="Show" options={PANES} bind:value={pane} />
+          <Choice
+            label={t('workshop.pane')}
+            options={PANES.map((its) => [its, t(`workshop.pane.${its}`)] as const)}
+            bind:value={pane}
+          />
           {#if !open.locked}
-            <p class="soft">{open.unsaved ? '' : 'Every change is saved.'}</p>
-            <Button
-              size="small"
-              look="quiet"
-              icon={Undo}
-              aria-disabled={!open.canUndo}
-              onclick={() => open.undo()}
-            >
-              Undo
-            </Button>
-            <Button
-              size="small"
-              look="quiet"
-              icon={Redo}
-              aria-disabled={!open.canRedo}
-              onclick={() => open.redo()}
-            >
-              Redo
-            </Button>
+            <p class="soft">{open.unsaved ? '' : t('workshop.allSaved')}</p>
+            {@render history('undo', Undo, open.canUndo)}
+            {@render history('redo', Redo, open.canRedo)}
           {/if}
         </div>
         <UnsavedGuard {shelf} />
@@ -168,9 +160,6 @@
   .tabs p {
     margin: 0 0.5rem 0 auto;
     font-size: var(--text-sm);
-  }
-  .tabs :global([aria-disabled='true']) {
-    opacity: 0.45;
   }
   .pane {
     flex: 1;

@@ -1,10 +1,13 @@
+import { isSame } from '@shared/data/changes';
 import { DECK_LIMITS, type Deck, type DeckEntry } from '@shared/game/cards';
 import type { EffectType } from '@shared/game/effects/effect';
 import type { Refusal } from '@shared/data/refusal';
+import { msg } from '@shared/text/phrase';
 import { BUILT_IN_DECKS } from '@shared/workshop/built-ins';
 import { edited, recast } from '@shared/workshop/card-edits';
 import { deckSize, type SavedDeck } from '@shared/workshop/saved-deck';
 import { ask } from '../app/ipc';
+import { say } from '../app/text';
 import { showRefusal } from '../app/toasts.svelte';
 
 const MOST_UNDOS = 200;
@@ -57,25 +60,21 @@ export class OpenDeck {
   /** Changes in a row to one `field`, such as the letters of a name, are undone together. */
   change(changes: Partial<Deck>, field = '', selected = this.selected): void {
     const deck = { ...this.deck, ...changes };
-    if (this.locked)
-      return showRefusal({ message: 'This deck comes with the app, and stays as it is. Edit a copy of it.' });
+    if (this.locked) return showRefusal({ message: msg('workshop.deck.locked') });
     if (deckSize(deck) > DECK_LIMITS.cards)
-      return showRefusal({
-        message: `A deck holds at most ${DECK_LIMITS.cards.toLocaleString('en')} cards.`,
-      });
-    if (JSON.stringify(deck) === JSON.stringify(this.deck)) return;
+      return showRefusal({ message: msg('workshop.deck.full', { most: DECK_LIMITS.cards }) });
+    if (isSame(deck, this.deck)) return;
     if (!field || field !== this.lastField) this.past = [...this.past.slice(1 - MOST_UNDOS), this.moment()];
     this.future = [];
     this.show({ deck, selected });
-    this.lastField = field;
     // An edit that ends where it began leaves nothing to undo.
-    if (JSON.stringify(deck) === JSON.stringify(this.past.at(-1)?.deck))
-      [this.past, this.lastField] = [this.past.slice(0, -1), ''];
+    if (isSame(deck, this.past.at(-1)?.deck)) this.past = this.past.slice(0, -1);
+    else this.lastField = field;
   }
 
   changeCard(changes: Partial<DeckEntry>, field: string): void {
     if (!this.card) return;
-    const card = edited(this.card, changes);
+    const card = edited(this.card, changes, say);
     const earlier = this.earlierForms.get(this.card) ?? [];
     this.earlierForms.set(
       card,
@@ -102,14 +101,16 @@ export class OpenDeck {
   undo(): void {
     const moment = this.past.at(-1);
     if (!moment) return;
-    [this.past, this.future] = [this.past.slice(0, -1), [...this.future, this.moment()]];
+    this.past = this.past.slice(0, -1);
+    this.future = [...this.future, this.moment()];
     this.show(moment);
   }
 
   redo(): void {
     const moment = this.future.at(-1);
     if (!moment) return;
-    [this.past, this.future] = [[...this.past, this.moment()], this.future.slice(0, -1)];
+    this.past = [...this.past, this.moment()];
+    this.future = this.future.slice(0, -1);
     this.show(moment);
   }
 

@@ -1,7 +1,8 @@
+import { msg } from '@shared/text/phrase';
 import { attempt } from '../app/ipc';
 import { showToast } from '../app/toasts.svelte';
 
 export function announceSaved(file: string): void {
-  const action = { label: 'Show in folder', run: () => void attempt('workshop.revealFile', null) };
-  showToast({ message: `Saved “${file}”.`, action });
+  const action = { label: msg('workshop.file.reveal'), run: () => void attempt('workshop.revealFile', null) };
+  showToast({ message: msg('workshop.file.saved', { file }), action });
 }

@@ -1,15 +1,16 @@
 import type { Deck } from '@shared/game/cards';
-import { count } from '@shared/text/words';
+import { msg } from '@shared/text/phrase';
 import { BUILT_IN_DECKS, DEFAULT_DECK } from '@shared/workshop/built-ins';
 import type { DeckFile, DeckImport } from '@shared/workshop/deck-file';
 import { deckSize, type SavedDeck } from '@shared/workshop/saved-deck';
 import { ask, attempt } from '../app/ipc';
+import { t } from '../app/text';
 import { showToast } from '../app/toasts.svelte';
 import { cutOffWarning } from '../cards/fit.svelte';
 import { toSend } from './files';
 import { OpenDeck } from './open-deck.svelte';
 
-/** The built-in decks and the user's own, and which of them is on the bench. */
+/** The built-in decks and the user's own, and which of them is open. */
 export class Shelf {
   decks = $state.raw(BUILT_IN_DECKS.map((each) => new OpenDeck(each)));
   currentId = $state(DEFAULT_DECK.id);
@@ -34,7 +35,7 @@ export class Shelf {
   /** The copy opens at the same card. */
   async duplicate(): Promise<void> {
     const { deck, locked, selected } = this.current;
-    const copy = await this.add({ ...deck, name: locked ? 'My deck' : deck.name });
+    const copy = await this.add({ ...deck, name: locked ? t('workshop.new.standard.name') : deck.name });
     if (copy) copy.selected = selected;
   }
 
@@ -42,11 +43,11 @@ export class Shelf {
     if ((await attempt('workshop.deleteDeck', { id: open.id })) === undefined) return;
     this.currentId = this.decks[this.decks.indexOf(open) - 1].id;
     this.decks = this.decks.filter((other) => other !== open);
-    const action = { label: 'Undo', run: () => void this.restore(open) };
-    showToast({ message: `Deleted “${open.deck.name}”.`, action });
+    const action = { label: msg('common.undo'), run: () => void this.restore(open) };
+    showToast({ message: msg('workshop.delete.done', { name: open.deck.name }), action });
   }
 
-  /** Under its old id, which a remembered set-up may point at. If its name is taken by now, as a new deck. */
+  /** It keeps its id, which a remembered set-up may point at, unless its name has been taken meanwhile. */
   private async restore({ id, deck }: OpenDeck): Promise<void> {
     if ((await ask('workshop.saveDeck', { id, deck })).ok) this.open({ id, deck });
     else await this.add(deck);
@@ -62,12 +63,15 @@ export class Shelf {
     if (!report) return;
     const { saved, warnings } = report;
     if (saved) this.open(saved);
-    // They were shown while its columns were matched.
+    // These warnings were already shown while the file's columns were matched.
     if (saved && file && 'matching' in file) warnings.length = 0;
     const cutOff = saved && cutOffWarning(saved.deck);
     if (cutOff) warnings.push(cutOff);
     if (!saved || warnings.length > 0) this.reports = [...this.reports, report];
-    else showToast({ message: `Imported “${saved.deck.name}”: ${count(deckSize(saved.deck), 'card')}.` });
+    else {
+      const facts = { name: saved.deck.name, count: deckSize(saved.deck) };
+      showToast({ message: msg('workshop.file.imported', facts) });
+    }
   }
 
   private open(saved: SavedDeck): OpenDeck {

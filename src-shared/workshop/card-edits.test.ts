@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
 import { deckSchema } from '../game/deck-schema';
 import { STANDARD_DECK } from '../game/standard-deck';
-import { edited, newCard, recast, whyNotRecast } from './card-edits';
+import { pseudo } from '../text/pseudo';
+import * as edits from './card-edits';
 import { EFFECT_TYPES, EFFECTS, withAmount } from '../game/effects';
+import { english } from '../text/english';
 
+const { recast, whyNotRecast } = edits;
+const newCard = (type) => edits.newCard(type, english.say);
+const edited = (card, changes) => edits.edited(card, changes, english.say);
 const accepts = (card) => deckSchema.safeParse({ ...STANDARD_DECK, cards: [card] }).success;
 
 test('a name follows its card until someone chooses one', () => {
@@ -12,6 +17,11 @@ test('a name follows its card until someone chooses one', () => {
   const blue = edited(newCard('color'), { effect: { type: 'color', color: 'blue', cost: 7 } });
   expect(edited(blue, recast(blue, 'ward')).name).toBe('Ward of Blue');
   expect(recast(blue, 'wild').effect).toEqual({ type: 'wild', cost: 7 });
+});
+
+test('in another language, a name follows a new card and one from the standard deck alike', () => {
+  for (const card of [edits.newCard('mana', pseudo.say), STANDARD_DECK.cards[0]])
+    expect(edits.edited(card, { value: 3 }, pseudo.say).name).toBe(pseudo.t('names.manaCard', { value: 3 }));
 });
 
 test('R2: a card is worth nothing while it is a cataclysm', () => {
@@ -57,7 +67,7 @@ test('own words that are no steps are kept, whatever the card was before, and th
     [written('cataclysm', 'An opponent draws a card'), 'aimed at nobody'],
   ]) {
     expect(recast(card, 'built', [newCard('built')]).effect).toEqual(card.effect);
-    expect(whyNotRecast(card, 'built')).toContain(why);
+    expect(english.say(whyNotRecast(card, 'built'))).toContain(why);
   }
   expect(whyNotRecast(written('spell', ''), 'built')).toBeNull();
 });

@@ -1,30 +1,38 @@
 import { isCataclysm, type Card, type DeckEntry } from '../game/cards';
 import type { Effect, EffectType } from '../game/effects/effect';
-import { colorName } from '../game/colors';
+import { colorName as storedColorName } from '../game/colors';
 import { EFFECTS } from '../game/effects';
+import { english } from '../text/english';
+import type { Language } from '../text/language';
+import { cardName, colorName, effectName } from '../text/names';
+import { msg, type Phrase } from '../text/phrase';
 import { asBuilt } from './as-built';
 import { tidyName, tidyText } from './names';
 
 /** What a card is called until someone names it. */
-function usualName({ effect, value }: Omit<Card, 'name'>): string {
-  if (effect.type === 'mana') return `Mana ${value}`;
+function usualName({ effect, value }: Omit<Card, 'name'>): Phrase {
+  if (effect.type === 'mana') return msg('names.manaCard', { value });
   if (effect.type === 'color') return colorName(effect.color);
-  if (effect.type === 'ward') return `Ward of ${colorName(effect.color)}`;
-  return effect.type === 'tableOnly' || effect.type === 'built' ? 'New card' : EFFECTS[effect.type].label;
+  if (effect.type === 'ward') return cardName({ name: `Ward of ${storedColorName(effect.color)}` });
+  return effect.type === 'tableOnly' || effect.type === 'built'
+    ? msg('workshop.card.newName')
+    : effectName(effect.type);
 }
 
-export function newCard(type: EffectType): DeckEntry {
+/** Its name is stored as the user's own text, so it is put into words here. */
+export function newCard(type: EffectType, say: Language['say']): DeckEntry {
   const { sample: effect, value } = EFFECTS[type];
-  return { name: usualName({ effect, value }), value, effect, copies: 1 };
+  return { name: say(usualName({ effect, value })), value, effect, copies: 1 };
 }
 
 /** A card that nobody has named keeps a name that fits it: "Mana 2" is never worth 3. */
-export function edited(card: DeckEntry, changes: Partial<DeckEntry>): DeckEntry {
+export function edited(card: DeckEntry, changes: Partial<DeckEntry>, say: Language['say']): DeckEntry {
   const next = { ...card, ...changes };
   if (!next.picture) delete next.picture;
   if (isCataclysm(next)) next.value = 0;
   else if (isCataclysm(card)) next.value = changes.value ?? EFFECTS[next.effect.type].value;
-  if (changes.name === undefined && card.name === usualName(card)) next.name = usualName(next);
+  if (changes.name === undefined && say(cardName(card)) === say(usualName(card)))
+    next.name = say(usualName(next));
   return next;
 }
 
@@ -32,17 +40,17 @@ function hasOwnWords({ effect }: Card): boolean {
   return effect.type === 'tableOnly' && effect.text.trim() !== '';
 }
 
-/** Why a card keeps its effect: made a built card, it would say something else than its own words do. */
-export function whyNotRecast(card: Card, type: EffectType): string | null {
+/** A card with its own words cannot become a built card unless they read as parts: they would be lost. */
+export function whyNotRecast(card: Card, type: EffectType): Phrase | null {
   const built = type === 'built' && hasOwnWords(card) && asBuilt(card);
-  return typeof built === 'string' ? built : null;
+  return built && 'message' in built ? built.message : null;
 }
 
 function effectAs(card: Card, type: EffectType, earlier: readonly Card[]): Effect {
   const before = earlier.findLast((form) => form.effect.type === type)?.effect;
   if (type !== 'built' || (before && !hasOwnWords(card))) return before ?? EFFECTS[type].sample;
   const built = asBuilt(card);
-  if (typeof built !== 'string') return built;
+  if ('type' in built) return built;
   return hasOwnWords(card) ? card.effect : EFFECTS.built.sample;
 }
 
@@ -59,8 +67,8 @@ export function recast(card: Card, type: EffectType, earlier: readonly Card[] = 
   return valued ? { effect, value: valued.value } : { effect };
 }
 
-/** As the editor would have made it. The companion is laxer, and lets a cataclysm have a value. */
+/** Holds a card from elsewhere to the editor's rules. The companion, for one, lets a cataclysm have a value. */
 export function tidied(card: DeckEntry): DeckEntry {
   const effect = 'text' in card.effect ? { ...card.effect, text: tidyText(card.effect.text) } : card.effect;
-  return edited(card, { name: tidyName(card.name) || usualName(card), effect });
+  return edited(card, { name: tidyName(card.name) || english.say(usualName(card)), effect }, english.say);
 }

@@ -1,6 +1,6 @@
 // Playing a deck without the texts that only people at a table can carry out.
 import { isCataclysm, type Deck, type DeckEntry } from '../game/cards';
-import { isolate, list } from '../text/words';
+import { list, msg, sentences, type Phrase } from '../text/phrase';
 
 const MOST_NAMED = 5;
 
@@ -9,10 +9,10 @@ export function tableOnlyNames({ cards }: Deck): string[] {
 }
 
 /** “A”, “B” and 7 more. */
-export function someNames(names: readonly string[]): string {
-  const quoted = names.map((name) => `“${isolate(name)}”`);
-  const others = names.length - MOST_NAMED;
-  return list(others > 1 ? [...quoted.slice(0, MOST_NAMED), `${others} more`] : quoted);
+export function someNames(names: readonly Phrase[]): Phrase {
+  const quoted = names.map((text) => msg('workshop.quoted', { text }));
+  const count = names.length - MOST_NAMED;
+  return list(count > 1 ? [...quoted.slice(0, MOST_NAMED), msg('workshop.more', { count })] : quoted);
 }
 
 /** Each table-only card becomes mana of its own name and value. A cataclysm has no value, and is left out. */
@@ -26,15 +26,13 @@ export function asManaOnly(deck: Deck): Deck {
   return { ...deck, cards, manaOnly };
 }
 
-/** What `asManaOnly` did to this deck, or nothing. */
-export function manaOnlyNote({ cards, manaOnly = [] }: Deck): string {
+/** What `asManaOnly` did to this deck, if anything. */
+export function manaOnlyNote({ cards, manaOnly = [] }: Deck): Phrase | null {
+  if (manaOnly.length === 0) return null;
   const kept = manaOnly.filter((name) => cards.some((card) => card.name === name));
   const out = manaOnly.filter((name) => !kept.includes(name));
-  return [
-    kept.length > 0 && `${someNames(kept)} ${kept.length === 1 ? 'counts' : 'count'} as mana only.`,
-    out.length > 0 &&
-      `${someNames(out)} ${out.length === 1 ? 'is' : 'are'} left out, as a cataclysm has no mana value.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  return sentences([
+    kept.length > 0 && msg('workshop.manaOnly.kept', { names: someNames(kept), count: kept.length }),
+    out.length > 0 && msg('workshop.manaOnly.leftOut', { names: someNames(out), count: out.length }),
+  ]);
 }

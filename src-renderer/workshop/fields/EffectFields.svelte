@@ -1,17 +1,19 @@
 <!-- @component The parameters of a card's effect. -->
 <script lang="ts">
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
-  import { KIND_NAMES } from '@shared/text/card-text';
   import { DECK_LIMITS } from '@shared/game/cards';
   import { TABLE_KINDS, type Effect } from '@shared/game/effects/effect';
-  import { COLORS, colorName } from '@shared/game/colors';
+  import { COLORS } from '@shared/game/colors';
   import { amountOf, EFFECTS, withAmount } from '@shared/game/effects';
+  import { amountName } from '@shared/text/card-text';
+  import { colorName, kindName } from '@shared/text/names';
+  import { say, t } from '../../app/text';
   import Button from '../../ui/Button.svelte';
   import NumberField from './NumberField.svelte';
   import type { OpenDeck } from '../open-deck.svelte';
   import SelectField from './SelectField.svelte';
   import SetSizeField from './SetSizeField.svelte';
-  import StepsDialog from '../StepsDialog.svelte';
+  import PartsDialog from '../PartsDialog.svelte';
   import TextField from './TextField.svelte';
 
   const { open, effect: shown }: { open: OpenDeck; effect: Effect } = $props();
@@ -25,25 +27,29 @@
 
 {#if 'color' in shown}
   <SelectField
-    label="Color"
-    options={COLORS.map((color) => [color, colorName(color)] as const)}
+    label={t('workshop.card.color')}
+    options={COLORS.map((color) => [color, say(colorName(color))] as const)}
     value={shown.color}
     onchange={(color) => set('color', color)}
   />
 {/if}
 {#if 'cost' in shown}
   <NumberField
-    label="Cost"
+    label={t('workshop.card.cost')}
     min={0}
     max={DECK_LIMITS.number}
     value={shown.cost}
     onchange={(cost) => set('cost', cost)}
   />
 {/if}
-{#if shown.type === 'color'}<SetSizeField {open} color={shown.color} label="Set size" />{/if}
+{#if shown.type === 'color'}<SetSizeField
+    {open}
+    color={shown.color}
+    label={t('workshop.card.setSize')}
+  />{/if}
 {#if amount}
   <NumberField
-    label={amount.label}
+    label={say(amountName(shown.type))}
     min={amount.min}
     max={amount.max}
     value={amountOf(shown) ?? amount.min}
@@ -52,30 +58,29 @@
 {/if}
 {#if 'targets' in shown}
   <SelectField
-    label="Opponents hit"
-    options={[
-      ['one', 'One'],
-      ['all', 'Every one'],
-    ]}
+    label={t('workshop.card.targets')}
+    options={(['one', 'all'] as const).map((its) => [its, t(`workshop.card.targets.${its}`)] as const)}
     value={shown.targets}
     onchange={(targets) => set('targets', targets)}
   />
 {:else if shown.type === 'built'}
-  <div><Button icon={ListOrdered} onclick={() => (isBuilding = true)}>Edit its steps…</Button></div>
+  <div>
+    <Button icon={ListOrdered} onclick={() => (isBuilding = true)}>{t('workshop.card.editParts')}</Button>
+  </div>
   {#if isBuilding && open.card}
-    <StepsDialog {open} card={open.card} built={shown} onclose={() => (isBuilding = false)} />
+    <PartsDialog {open} card={open.card} built={shown} onclose={() => (isBuilding = false)} />
   {/if}
 {:else if shown.type === 'tableOnly'}
   <SelectField
-    label="Type"
-    options={TABLE_KINDS.map((kind) => [kind, KIND_NAMES[kind]] as const)}
+    label={t('workshop.card.kind')}
+    options={TABLE_KINDS.map((kind) => [kind, say(kindName(kind))] as const)}
     value={shown.kind}
     onchange={(kind) => set('kind', kind)}
   />
-  <p class="soft">It prints and works in the companion. In digital play it can only be mana.</p>
+  <p class="soft">{t('workshop.card.tableOnly')}</p>
   <div>
     <TextField
-      label="Text"
+      label={t('workshop.card.text')}
       rows={2}
       value={shown.text}
       most={DECK_LIMITS.text}

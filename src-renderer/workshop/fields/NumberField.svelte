@@ -1,5 +1,6 @@
 <!-- @component A number that is passed on as it is typed, whenever it is a legal one. -->
 <script lang="ts">
+  import { t } from '../../app/text';
   import { FieldEdit } from './field-edit.svelte';
   import './field.css';
 
@@ -20,7 +21,8 @@
 
   function read({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const { valid, stepMismatch, rangeOverflow } = input.validity;
-    const range = `From ${min} to ${max}${stepMismatch ? `, in steps of ${step}` : ''}.`;
+    const key = stepMismatch ? 'workshop.field.rangeInSteps' : 'workshop.field.range';
+    const range = t(key, { min, max, step });
     edit.type(input.value, input.valueAsNumber, valid ? '' : (rangeOverflow && whyNoMore) || range);
   }
 </script>

@@ -2,26 +2,23 @@
   import Image from '@lucide/svelte/icons/image';
   import X from '@lucide/svelte/icons/x';
   import { MEGABYTE, PICTURE_LIMITS } from '@shared/game/pictures';
+  import { t } from '../../app/text';
   import Button from '../../ui/Button.svelte';
   import { choosePicture } from './choose-picture';
   import type { OpenDeck } from '../open-deck.svelte';
 
   const { open }: { open: OpenDeck } = $props();
+  const remove = (): void => open.changeCard({ picture: undefined }, 'no picture');
 </script>
 
 <div>
-  <Button size="small" icon={Image} onclick={() => choosePicture(open)}>Picture…</Button>
+  <Button size="small" icon={Image} onclick={() => choosePicture(open)}>
+    {t('workshop.picture.choose')}
+  </Button>
   {#if open.card?.picture}
-    <Button
-      size="small"
-      look="quiet"
-      icon={X}
-      onclick={() => open.changeCard({ picture: undefined }, 'no picture')}
-    >
-      Remove the picture
-    </Button>
+    <Button size="small" look="quiet" icon={X} onclick={remove}>{t('workshop.picture.remove')}</Button>
   {:else}
-    <p class="soft">PNG, JPEG or WebP, up to {PICTURE_LIMITS.bytes / MEGABYTE} MB</p>
+    <p class="soft">{t('workshop.picture.formats', { megabytes: PICTURE_LIMITS.bytes / MEGABYTE })}</p>
   {/if}
 </div>
 

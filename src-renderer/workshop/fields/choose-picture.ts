@@ -1,4 +1,6 @@
 import { picturesOf } from '@shared/game/pictures';
+import { cardName } from '@shared/text/names';
+import { msg } from '@shared/text/phrase';
 import { attempt } from '../../app/ipc';
 import { showRefusal } from '../../app/toasts.svelte';
 import { toSend } from '../files';
@@ -14,8 +16,7 @@ export async function choosePicture(open: OpenDeck, dropped?: File): Promise<voi
   if (!picture) return;
   // Another card may have been selected meanwhile.
   const at = open.deck.cards.indexOf(card);
-  if (at < 0)
-    return showRefusal({ message: `“${card.name}” has changed meanwhile. Choose its picture again.` });
+  if (at < 0) return showRefusal({ message: msg('workshop.picture.cardChanged', { card: cardName(card) }) });
   open.selected = at;
   open.changeCard({ picture }, `picture ${picture}`);
 }

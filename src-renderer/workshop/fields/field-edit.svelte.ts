@@ -1,3 +1,4 @@
+import { msg } from '@shared/text/phrase';
 import { showRefusal } from '../../app/toasts.svelte';
 
 /**
@@ -21,8 +22,10 @@ export class FieldEdit<T> {
   }
 
   readonly end = (): void => {
-    if (this.complaint && this.before)
-      showRefusal({ message: `${this.field().label} stays “${this.before.value}”. ${this.complaint}` });
+    if (this.complaint && this.before) {
+      const facts = { label: this.field().label, value: String(this.before.value), why: this.complaint };
+      showRefusal({ message: msg('workshop.field.stays', facts) });
+    }
     this.typed = null;
     this.complaint = '';
     this.before = null;

@@ -1,9 +1,11 @@
-<!-- @component A built card beside its steps. Each change is saved at once, like any other. -->
+<!-- @component A built card beside its parts. Each change is saved at once, like any other. -->
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { isSame } from '@shared/data/changes';
   import type { Card } from '@shared/game/cards';
   import type { EffectOf } from '@shared/game/effects/effect';
+  import { cardName } from '@shared/text/names';
+  import { t } from '../app/text';
   import CardFace from '../cards/CardFace.svelte';
   import StepsEditor from '../cards/steps/StepsEditor.svelte';
   import Button from '../ui/Button.svelte';
@@ -18,7 +20,7 @@
   }
 
   const { open, card, built, onclose }: Props = $props();
-  /** Those made here, each of which can be undone here. */
+  /** How many were made in this dialog. Its Undo goes no further back. */
   let changes = $state(0);
 
   function change(effect: EffectOf<'built'>): void {
@@ -33,14 +35,17 @@
   }
 </script>
 
-<Dialog title="{card.name}: its steps" width="76rem" height="40rem" {onclose}>
+<Dialog title={t('workshop.parts.title', { card: cardName(card) })} width="76rem" height="40rem" {onclose}>
   <div class="both">
     <CardFace {card} setSizes={open.deck.setSizes} />
     <StepsEditor {built} onchange={change} />
   </div>
   {#snippet footer()}
-    <Button look="quiet" icon={Undo2} data-repeats disabled={changes === 0} onclick={undo}>Undo</Button>
-    <Button look="primary" onclick={onclose}>Done</Button>{/snippet}
+    <Button look="quiet" icon={Undo2} data-repeats disabled={changes === 0} onclick={undo}>
+      {t('common.undo')}
+    </Button>
+    <Button look="primary" onclick={onclose}>{t('common.done')}</Button>
+  {/snippet}
 </Dialog>
 
 <style>
