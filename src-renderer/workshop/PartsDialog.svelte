@@ -7,7 +7,7 @@
   import { cardName } from '@shared/text/names';
   import { t } from '../app/text';
   import CardFace from '../cards/CardFace.svelte';
-  import StepsEditor from '../cards/steps/StepsEditor.svelte';
+  import PartsEditor from '../cards/parts/PartsEditor.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import type { OpenDeck } from './open-deck.svelte';
@@ -38,7 +38,7 @@
 <Dialog title={t('workshop.parts.title', { card: cardName(card) })} width="76rem" height="40rem" {onclose}>
   <div class="both">
     <CardFace {card} setSizes={open.deck.setSizes} />
-    <StepsEditor {built} onchange={change} />
+    <PartsEditor {built} onchange={change} />
   </div>
   {#snippet footer()}
     <Button look="quiet" icon={Undo2} data-repeats disabled={changes === 0} onclick={undo}>

@@ -59,7 +59,7 @@ test('a card that becomes a built one starts from what it did, or from its own w
   expect(recast(newCard('attack'), 'built').effect).toEqual(newCard('built').effect);
 });
 
-test('own words that are no steps are kept, whatever the card was before, and the cause is given', () => {
+test('own words that are no parts are kept, whatever the card was before, and the cause is given', () => {
   const written = (kind, text) => ({ ...newCard('tableOnly'), effect: { type: 'tableOnly', kind, text } });
   for (const [card, why] of [
     [written('spell', 'Everyone sings a song'), 'Not understood: “sings” and “song”'],
