@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { kindOf, type Deck, type DeckEntry } from '@shared/game/cards';
-import { colorName, COLORS, OFFICIAL_SET_SIZES } from '@shared/game/colors';
+import { storedColorName, COLORS, OFFICIAL_SET_SIZES } from '@shared/game/colors';
 import { picturesOf } from '@shared/game/pictures';
 import { DECK_FORMAT_VERSION, JSON_FORMAT, type DeckFormat } from '@shared/workshop/deck-file';
 import { amountOf } from '@shared/game/effects';
@@ -38,7 +38,7 @@ function absentColors({ cards, setSizes }: Deck): DeckEntry[] {
       setSizes[color] !== OFFICIAL_SET_SIZES[color] &&
       !cards.some(({ effect }) => effect.type === 'color' && effect.color === color),
   ).map((color) => ({
-    name: colorName(color),
+    name: storedColorName(color),
     copies: 0,
     value: 0,
     effect: { type: 'color', color, cost: 0 },

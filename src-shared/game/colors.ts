@@ -32,6 +32,6 @@ export const OFFICIAL_SET_SIZES: SetSizes = {
 };
 
 /** For the names that cards are stored under, which are English. What is shown comes from `text/names`. */
-export function colorName(color: Color): string {
+export function storedColorName(color: Color): string {
   return color.charAt(0).toUpperCase() + color.slice(1);
 }

@@ -1,6 +1,6 @@
 import type { Deck, DeckEntry } from './cards';
 import type { Effect } from './effects/effect';
-import { COLORS, colorName, OFFICIAL_SET_SIZES, type Color } from './colors';
+import { COLORS, storedColorName, OFFICIAL_SET_SIZES, type Color } from './colors';
 
 const COSTS: Record<Color, number> = {
   red: 1,
@@ -29,7 +29,7 @@ export const FIRST_EDITION_DECK: Deck = {
       entry(`Mana ${index + 1}`, copies, index + 1, { type: 'mana' }),
     ),
     ...COLORS.map((color) =>
-      entry(colorName(color), OFFICIAL_SET_SIZES[color], COSTS[color], {
+      entry(storedColorName(color), OFFICIAL_SET_SIZES[color], COSTS[color], {
         type: 'color',
         color,
         cost: COSTS[color],
@@ -42,7 +42,7 @@ export const FIRST_EDITION_DECK: Deck = {
     entry('Amplify', 3, 1, { type: 'amplify', power: 2 }),
     entry('Echo', 2, 2, { type: 'echo', factor: 2 }),
     ...COLORS.map((color) =>
-      entry(`Ward of ${colorName(color)}`, 1, 2, { type: 'ward', color, strength: 2 }),
+      entry(`Ward of ${storedColorName(color)}`, 1, 2, { type: 'ward', color, strength: 2 }),
     ),
     entry('Steal', 6, 3, { type: 'steal' }),
     entry('Swap', 6, 2, { type: 'swap' }),

@@ -1,5 +1,5 @@
 import type { Deck } from './cards';
-import { COLORS, colorName, OFFICIAL_SET_SIZES, type Color } from './colors';
+import { COLORS, storedColorName, OFFICIAL_SET_SIZES, type Color } from './colors';
 import { entry } from './first-edition-deck';
 
 /** A dearer color has a spare copy, and a small set is dear, so that every color wins about as often. */
@@ -27,7 +27,7 @@ export const STANDARD_DECK: Deck = {
     ),
     ...COLORS.map((color) => {
       const [copies, cost] = COLOR_CARDS[color];
-      return entry(colorName(color), copies, cost, { type: 'color', color, cost });
+      return entry(storedColorName(color), copies, cost, { type: 'color', color, cost });
     }),
     entry('Prism', 2, 4, { type: 'wild', cost: 4 }),
     entry('Bolt', 5, 1, { type: 'attack', power: 2, targets: 'one' }),
@@ -36,7 +36,7 @@ export const STANDARD_DECK: Deck = {
     entry('Amplify', 4, 1, { type: 'amplify', power: 5 }),
     entry('Echo', 2, 1, { type: 'echo', factor: 2 }),
     ...COLORS.map((color) =>
-      entry(`Ward of ${colorName(color)}`, 1, 1, { type: 'ward', color, strength: 2 }),
+      entry(`Ward of ${storedColorName(color)}`, 1, 1, { type: 'ward', color, strength: 2 }),
     ),
     entry('Steal', 4, 3, { type: 'steal' }),
     entry('Swap', 2, 1, { type: 'swap', plays: 2 }),

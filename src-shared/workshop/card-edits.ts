@@ -1,6 +1,6 @@
 import { isCataclysm, type Card, type DeckEntry } from '../game/cards';
 import type { Effect, EffectType } from '../game/effects/effect';
-import { colorName as storedColorName } from '../game/colors';
+import { storedColorName } from '../game/colors';
 import { EFFECTS } from '../game/effects';
 import { english } from '../text/english';
 import type { Language } from '../text/language';

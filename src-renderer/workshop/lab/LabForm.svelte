@@ -3,7 +3,7 @@
   import type { Deck } from '@shared/game/cards';
   import { deckProblems } from '@shared/game/deck-problems';
   import { MAX_PLAYERS, MIN_PLAYERS, type HouseRules } from '@shared/game/house-rules';
-  import { BOT_NAMES } from '@shared/play/players';
+  import { botTitle } from '@shared/play/characters';
   import { deckName, presetName } from '@shared/text/names';
   import { msg } from '@shared/text/phrase';
   import { LAB_BOTS, LAB_GAMES, type LabSetup, type Side } from '@shared/workshop/lab';
@@ -109,7 +109,7 @@
   <div class="numbers">
     {@render choice('players', TABLES, String)}
     {@render choice('games', LAB_GAMES, (games) => games.toLocaleString(language().locale))}
-    {@render choice('bot', LAB_BOTS, (bot) => say(BOT_NAMES[bot]))}
+    {@render choice('bot', LAB_BOTS, (bot) => say(botTitle(bot)))}
   </div>
   <label><input type="checkbox" bind:checked={options.habits} />{t('lab.form.habits')}</label>
 </div>

@@ -5,7 +5,7 @@
   import { isSame } from '@shared/data/changes';
   import type { Deck } from '@shared/game/cards';
   import type { HouseRules } from '@shared/game/house-rules';
-  import { BOT_NAMES } from '@shared/play/players';
+  import { botTitle } from '@shared/play/characters';
   import { deckName } from '@shared/text/names';
   import { commas, msg, type Phrase } from '@shared/text/phrase';
   import { sidesInShort } from '@shared/workshop/differences';
@@ -56,7 +56,7 @@
           ? say(commas([dateInWords(startedAt), clockInWords(startedAt)]))
           : t(`lab.status.${status}`)}
       </strong>
-      {t('lab.run.progress', { played, games, players, bot: BOT_NAMES[bot], round })}
+      {t('lab.run.progress', { played, games, players, bot: botTitle(bot), round })}
     </p>
     {#if status === 'running'}
       <progress aria-label={t('lab.run.played')} value={played} max={games}></progress>

@@ -1,7 +1,7 @@
 // The cards that players describe by their values alone.
 import { costOf, type Card, type Deck } from '../../game/cards';
 import type { Effect, EffectType } from '../../game/effects/effect';
-import { COLORS, colorName, type Color } from '../../game/colors';
+import { COLORS, storedColorName, type Color } from '../../game/colors';
 import type { OurCards } from './our-cards';
 
 export type ColorOrWild = Color | 'wild';
@@ -31,7 +31,7 @@ export function isUnpriced(
 
 /** The name that such a card is stored under, in every language. */
 export function colorOrWildName(colorOrWild: ColorOrWild): string {
-  return colorOrWild === 'wild' ? 'Wild' : colorName(colorOrWild);
+  return colorOrWild === 'wild' ? 'Wild' : storedColorName(colorOrWild);
 }
 
 export function colorOrWildOf({ effect }: Card): ColorOrWild | null {
@@ -50,7 +50,7 @@ export function colorCard(colorOrWild: ColorOrWild, { cost, value }: { cost: num
 
 /** A ward that has not been taught. Its strength is never used: the players say how the defense came out. */
 export function wardCard(color: Color): Card {
-  return { name: `Ward of ${colorName(color)}`, value: 0, effect: { type: 'ward', color, strength: 0 } };
+  return { name: `Ward of ${storedColorName(color)}`, value: 0, effect: { type: 'ward', color, strength: 0 } };
 }
 
 export function unnamedAction(value: number): Card {

@@ -29,6 +29,3 @@ export function headline(context: StoryNames, events: readonly SeenEvent[]): Phr
   const main = events.filter(({ type }) => type !== 'turnStarted' && type !== 'answered');
   return narrate(context, 0, [ending, main, events].find((some) => some.length > 0) ?? []).at(0)?.text ?? '';
 }
-
-/** TEMPORARY: import it from names. */
-export { cardInWords } from '../names';

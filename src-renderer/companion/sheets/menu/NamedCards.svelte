@@ -13,7 +13,7 @@
   import { commas } from '@shared/text/phrase';
   import { Draft } from '../../../app/drafts.svelte';
   import { say, t } from '../../../app/text';
-  import StepsEditor from '../../../cards/steps/StepsEditor.svelte';
+  import PartsEditor from '../../../cards/parts/PartsEditor.svelte';
   import Prose from '../../../ui/Prose.svelte';
   import Amount from '../../controls/Amount.svelte';
   import Options from '../../controls/Options.svelte';
@@ -120,7 +120,7 @@
     {/if}
   </div>
   {#if does.type === 'built'}
-    <StepsEditor size="touch" built={$state.snapshot(does)} onchange={(built) => (form.effect = built)} />
+    <PartsEditor size="touch" built={$state.snapshot(does)} onchange={(built) => (form.effect = built)} />
   {/if}
   <div class="row">
     <p class="text soft"><Prose text={cardText(taught[0], table.setSizes)} /></p>
