@@ -23,7 +23,7 @@ test('all news comes before the answer, and a single call leaves nothing behind'
 test('a refusal is still a refusal, and an error keeps its code and where it was thrown', async () => {
   const refused = await new Thread(BUILT, 'check-file').callOnce('check', 'no such file').catch((its) => its);
   expect(refused).toBeInstanceOf(Refused);
-  expect(refused.refusal).toEqual({ message: 'There is no such file.' });
+  expect(refused.refusal).toEqual({ message: { key: 'disk.read.noFile' } });
   const job = { source: scratchFile(game), target: join(scratchFolder(), 'copy'), foreign: false };
   await expect(new Thread(BUILT, 'snapshot').callOnce('snapshot', job)).rejects.toMatchObject({
     code: 'SQLITE_NOTADB',

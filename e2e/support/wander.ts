@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 
-/** From now on, the page notes every text that it shows or says, however briefly. */
+/** Runs in a page. From then on it notes every text that is shown or spoken, however briefly. */
 export function noteTexts() {
   const SPOKEN = ['aria-label', 'aria-valuetext', 'aria-roledescription', 'title', 'placeholder', 'alt'];
   window.texts = new Set();
@@ -12,42 +12,50 @@ export function noteTexts() {
     node.childNodes.forEach(note);
   }
   new MutationObserver((changes) => {
-    for (const { type, target, addedNodes } of changes) (type === 'childList' ? addedNodes : [target]).forEach(note);
+    for (const { type, target, addedNodes } of changes)
+      (type === 'childList' ? addedNodes : [target]).forEach(note);
   }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: SPOKEN });
-  if (document.body) note(document.body);
+  note(document.documentElement);
 }
 
 /**
- * Presses the controls of the screen and of every dialog that they open, the least tried first, until none is new or
- * `most` presses are used. Alike controls count as one. Gives the texts that were noted.
+ * Presses each control of the screen once, and each control of the dialogs that they open, up to `most` presses.
+ * Controls that differ only in a number or a name count as one. After leaving the screen, it goes back by `home`.
  */
-export function wander(page: Page, most: number): Promise<string[]> {
-  return page.evaluate(async (most) => {
-    const tried = new Map<string, number>();
-    const start = location.hash;
-    const dialog = () => [...document.querySelectorAll('[role=dialog]')].at(-1);
-    const settle = async () => {
-      for (let calls = 0; calls < 2; calls++) await window.arcanum.call('app.preferences', null);
-      await new Promise(requestAnimationFrame);
-    };
-    const nameOf = (control: Element) => (control.ariaLabel ?? control.closest('label, button, summary')?.textContent ?? '');
-    const controls = () => {
-      const place = dialog()?.querySelector('h2').textContent ?? '';
-      return [...(dialog() ?? document).querySelectorAll('button, summary, [type=radio], [type=checkbox]')]
-        .filter((control) => !control.matches(':disabled, .dialog > .head > *') && control.checkVisibility())
-        .map((control) => ({ control, id: `${place} ${nameOf(control)}`.replace(/[\d\p{Script=Greek}]/gu, '') }));
-    };
-    const untried = () => controls().filter(({ id }) => !tried.has(id));
-    for (let presses = 0; presses < most; presses++) {
-      await settle();
-      if (location.hash !== start) return [...window.texts];
-      const [next] = untried();
-      if (next) {
-        tried.set(next.id, 1);
-        next.control.click();
-      } else if (dialog()) dialog().querySelector('.head button').click();
-      else break;
-    }
-    return [...window.texts];
-  }, most);
+export function wander(page: Page, most: number, skipped: string[]): Promise<void> {
+  return page.evaluate(
+    async ([most, skipped]) => {
+      const start = location.hash;
+      const tried = (window.tried ??= new Set());
+      const dialog = () => [...document.querySelectorAll('[role=dialog]')].at(-1);
+      function untried() {
+        const place = dialog()?.querySelector('h2').textContent ?? start.split('?')[0];
+        return [...(dialog() ?? document).querySelectorAll('button, summary, [type=radio], [type=checkbox]')]
+          .filter((control) => !control.matches(':disabled, .dialog > .head > *') && control.checkVisibility())
+          .map((control) => {
+            const name = (control.ariaLabel ?? control.closest('label, button, summary')?.textContent ?? '').trim();
+            return { control, name, id: `${place} ${name}`.replace(/[\d\p{Script=Greek}]/gu, '') };
+          })
+          .filter(({ name, id }) => !tried.has(id) && !skipped.some((words) => name.startsWith(words)));
+      }
+      async function settle() {
+        for (let calls = 0; calls < 2; calls++) await window.arcanum.call('app.preferences', null);
+        await new Promise(requestAnimationFrame);
+      }
+      /** The controls that opened the dialogs which are open, to be pressed again while those have more to try. */
+      const openers = new Map();
+      for (let presses = 0; presses < most && location.hash === start; presses++) {
+        const [next, ...others] = untried();
+        const before = dialog();
+        if (next) tried.add(next.id);
+        if (next) next.control.click();
+        else if (before) before.querySelector('.head button').click();
+        else break;
+        await settle();
+        if (next && dialog() && dialog() !== before) openers.set(dialog(), next.id);
+        if (before && !before.isConnected && others.length > 0) tried.delete(openers.get(before));
+      }
+    },
+    [most, skipped] as const,
+  );
 }

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
+import { english } from '@shared/text/english';
 import { ADEPT } from '../bots/adept/rule-bot';
 import { seededRandom } from '../engine/random';
 import { screenFor } from '../games/digital/screen';
@@ -115,7 +116,7 @@ test(`in ${GAMES} games on a bad network no move is lost or doubled, and every s
     const { record, window } = computer;
     (mode === 'digital' ? expectDigitalMoves : expectCompanionEntries)(sent, record);
     for (const { reply } of sent)
-      if (reply && !reply.ok) expect(reply.refusal.message).toBe('The game has moved on since then.');
+      if (reply && !reply.ok) expect(english.say(reply.refusal.message)).toBe('The game has moved on since then.');
     for (const tab of tabs) {
       const seat = NAMES.indexOf(tab.device.address);
       const hosts = mode === 'digital' ? screenFor(window.host, seat, null) : window.screen.table;

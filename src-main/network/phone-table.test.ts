@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { CALLS } from '@shared/ipc/contract';
+import { english } from '@shared/text/english';
 import { ADEPT } from '../bots/adept/rule-bot';
 import { writeSnapshot } from '../store/snapshot';
 import { LIMITS } from './limits';
@@ -23,8 +24,8 @@ describe('joining', () => {
     const tab = new Tab(computer, { token: 'made up', address: 'a' }).connect().flush();
     const join = (code, name) => (tab.client.join(code, name), tab.flush().admission);
     const { code } = computer.table.seating;
-    expect(join('000000', 'Ana').problem).toMatch(/not this table’s code/);
-    expect(join(code, '  ').problem).toMatch(/needs a name/);
+    expect(join('000000', 'Ana').problem.key).toBe('phones.wrongCode');
+    expect(join(code, '  ').problem.key).toBe('lineUp.noName');
     expect(join(code.toLowerCase(), '<b>Ana')).toEqual({ status: 'waiting', name: '<b>Ana' });
     expect(computer.knock('<b>ana').admission.name).toBe('<b>ana (2)');
     tab.client.say({ type: 'call', id: '1', name: 'digital.begin', input: { gameId: computer.gameId } });
@@ -40,7 +41,7 @@ describe('joining', () => {
   test('a removed guest’s token opens nothing, even after a crash', () => {
     const { computer, phones } = seated('digital');
     computer.table.remove(computer.guestId('Ana'));
-    expect(phones[0].flush().admission).toEqual({ status: 'stranger', problem: 'The host has removed you.' });
+    expect(phones[0].flush().admission).toEqual({ status: 'stranger', problem: { key: 'phones.removed' } });
     expect(computer.window.seats).toEqual([0]);
     computer.crashAndResume();
     expect(phones.map((tab) => tab.connect().flush().admission.status)).toEqual([
@@ -93,18 +94,18 @@ describe('joining', () => {
     const guess = (address) => {
       const tab = new Tab(computer, { token: null, address }).connect();
       tab.client.join('wrong', 'Eve');
-      return tab.flush().admission.problem;
+      return english.say(tab.flush().admission.problem);
     };
     for (let tries = 0; tries < LIMITS.wrongCodes.burst; tries++)
       expect(guess('eve')).toMatch(/not this table/);
-    expect(computer.knock('Eve', 'eve').admission.problem).toMatch(/Too many wrong codes/);
+    expect(computer.knock('Eve', 'eve').admission.problem.key).toBe('phones.tooManyCodes');
     for (let tries = 0; tries < LIMITS.wrongCodesInAll.burst; tries++) guess(`address ${tries}`);
     expect(guess('another')).toMatch(/Too many wrong codes/);
     expect(phones[0].drop().connect().flush().admission.status).toBe('admitted');
     vi.advanceTimersByTime(31_000);
 
     const waiting = Array.from({ length: LIMITS.waitingGuests }, (_, index) => computer.knock(`W${index}`));
-    expect(computer.knock('Late').admission.problem).toMatch(/Too many people/);
+    expect(computer.knock('Late').admission.problem.key).toBe('phones.tooManyWaiting');
     waiting[0].drop();
     expect(computer.knock('Late').admission.status).toBe('waiting');
     for (const { id, admitted } of computer.table.summary.guests) if (!admitted) computer.table.remove(id);

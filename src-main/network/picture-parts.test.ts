@@ -42,5 +42,5 @@ test('it gets no other picture, and none before it is let in', async () => {
   waiting.client.say({ type: 'call', id: '1', name: PICTURE_CALL, input: { id: SMALL, index: 0 } });
   waiting.flush();
   await new Promise(setImmediate);
-  expect(waiting.flush().received.at(-1)).toContain('has not let you in');
+  expect(waiting.flush().received.at(-1)).toContain('phones.notAdmitted');
 });

@@ -151,7 +151,7 @@ test('Wi-Fi is offered first, and a public address last', () => {
     'Wi-Fi',
     'Ethernet',
     'vEthernet (WSL)',
-    'This computer only',
+    '',
     'eth1',
   ]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { moveInWords } from '@shared/play/digital/move-words';
 import { FIRST_EDITION_DECK } from '@shared/game/first-edition-deck';
+import { english } from '@shared/text/english';
 import { copyGame, waitingOn } from '../engine/digital/game';
 import { redeal } from '../engine/digital/redeal';
 import { seededRandom } from '../engine/random';
@@ -17,7 +18,7 @@ function solution(...laidOut) {
   const { game } = scene(...laidOut);
   return solutionOf(game, new Solver(20_000))
     .filter((turn) => waitingOn(turn.game) === 0)
-    .map(({ move }) => moveInWords(move, game, () => 'Bo'));
+    .map(({ move }) => english.say(moveInWords(move, game, () => 'Bo')));
 }
 
 test('finds the one way to pay for two captures', () => {

@@ -61,7 +61,7 @@
                 rulesName={presets.nameOf(setup.rules)}
               />
             </p>
-            {#if setup.notice}<Notice message={setup.notice} />{/if}
+            {#if setup.notice}<Notice message={t(`lineUp.notice.${setup.notice}`)} />{/if}
           {/if}
         </div>
         <div class="buttons">

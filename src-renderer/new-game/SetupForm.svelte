@@ -55,7 +55,7 @@
   <div class="rules">
     <section class="panel">
       <h2>{t('newGame.deckAndRules')}</h2>
-      {#if last.notice}<Notice message={last.notice} />{/if}
+      {#if last.notice}<Notice message={t(`lineUp.notice.${last.notice}`)} />{/if}
       <GameOptions mode="digital" players={players.length} {presets} bind:deck bind:rules bind:manaOnly />
     </section>
     <Button look="primary" size="touch" disabled={!playable || starting} onclick={start}>

@@ -2,7 +2,6 @@ import type { Reply } from '@shared/ipc/call';
 import { proofOf } from '@shared/ipc/noise';
 import type { Admission, Admitted, FromPhone, GameScreen, ToPhone } from '@shared/ipc/phone-messages';
 import { msg } from '@shared/text/phrase';
-import { say } from '../app/text';
 
 export interface ClientEnds {
   /** What is sent while no socket is open is lost. */

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { houseRulesSchema } from '../game/house-rules-schema';
-import type { Phrase } from '../text/phrase';
 
 /** What both modes' set-ups have. */
 export const setupSchema = z.strictObject({
@@ -8,5 +7,6 @@ export const setupSchema = z.strictObject({
   /** Which preset is meant, where several hold these rules. */
   presetId: z.string().max(100).optional(),
   /** How a remembered set-up differs from the game that it was remembered from. Starting a game ignores it. */
-  notice: z.custom<Phrase>().optional(),
+  notice: z.enum(['deckDeleted', 'presetDeleted', 'bothDeleted', 'newEdition']).optional(),
 });
+export type SetupNotice = z.infer<typeof setupSchema>['notice'];

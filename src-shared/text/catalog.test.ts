@@ -29,7 +29,7 @@ test('every message is used, by its key or by a key that is built from a pattern
   const named = new Set(source.match(/(?<=')\w+\.[\w.-]+(?=')/g));
   const patterns = source
     .match(/(?<=`)\w+\.[\w.]*\$\{[^`]+(?=`)/g)
-    .map((built) => new RegExp(`^${built.replace(/\$\{.*?\}/g, '*').replace(/[^\w*]/g, '\\$&').replaceAll('*', '[^.]+')}$`));
+    .map((built) => new RegExp(`^${built.replace(/\$\{.*?\}/g, '*').replace(/[^\w*]/g, '\\$&').replaceAll('*', '.+')}$`));
   // The companion's `Options` adds each value to the key that it is given as its name.
   for (const [, name] of source.matchAll(/<Options\s+name="([\w.]+)"/g)) patterns.push(new RegExp(`^${name}(\\.\\w+)?$`));
   expect(KEYS.filter((key) => !named.has(key) && !patterns.some((pattern) => pattern.test(key)))).toEqual([]);

@@ -25,6 +25,7 @@ function isolate(text: string): string {
 /** Puts phrases into the words of one catalog. */
 export class Language {
   private readonly formats = new Map<Key, IntlMessageFormat>();
+  private readonly lists: { and?: Intl.ListFormat; or?: Intl.ListFormat } = {};
 
   constructor(
     private readonly patternOf: (key: Key) => Pattern,
@@ -62,8 +63,7 @@ export class Language {
   private join({ join, items }: Series): string {
     const words = items.map((item) => String(this.embed(item)));
     if (join !== 'and' && join !== 'or') return words.join(this.t(`common.between.${join}`));
-    return new Intl.ListFormat(this.locale, { type: join === 'or' ? 'disjunction' : 'conjunction' }).format(
-      words,
-    );
+    this.lists[join] ??= new Intl.ListFormat(this.locale, { type: join === 'or' ? 'disjunction' : 'conjunction' });
+    return this.lists[join].format(words);
   }
 }

@@ -4,7 +4,6 @@ import { NOTHING_LEARNED } from '@shared/play/companion/faces';
 import { FIRST_EDITION_DECK } from '@shared/game/first-edition-deck';
 import { DEFAULT_RULES, FIRST_EDITION_RULES } from '@shared/game/house-rules';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
-import { english } from '@shared/text/english';
 import { addDeck, deleteDeck, saveDeck } from '../../decks/saved-decks';
 import { deletePreset, savePreset } from '../../decks/saved-presets';
 import { newStore } from '../../library/testing/files';
@@ -56,7 +55,7 @@ test('a quick game follows a renamed player, an edited deck and the very preset 
   deleteDeck(store, id);
   deletePreset(store, preset.id);
   expect(lastSetup(store)).toMatchObject({ deck: STANDARD_DECK, rules: DEFAULT_RULES });
-  expect(english.say(lastSetup(store).notice)).toBe('Your last game’s deck and preset have been deleted.');
+  expect(lastSetup(store).notice).toBe('bothDeleted');
 });
 
 test('custom rules, and a deck that is not in the workshop, are kept whole', () => {
@@ -140,7 +139,7 @@ test('a returning player moves to the second edition with one notice, unless the
   const old = { ...FIRST_EDITION_DECK, name: 'Standard deck' };
   const store = returning(old, {});
   expect(lastSetup(store)).toMatchObject({ deck: STANDARD_DECK, rules: DEFAULT_RULES });
-  expect(english.say(lastSetup(store).notice)).toContain('second edition');
+  expect(lastSetup(store).notice).toBe('newEdition');
   startDigitalGame(store, lastSetup(store), 1);
   expect(lastSetup(store).notice).toBeUndefined();
 

@@ -11,7 +11,7 @@ import { asPlayer, type Player } from '@shared/play/players';
 import { BUILT_IN_DECKS, BUILT_IN_PRESETS, DEFAULT_DECK, DEFAULT_PRESET } from '@shared/workshop/built-ins';
 import { sameName } from '@shared/workshop/names';
 import { sameRules } from '@shared/workshop/presets';
-import { msg, type Phrase } from '@shared/text/phrase';
+import type { SetupNotice } from '@shared/ipc/setup';
 import { savedDecks } from '../../decks/saved-decks';
 import { savedPresets } from '../../decks/saved-presets';
 import type { Store } from '../../store/store';
@@ -37,7 +37,7 @@ export interface Setup extends Pick<Stored, 'companion' | 'manaOnly'> {
   deck: Deck | null;
   rules: HouseRules;
   presetId?: string;
-  notice?: Phrase;
+  notice: SetupNotice;
 }
 
 /** The workshop's deck of that name, even if it has been edited since. Failing that, one with the same cards. */
@@ -109,7 +109,7 @@ export function resolved(
     deck: nowDeck === undefined ? DEFAULT_DECK.deck : nowDeck,
     rules: (preset ?? DEFAULT_PRESET).rules,
     presetId: (preset ?? DEFAULT_PRESET).id,
-    notice: gone ? msg(`lineUp.deleted.${gone}`) : newEdition ? msg('lineUp.newEdition') : undefined,
+    notice: gone ? `${gone}Deleted` : newEdition ? 'newEdition' : undefined,
     companion,
     manaOnly,
   };

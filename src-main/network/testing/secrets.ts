@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { cardsOf } from '@shared/game/cards';
 import { Timeline } from '../../games/timeline';
 
-/** A deck in which every card's name gives its id away, so that a leak in words can be found too. */
+/** A deck in which every card's name gives its id away, so that a card which is named among a phrase's facts can be found too. */
 export function markedDeck(deck) {
   const cards = cardsOf(deck).map((card, id) => ({ ...card, name: `${card.name} §${id}§`, copies: 1 }));
   return { ...deck, cards };
@@ -13,7 +13,8 @@ export function markedDeck(deck) {
 const NOT_CARDS = new Set(
   `seat seats owner part skips by to from target targets attacker caster affects winners dealer active waitingOn handOverTo
   assisted revision step round runOuts times playsUsed playsLeft playsGained plays count keep handSizes drawPileSize
-  value cost amount total poolTotal lostChange power strength owed need wilds sets bestSets cardsToWin`.split(
+  value cost amount total poolTotal lostChange power strength owed need wilds sets bestSets cardsToWin
+  pool left have size draw least waste`.split(
     /\s+/,
   ),
 );

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { DEFAULT_RULES } from '@shared/game/house-rules';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
+import { english } from '@shared/text/english';
 import { Client } from '../../../src-renderer/phone/client';
 import { startCompanionGame } from '../../games/companion/setup';
 import { digitalMode } from '../../games/digital/mode';
@@ -168,7 +169,7 @@ export class Tab {
   }
 
   async refusal(name, input) {
-    return (await this.ask(name, input)).refusal?.message ?? 'accepted';
+    return english.say((await this.ask(name, input)).refusal?.message ?? 'accepted');
   }
 }
 

@@ -77,7 +77,7 @@
     <h2>{t('companionSetup.help')}</h2>
     <Options name="companion.level" values={levelSchema.options} bind:value={level} />
     <p class="soft">{t(`companion.levelDoes.${level}`)}</p>
-    {#if last.notice}<Notice message={last.notice} />{/if}
+    {#if last.notice}<Notice message={t(`lineUp.notice.${last.notice}`)} />{/if}
     <GameOptions mode="companion" players={seats.value.length} {presets} bind:deck bind:rules />
     {#if ourCards}<Answers cards={ourCards} {rules} bind:keep={keepAnswers} />{/if}
     {#if !deck}<ProfilePicker bind:name={profileName.value} onprofile={(found) => (profile = found)} />{/if}
