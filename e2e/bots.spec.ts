@@ -14,7 +14,6 @@ test('a person who takes every hint plays Archmage and Apprentice to the end @sl
     await player.button('Hint').click();
     if (hints === 0) await player.button('Show the hint').click();
     await expect(hint.getByRole('paragraph')).toHaveCount(2);
-    if (hints === 0) await app.screenshot('hint');
     await player.button(/^Do it/, hint).click();
   }
   await expect(app.page.getByRole('dialog')).toContainText(/Ada.*Assisted/s);

@@ -18,7 +18,6 @@ test('a card is built from steps, and built cards are played in both modes', asy
     await page.getByLabel('Effect').selectOption('built');
     await expect(page.getByText('Not understood: “sings” and “song”')).toBeVisible();
     await expect(page.getByLabel('Effect')).toHaveValue('tableOnly');
-    await app.screenshot('built-unread');
     await page.getByLabel('Type', { exact: true }).selectOption('trick');
     await page.getByLabel('Text', { exact: true }).fill('Draw 2');
     await page.getByLabel('Effect').selectOption('built');
@@ -33,7 +32,6 @@ test('a card is built from steps, and built cards are played in both modes', asy
     await page.getByLabel('When').selectOption('cataclysm');
     await expect(page.getByRole('dialog')).toContainText('Step 1: A cataclysm is aimed at nobody');
     await expect(page.getByLabel('When')).toHaveValue('trick');
-    await app.screenshot('built-editor');
     await app.expectAccessible();
     await expect(page.getByRole('dialog').getByRole('img').first()).toHaveAccessibleName(
       /Take a mana card of your choice from an opponent’s pool. Draw a card for each complete set that you have./,
@@ -66,7 +64,6 @@ test('a card is built from steps, and built cards are played in both modes', asy
     await play('Beckon', 'Green');
     await play('Slumber', 'Ben');
     await expect(page.getByRole('region', { name: 'Ben' })).toContainText('Skips a turn');
-    await app.screenshot('built-played');
     await player.button('End turn').click();
     await expect(page.getByText('Ben’s turn is skipped.').first()).toBeVisible();
   });
@@ -86,10 +83,8 @@ test('a card is built from steps, and built cards are played in both modes', asy
     await step(1).getByLabel('Does').selectOption('Discard');
     await step(1).getByLabel('What').selectOption('Mana cards');
     await step(1).getByLabel('Whose').selectOption('Each opponent');
-    await app.screenshot('built-teach');
     await table.tap('Done');
     await table.play('Ana', 'More', 'Blight', /^Mana 1/);
-    await app.screenshot('built-losses');
     await table.tap('Play Blight');
     await table.expectPool('Ben', 5);
     await table.expectPool('Cy', 0);

@@ -47,7 +47,6 @@ test('a tally on a screen that lies flat: facing seats, two people touching at o
   await fingers([on('Ana', 'Red'), on('Ben', 'Pool')], [on('Dee', 'Blue')]);
   await table.expectColor('Ben', 'Red: 1 of 3');
   await table.expectColor('Dee', 'Blue: 1 of 3');
-  await app.screenshot('companion-tally');
   await app.expectAccessible();
 
   // One opens a sheet, which faces them, and the other's tap still counts.
@@ -94,7 +93,6 @@ test('the second edition in single taps, and a winner changed', async ({ app }) 
 
   await table.press('Cataclysm', 'Unveiling');
   await table.tap('Blue', table.sheet.getByRole('group', { name: 'Dee' }));
-  await app.screenshot('companion-unveiling');
   await table.tap('Settle for everyone');
   await expect(page.getByRole('group', { name: 'Conjured colors' })).toContainText('Blue');
 
@@ -133,7 +131,6 @@ test('taught cards are worked out, and typed or unconfirmed numbers are not lost
     await table.sheet.getByLabel('What it does').selectOption(effect);
     await table.tap('Teach the card');
   }
-  await app.screenshot('companion-teach');
   await table.tap('Done');
   await table.play('Ben', 'Hit with Tithe');
   await table.expectPool('Ana', 2);
@@ -159,17 +156,14 @@ test('from Home, the referee answers with no game open, and a result is logged i
     playedAt: 1e12,
     note: '',
   });
-  await app.screenshot('companion-home');
 
   await table.tap('Ask the referee', home);
   for (const name of ['Attacker’s cards of one color: more', 'Multiplier: more']) await table.tap(name);
   await choose('A ward of another color');
   await expect(answer).toContainText(/Power 6 against strength 2: the defender pays \D*4/);
-  await app.screenshot('companion-ask');
   await choose('How to pay');
   for (const value of [5, 2, 2]) await table.tap(`${value} mana`);
   await expect(answer).toContainText(/Pay \D*2 and \D*2: \D*1 over/);
-  await app.screenshot('companion-ask-pay');
   await choose('Does it win?');
   for (const hue of ['White', 'White', 'Grey', 'Wild', 'Red', 'Red']) await table.tap(new RegExp(`^${hue}`));
   await expect(answer).toContainText('Not yet: it has 2 sets');
@@ -182,7 +176,6 @@ test('from Home, the referee answers with no game open, and a result is logged i
   await table.tap('Log a result', home);
   for (const name of ['Ana', 'Ben', 'Dee', 'Eli', 'Fay']) await table.tap(name);
   await table.sheet.getByRole('switch', { name: 'Cy won' }).click();
-  await app.screenshot('companion-result');
   await app.expectAccessible();
   await table.tap('Yesterday');
   // The crown is the other one.
@@ -220,7 +213,6 @@ test('the scoreboard opens on the other display, goes full screen, and shows eve
   await expect(debts).toHaveCount(5);
   expect(await window.evaluate((its) => its.getBounds())).toMatchObject({ x: workArea.x, y: workArea.y });
   for (const debt of await debts.all()) await expect(debt).toBeInViewport({ ratio: 1 });
-  await app.screenshot('companion-debts', scoreboard);
 
   for (const isFull of [true, false]) {
     await scoreboard.locator('main').dblclick();

@@ -29,10 +29,8 @@ test('a correction is a draft, asks about what no longer fits, and is one step',
 
   await test.step('a kill in the middle of one loses nothing', async () => {
     await table.press(/^Log/, 'Correct: Ben banks ◇4.');
-    await app.screenshot('companion-entry');
     await table.tap('Enter it again');
     await table.expectPool('Cy', 0);
-    await app.screenshot('companion-correcting');
     await app.expectAccessible();
     await app.kill();
     await app.launch();
@@ -45,13 +43,11 @@ test('a correction is a draft, asks about what no longer fits, and is one step',
     await table.press(/^Log/, 'Correct: Ben banks ◇4.', 'Enter it again');
     await table.play('Ben', 'Bank 3 mana');
     await expect(table.sheet).toContainText('there was no 4 in Ben’s pool');
-    await app.screenshot('companion-misfit');
     await app.expectAccessible();
     await table.tap(/^It was mana 3/);
     await expect(table.sheet.getByRole('group', { name: 'On the table now' })).toContainText(
       'Cy’s pool loses 4, gains 3',
     );
-    await app.screenshot('companion-review');
     await table.expectPool('Cy', 4, scoreboard);
     await table.tap('Confirm');
     await table.expectPool('Cy', 3, scoreboard);
@@ -74,7 +70,6 @@ test('a correction is a draft, asks about what no longer fits, and is one step',
     await pool('Cy', '1, 3');
     await table.press(/^Log/);
     await expect(table.sheet).toContainText(/Ben banks 3.\s*corrected.*Ben banks 4.\s*struck out/s);
-    await app.screenshot('companion-log');
     await table.tap('Close');
   });
 
@@ -107,7 +102,6 @@ test('what a tally did not record is asked for when it matters', async ({ app })
   await table.play('Ana', 'Attack', '3 mana', /^Ben/);
   await expect(table.sheet).toHaveAccessibleName('Which cards are in Ben’s pool?');
   await table.tap('2 mana');
-  await app.screenshot('companion-unknown-pool');
   await app.expectAccessible();
   await table.tap('That is the pool');
   for (const [name, cost] of [
@@ -144,7 +138,6 @@ test('a phone keeps its own sheet, is asked about a second report, and keeps its
     await host.press('Cataclysm', /^Drought/, 'Settle for everyone');
     await ana.tap('Cataclysm', /^Drought/, 'Settle for everyone');
     await ana.page.getByRole('dialog', { name: 'The host just entered Drought. Another one?' }).waitFor();
-    await app.screenshot('phone-repeat', ana.page);
     await ana.expectToFit();
     await ana.tap('No, it is the same one');
     await expect(ana.page.getByRole('dialog')).toBeHidden();
@@ -156,7 +149,6 @@ test('a phone keeps its own sheet, is asked about a second report, and keeps its
     await on('Bank 2 mana');
     await on(/^Blue/);
     await expect(unsent).toContainText('Not sent yet: Bank 2 · Play Blue');
-    await app.screenshot('phone-unsent', ana.page);
     await ana.page.context().setOffline(false);
     await host.expectColor('Ana', 'Blue: 1 of 3');
 
@@ -168,12 +160,10 @@ test('a phone keeps its own sheet, is asked about a second report, and keeps its
     await expect(unsent).toContainText('Not entered: Bank 4. The turn has passed');
     await ana.page.reload();
     await expect(unsent).toContainText('Not entered');
-    await app.screenshot('phone-not-entered', ana.page);
 
     await host.play('Ben', 'Bank 1 mana');
     await ana.tap('OK', /^Undo: Ana captures Blue/);
     await ana.page.getByRole('dialog', { name: 'Confirm the correction' }).waitFor();
-    await app.screenshot('phone-review', ana.page);
     await ana.expectToFit();
     await ana.tap('Confirm');
     await host.expectPool('Ana', 2);

@@ -25,7 +25,6 @@ test('one person beats the bots, makes each kind of move by mouse, sees no hand-
   const result = app.page.getByRole('dialog', { name: /^After \d+ rounds/ });
   await expect(result).toContainText('Ada wins');
   await app.expectAccessible();
-  await app.screenshot('result');
   await player.button('Rematch').click();
   await expect(app.page.getByRole('dialog', { name: 'Initiative' })).toContainText(/Ada.*Vesper.*Orrin/s);
 });
@@ -82,10 +81,7 @@ test('hot-seat: every seat attacks, defends, pays and discards, and no hand is i
       `Pass to ${names[screen.handOverTo]}`,
     );
     await expect(app.page.getByRole('list', { name: 'Your hand' })).toHaveCount(0);
-    if (screen.handOverTo !== screen.view.active && offTurnHandOvers++ === 0) {
-      await app.expectAccessible();
-      await app.screenshot('hand-over');
-    }
+    if (screen.handOverTo !== screen.view.active && offTurnHandOvers++ === 0) await app.expectAccessible();
   });
 
   const wanted = [0, 1, 2].flatMap((seat) =>

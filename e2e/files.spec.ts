@@ -49,7 +49,6 @@ test('saves keep off the app’s own files, and dialogs start where the last one
   await app.show('Library');
   await app.page.getByLabel('Show').selectOption('deleted');
   await expect(app.page.getByRole('heading', { name: 'No deleted games' })).toBeVisible();
-  await app.screenshot('library-empty-bin');
   await app.page.getByRole('button', { name: 'Import…' }).click();
   await app.dialog();
   expect(await app.electron.evaluate(() => globalThis.dialogs[0].defaultPath)).toBe(folder);
@@ -83,13 +82,11 @@ test('a deck’s letters, line breaks and long texts arrive whole', async ({ app
     );
   await app.show('Workshop');
   await page.getByRole('listbox').waitFor();
-  await app.screenshot('workshop-standard-cards');
   expect(await cutOff()).toEqual([]);
 
   await importDeck(deckFile('windows-1251.csv'));
   await dialog.getByLabel('Encoding').selectOption({ label: 'Cyrillic (Windows-1251): Рубин' });
   await expect(dialog.getByRole('listitem')).toHaveText(['Рубин']);
-  await app.screenshot('workshop-encoding');
   await app.expectAccessible();
   await press('Cancel');
   expect(await app.call('workshop.decks')).toEqual([]);
@@ -110,10 +107,8 @@ test('a deck’s letters, line breaks and long texts arrive whole', async ({ app
   );
   await text.fill('Line\n'.repeat(20));
   await expect(page.getByText('Not all the words fit on the card.')).toBeVisible();
-  await app.screenshot('workshop-cut-off');
   await press('Print…');
   await expect(dialog).toContainText('Not all the words fit on “Crossroads”');
-  await app.screenshot('print-cut-off');
   await press('Cancel');
 
   await importDeck(deckFile('long-text.csv'));

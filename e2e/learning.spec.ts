@@ -52,19 +52,15 @@ test('a review finds a missed win, which is then solved as a puzzle', async ({ a
     await app.press('h');
     await expect(puzzle).toContainText(hint);
   }
-  await app.screenshot('puzzle-hint');
   await app.press('y');
   await expect(puzzle).toContainText('Win this turn');
   await app.press('h');
   await expect(button(app, 'Tell me more')).toBeVisible();
   await app.press('y');
-  await app.screenshot('puzzle-won');
   await page.getByRole('dialog').getByRole('button', { name: 'Next puzzle' }).click();
   await expect(puzzle).toContainText('Puzzle 1 · Easy');
-  await app.screenshot('puzzle');
   await button(app, 'All puzzles').click();
   await expect(button(app, 'Missed win 1: solved')).toBeVisible();
-  await app.screenshot('puzzles');
   await app.expectAccessible();
 });
 
@@ -75,7 +71,6 @@ test('an old game’s review can be stopped, and a decision tried again', async 
   await button(app, 'Review').click();
   await expect(page.getByRole('region', { name: 'Chance to win' })).toContainText(/Zoë\s*100%/);
   await button(app, 'Stop').click();
-  await app.screenshot('review-stopped');
   await button(app, 'Go on').click();
   await page
     .getByRole('region', { name: 'Decisions' })
@@ -84,31 +79,26 @@ test('an old game’s review can be stopped, and a decision tried again', async 
     .first()
     .click();
   await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('to win');
-  await app.screenshot('review');
   await button(app, 'Try again').click();
   await expect(page.getByRole('list', { name: 'Your hand' })).toBeVisible();
 });
 
 test('the daily deal starts a streak, and the ladder begins at its foot', async ({ app }) => {
   const { page } = app;
-  await app.screenshot('home');
   await button(app, 'Challenges').click();
   await button(app, 'Play today’s deal').click();
   await button(app, 'Deal').click();
   await concede(app);
-  await app.screenshot('daily-result');
   await button(app, 'Share and see your streak').click();
   await expect(page.getByText('1 day in a row')).toBeVisible();
   await button(app, 'Copy to share').click();
   await expect
     .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
     .toMatch(/^Colōris Arcānum \d{4}-\d\d-\d\d ☆☆☆ lost in 1 round$/);
-  await app.screenshot('daily');
   await app.expectAccessible();
 
   await page.getByRole('radio', { name: 'Ladder' }).click();
   await expect(page.getByRole('main').getByRole('button')).toHaveText(['Playing as Player', 'Play Pip']);
-  await app.screenshot('ladder');
   await button(app, 'Playing as Player').click();
   await page.getByLabel('Another name').fill('Bo');
   await app.press('Enter');
@@ -122,7 +112,6 @@ test('ratings, a season and the scoreboard follow the games', async ({ app }) =>
   await importOldGames(app);
   await button(app, 'Players').click();
   await expect(page.getByRole('img', { name: /^From \d+ to \d+$/ })).toBeVisible();
-  await app.screenshot('players-rating');
   await page.getByLabel('Period').selectOption('Between two dates');
   await page.getByLabel('Last day').fill('1999-12-31');
   await expect(page.getByRole('status').first()).toHaveText('From 0 games.');
@@ -133,14 +122,12 @@ test('ratings, a season and the scoreboard follow the games', async ({ app }) =>
   await page.getByLabel('Last day').fill('1999-12-31');
   await app.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('The last day comes before the first.');
-  await app.screenshot('season');
   for (const day of ['First day', 'Last day']) await page.getByLabel(day).fill('');
   await button(app, 'Save').click();
   const league = page.getByRole('table', { name: 'Winter <league>' });
   await expect(league.getByRole('row').nth(2)).toBeVisible();
   await button(app, 'On the scoreboard').click();
   await expect(button(app, 'On the scoreboard')).toHaveAttribute('aria-pressed', 'true');
-  await app.screenshot('standings');
   await app.expectAccessible();
   const leader = await league.getByRole('row').nth(1).textContent();
 
@@ -152,5 +139,4 @@ test('ratings, a season and the scoreboard follow the games', async ({ app }) =>
   await expect(scoreboard.getByRole('table', { name: 'Winter <league>' }).getByRole('row').nth(1)).toHaveText(
     leader,
   );
-  await app.screenshot('scoreboard-standings', scoreboard);
 });

@@ -58,7 +58,7 @@ test('games are imported, found, noted, deleted, exported and counted', async ({
     await expect(dialog).toContainText('3 games already in the library.');
     await button('Done').click();
     await expect(games).toContainText([/Unfinished/, /Ada wins.*2 rounds/s, /Zoë wins.*9 rounds · 18 min/s]);
-    await expectAccessibleInBothThemes(app, 'library');
+    await expectAccessibleInBothThemes(app);
   });
 
   await test.step('export gives the same games back, and results as CSV', async () => {
@@ -119,7 +119,7 @@ test('games are imported, found, noted, deleted, exported and counted', async ({
     await button('Players').click();
     await page.getByRole('radio', { name: 'Ada: won 1 of 2' }).check();
     await expect(page.getByRole('img', { name: 'Oldest first: loss, win' })).toBeVisible();
-    await expectAccessibleInBothThemes(app, 'players');
+    await expectAccessibleInBothThemes(app);
     await page.getByRole('radio', { name: 'With bots' }).check();
     await expect(page.getByRole('radio', { name: 'Ada: won 0 of 1' })).toBeChecked();
     await button('Rename…').click();
@@ -198,7 +198,7 @@ test('a replay steps, scrubs, plays, shows hands and is played on', async ({ app
   await pressFor('p', 98);
   await page.keyboard.press('h');
   await expect(page.getByRole('region', { name: 'Hands' }).getByRole('list')).toHaveCount(3);
-  await expectAccessibleInBothThemes(app, 'replay');
+  await expectAccessibleInBothThemes(app);
 
   await button('Play on from here…').click();
   await page.getByLabel('Who plays seat 2').selectOption('Adept bot');

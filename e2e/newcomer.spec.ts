@@ -39,13 +39,11 @@ test('the tutorial leads to a win, accepts only what it teaches, and is not kept
   await lesson('Attack');
   await press(/^Bolt/);
   await expect(prompt).toContainText('power 5');
-  await app.screenshot('tutorial');
   await press('Attack');
   await lesson('End your turn');
   await press('End turn');
   await lesson('Defend');
   await app.expectAccessible();
-  await app.screenshot('defend');
   await press(/^Spend Ward of Green/);
   await lesson('No change');
   await expect(prompt).toContainText('No change is given');
@@ -72,12 +70,10 @@ test('setting up a game, the rulebook, the settings and the shortcut sheet', asy
   await page.keyboard.press('F1');
   await expect(dialog).toContainText('A set is 3 cards, but 2 for White and Grey, and 4 for Black.');
   await app.expectAccessible();
-  await app.screenshot('rulebook');
   await page.keyboard.type('gray ward');
   await expect(dialog.getByRole('img', { name: /^Ward/ })).toHaveCount(1);
   await dialog.getByRole('searchbox').fill('dusk');
   await expect(dialog).toContainText('Default setting · Dusk: The game is a draw');
-  await app.screenshot('rulebook-search');
   await page.keyboard.press('Control+,');
   await dialog.getByRole('radio', { name: 'Light' }).check();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
@@ -105,7 +101,6 @@ test('setting up a game, the rulebook, the settings and the shortcut sheet', asy
   for (let seats = 3; seats < 6; seats++) await button('Add a bot').click();
   await expect(button('Add a person')).toBeDisabled();
   await app.expectAccessible();
-  await app.screenshot('new-game');
   await page.getByRole('button', { name: 'Seat 2: Adept trickster' }).click();
   await dialog.getByRole('button', { name: /^Isolde/ }).click();
   await expect(page.getByRole('textbox', { name: 'Name of seat 2' })).toHaveValue('Isolde');
@@ -116,12 +111,10 @@ test('setting up a game, the rulebook, the settings and the shortcut sheet', asy
   await page.keyboard.press('?');
   await expect(dialog).toContainText('End the turn');
   await app.expectAccessible();
-  await app.screenshot('shortcuts');
 
   await app.electron.close();
   await app.launch();
   await expect(app.page.locator('html')).toHaveAttribute('data-theme', 'light');
-  await app.screenshot('home-light');
   await app.page.getByRole('button', { name: 'Quick game' }).click();
   await expect(app.page.getByRole('dialog').getByRole('listitem')).toHaveCount(6);
   expect(await app.call('app.unfinishedGames')).toMatchObject({ total: 2 });

@@ -87,12 +87,8 @@ test('three phones and a bot play a digital game through a crash, and no phone i
   await test.step('each guest gives a name, and the host seats them', async () => {
     for (const name of NAMES) {
       const phone = await browser.open(name, address);
-      if (name === 'Cleo') await app.screenshot('phone-join', phone.page);
       await phone.askToJoin(name);
-      if (name === 'Cleo') {
-        await app.screenshot('phones-host');
-        await app.expectAccessible();
-      }
+      if (name === 'Cleo') await app.expectAccessible();
       await host.press(host.button(new RegExp(`^Seat as .?${name}`)));
       await phone.button('Deal').waitFor();
       phones.push(phone);
@@ -102,7 +98,6 @@ test('three phones and a bot play a digital game through a crash, and no phone i
       false,
     ]);
     await host.press(host.button('Back to the game'));
-    await app.screenshot('phone-initiative', phones[0].page);
     await phones[0].expectToFit();
     for (const phone of phones)
       if (await phone.button('Deal').isVisible()) await phone.page.keyboard.press('Enter');
@@ -127,7 +122,6 @@ test('three phones and a bot play a digital game through a crash, and no phone i
     await phone.tap('Hint');
     await phone.tap('Show the hint');
     await phone.button('Do it').waitFor();
-    await app.screenshot('phone-hint', phone.page);
     await phone.tap('No thanks');
     await phone.make({ type: 'discard', card: view.hand[0] }, phone.screen);
     await phone.tap('Undo');
@@ -150,14 +144,13 @@ test('three phones and a bot play a digital game through a crash, and no phone i
   }
 
   const detours = [hintAndUndo, reloadAndCrash];
-  const pictured = new Set();
+  const measured = new Set();
   for (let phone = await nextToMove(-1); !phone.screen.view.result;) {
     if (phone.screen.view.tasks.length === 0 && phone.screen.revision > 0) await detours.shift()?.(phone);
     const { screen } = phone;
     const scene = `${NAMES[screen.view.seat]}-${screen.view.tasks.at(-1)?.type ?? 'turn'}`;
-    if (!pictured.has(scene)) {
-      pictured.add(scene);
-      await app.screenshot(`phone-${scene}`, phone.page);
+    if (!measured.has(scene)) {
+      measured.add(scene);
       await phone.expectToFit();
       await expect(app.page.getByRole('list', { name: 'Your hand' })).toBeHidden();
     }
@@ -167,8 +160,6 @@ test('three phones and a bot play a digital game through a crash, and no phone i
   expect(detours).toEqual([]);
   for (const { page } of [app, ...phones, watcher])
     await expect(page.getByRole('dialog')).toContainText(/ wins/);
-  await app.screenshot('phone-result', phones[0].page);
-  await app.screenshot('phones-second-computer', watcher.page);
   await phones[0].expectToFit();
 
   await test.step('every byte that a phone was sent is the page itself, or free of secrets', async () => {
@@ -235,8 +226,6 @@ test('three phones enter a companion game, each on their own panel', async ({ ap
   await on(ana, 'Ana', 'Bank 2 mana');
   await expectPool('Ana', 2);
   await expect(ben.button('Bank 2 mana', host.panel('Ana', ben.page))).toBeHidden();
-  await app.screenshot('phone-companion', ana.page);
-  await app.screenshot('phone-companion-wide', ben.page);
   await app.expectAccessible(ana.page);
   await ana.expectToFit();
   await ana.tap('End turn');
@@ -246,7 +235,6 @@ test('three phones enter a companion game, each on their own panel', async ({ ap
     await on(ben, 'Ana', /^Hit with/);
     await ana.page.getByRole('dialog', { name: /Ana.* pays .*Ben/ }).waitFor();
     await expect(cleo.page.getByRole('dialog')).toBeHidden();
-    await app.screenshot('phone-companion-pay', ana.page);
     await ana.expectToFit();
     await ana.tap('Pay');
     await expectPool('Ben', 2);
@@ -276,22 +264,18 @@ test('three phones enter a companion game, each on their own panel', async ({ ap
     await host.tap('Remove Ben');
     await ben.page.getByText('The host has removed you.').waitFor();
     await host.tap('Back to the game');
-    await app.screenshot('phones-companion-host');
   });
 
   for (const name of ['Attack', 'More']) {
     await on(cleo, 'Cleo', name);
-    await app.screenshot(`phone-companion-${name.toLowerCase()}`, cleo.page);
     await cleo.expectToFit();
     await cleo.tap('Close');
   }
   await on(cleo, 'Cleo', 'More');
   await cleo.tap('Capture');
-  await app.screenshot('phone-companion-capture', cleo.page);
   await cleo.tap('Close');
   for (const name of ['Cataclysm', 'Table', 'Rules', 'Settings']) {
     await cleo.tap(name);
-    await app.screenshot(`phone-${name.toLowerCase()}`, cleo.page);
     await cleo.expectToFit();
     await cleo.tap('Close');
   }
@@ -346,7 +330,6 @@ test('the companion, its scoreboard and its dialog for phones are legible at 102
   await host.start({ names: LOOKALIKES, level: 'referee', deck: FIRST_EDITION_DECK });
   await host.stage({ type: 'endTurn' });
   await host.expectHeading(/C. Worthington/);
-  await app.screenshot('small-companion');
   // The last entry opens the log, which has it in full.
   await expectLegible(app.page, 'companion', '.last');
   await app.resize(1280, 720);
@@ -356,7 +339,6 @@ test('the companion, its scoreboard and its dialog for phones are legible at 102
   for (const name of LOOKALIKES.slice(0, 3)) await knock(address, name);
   await host.press('Open to phones: 3 waiting', /^Seat as/);
   await host.sheet.getByText('Connected').waitFor();
-  await app.screenshot('small-phones');
   await host.sheet.locator('summary').click();
   await expectLegible(app.page, 'phones');
   await app.expectAccessible();

@@ -133,7 +133,6 @@ test('in the companion, keys act once, on any layout, and Enter means the button
   const before = await steps();
   await table.bank('Cy', 3);
   await expect(table.sheet).toHaveAccessibleName(/Pass the turn/);
-  await app.screenshot('warning');
   await press('Enter');
   await expect(table.sheet).toHaveAccessibleName(/Cy.* banks/);
   await page.keyboard.press('Escape');

@@ -100,7 +100,6 @@ test('refused input leaves no fragment, and every screen names the deck and rule
   await field(app, 'Effect').focus();
   await expect(field(app, 'Card name')).toHaveValue('Bolt');
   await expect(page.getByRole('region', { name: 'Messages' })).toContainText('Deck name stays “Mine”.');
-  await app.screenshot('workshop-refused');
   await expect(button(app, 'Undo')).toBeDisabled();
   await retype('Mana value', '7');
   for (const effect of ['rift', 'attack']) await field(app, 'Effect').selectOption(effect);
@@ -114,16 +113,13 @@ test('refused input leaves no fragment, and every screen names the deck and rule
 
   await app.show('Home');
   await expect(page.getByText('Ours · Quick game')).toBeVisible();
-  await app.screenshot('home-line-up');
   await expectInRulebook(app, 'Ours', 'Sets to win: 2');
   await button(app, 'Quick game').click();
   await button(app, 'Deal').waitFor();
   await app.show('Library');
   await expect(page.getByRole('listitem')).toContainText(['Ours · Quick game', 'Mine · Quick game']);
-  await app.screenshot('library-decks');
   await page.getByRole('button', { name: 'Replay so far' }).last().click();
   await expect(page.getByRole('banner')).toContainText('Mine · Quick game');
-  await app.screenshot('replay-deck');
   await expectInRulebook(app, 'Mine', 'Sets to win: 2');
 
   const table = new Companion(app);
@@ -133,7 +129,6 @@ test('refused input leaves no fragment, and every screen names the deck and rule
   const answer = page.getByRole('checkbox', { name: /Capturing uses a play: Never/ });
   await expect(answer).toBeChecked();
   await app.expectAccessible();
-  await app.screenshot('companion-setup-answer');
   await expectInRulebook(app, 'Our own cards', 'Capturing uses a play: Never');
   await page.getByLabel('House rules').selectOption('Long game');
   await expect(answer).not.toBeChecked();

@@ -100,7 +100,6 @@ test('at 1024×680 with 130% text and six long names, every screen is legible an
   );
   expect(names).toHaveLength(7);
   await check('table');
-  await app.screenshot('small-table');
 
   await card('Lance').click();
   const targets = prompt.getByRole('group', { name: 'Target' }).locator('bdi');
@@ -214,7 +213,6 @@ test('a crowded partition zone shows every name, and a stack of copies gives up 
     await app.resize(width, height);
     await app.call('app.setPreferences', { textScale });
     await expect(zone.getByRole('listitem')).toHaveCount(16);
-    await app.screenshot(`crowded-zone-${width}`);
     await expect.poll(() => hiddenNames(zone)).toEqual([]);
   }
   await expectLegible(page, 'crowded-zone');
@@ -223,7 +221,6 @@ test('a crowded partition zone shows every name, and a stack of copies gives up 
   await expect(stack).toHaveAccessibleName(/3 copies$/);
   await stack.click();
   await expect(prompt).toContainText('Magenta');
-  await app.screenshot('crowded-zone-prompt');
   // Under a prompt, a claim shows its owner's face alone.
   await expect(zone.locator('.owner text')).toHaveText(['MF', 'C2', 'Wh']);
   expect(await tableMisfits(page)).toEqual([]);
@@ -262,7 +259,6 @@ test('a hand of twelve shows every name and value, and a large pool every stack'
 
   await button('End turn').click();
   for (const name of extra) await card(name).click();
-  await app.screenshot('large-hand');
   await button(/^Discard 5/).click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Worthington');
 });

@@ -70,10 +70,8 @@ test('a play is held up and aimed, waits for its answer with nothing running, an
   );
   expect(Math.hypot(ring.x - set.x, ring.y - set.y)).toBeLessThan(2);
   expect(held.x + held.width).toBeLessThan(asked.x);
-  await app.screenshot('staged-react');
   await button('Stop it with Nullify').click();
   await expect(scene('stopped').locator('.large')).toHaveText([/Usurp/, /Nullify/]);
-  await app.screenshot('staged-stopped');
 
   // Without movement the facts are the same, and a press ends a scene at once.
   await app.call('app.setPreferences', { motion: 'reduced' });
@@ -88,10 +86,8 @@ test('a play is held up and aimed, waits for its answer with nothing running, an
   await button('Attack').click();
   await takeSeat();
   await expect(scene('attack').locator('.power')).toHaveText(/^\s*\d+\s*Lance\s*\+3\s*Green\s*\d+\s*$/);
-  await app.screenshot('staged-attack');
   await button(/^Spend Ward of Blue/).click();
   await expect(scene('hit').locator('.answer')).toContainText('Ward of Blue');
-  await app.screenshot('staged-pay');
   await button(/^Pay mana/).click();
   await expect(page.locator('[aria-relevant=additions]')).toContainText(/pays .?Ada.? 1 mana and/);
   await takeSeat();
@@ -102,5 +98,4 @@ test('a play is held up and aimed, waits for its answer with nothing running, an
   await expect(recap).toContainText(/stops.*steals Green.*attacks.*spends .?Ward of Blue.*pays/s);
   expect(await recap.evaluate((it) => it.scrollHeight - it.clientHeight)).toBeLessThan(2);
   expect(await tableMisfits(page)).toEqual([]);
-  await app.screenshot('staged-recap');
 });

@@ -79,7 +79,6 @@ test('reasons, previews, cancelling, dragging, undo and double clicks', async ({
   await button('Skip to my turn').click();
   await expect(page.getByRole('note')).toContainText(/Since your last turn:.*Rift strikes/);
   await expect(page.getByRole('banner')).toContainText('Round 2');
-  await app.screenshot('cataclysm');
 
   await button('Concede').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Concede' }).click();
@@ -158,16 +157,13 @@ test('a crowded table of six fits from 1280×720 to 4K, in both themes and with 
     await app.resize(width, height);
     await app.call('app.setPreferences', { theme, textScale });
     await expect.poll(misfits).toEqual([]);
-    if (width < 3000) await app.screenshot(`crowded-${width}-${theme}`);
     if (width > 1280) continue;
     await card('Lance').click({ position: { x: 8, y: 30 } });
     await expect(button('Attack')).toBeVisible();
     expect(await misfits()).toEqual([]);
-    await app.screenshot(`crowded-attack-${theme}`);
     await card('Black').click({ position: { x: 8, y: 30 } });
     await expect(button(/^Capture with/)).toBeVisible();
     expect(await misfits()).toEqual([]);
-    await app.screenshot(`crowded-capture-${theme}`);
     await app.expectAccessible();
     await page.keyboard.press('Escape');
   }

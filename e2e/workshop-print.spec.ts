@@ -36,7 +36,7 @@ test('a deck prints at its true size, with backs that meet their faces @slow', a
   await page.getByRole('button', { name: 'Print…' }).click();
   for (const name of ['A4', 'On the other side']) await page.getByRole('radio', { name }).check();
   await expect(page.getByText('5 pages.')).toBeVisible();
-  await expectAccessibleInBothThemes(app, 'print');
+  await expectAccessibleInBothThemes(app);
   await page.getByRole('button', { name: 'Save PDF…' }).click();
   await expect(page.getByText('Saved “a4.pdf”.')).toBeVisible({ timeout: 120_000 });
 

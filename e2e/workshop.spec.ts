@@ -50,12 +50,12 @@ test('a deck is made by keyboard, survives a crash, and never changes a stored g
   await expect(editor).toContainText('A deck holds at most 1,000 cards.');
   await page.keyboard.press('Escape');
   await expect(page.getByLabel('Copies', { exact: true })).toHaveValue('1');
-  await expectAccessibleInBothThemes(app, 'workshop-cards');
+  await expectAccessibleInBothThemes(app);
 
   await page.keyboard.press('2');
   await page.getByLabel('Black').fill('10');
   await expect(page.getByText('7 cards in the deck: never a set.')).toBeVisible();
-  await expectAccessibleInBothThemes(app, 'workshop-sets');
+  await expectAccessibleInBothThemes(app);
 
   await app.kill();
   page = await app.launch();
@@ -78,10 +78,8 @@ test('a deck is made by keyboard, survives a crash, and never changes a stored g
     await expect(page.getByText('“<b>Jest</b>” is a table-only card')).toBeVisible();
     await expect(button(page, 'Start the game')).toBeDisabled();
     await page.getByLabel('Treat table-only cards as mana').check();
-    await app.screenshot('game-options-mana-only');
     await button(page, 'Start the game').click();
     await expect(page.getByRole('dialog')).toContainText('“<b>Jest</b>” counts as mana only.');
-    await app.screenshot('opening-mana-only');
     await app.show('NewGame');
     await expect(page.getByLabel('Treat table-only cards as mana')).toBeChecked();
     await page.getByLabel('Deck', { exact: true }).selectOption('Standard deck');
@@ -105,7 +103,7 @@ test('a deck is made by keyboard, survives a crash, and never changes a stored g
     await pressEnterOn(app, button(dialog, 'Delete'));
     await pressEnterOn(app, button(dialog, 'Restore “Sundays”'));
     await expect(button(dialog, 'Rename')).toBeVisible();
-    await expectAccessibleInBothThemes(app, 'house-rules');
+    await expectAccessibleInBothThemes(app);
     // A preset that is changed into another one's rules, or through them, is still the one to update.
     await button(dialog, 'Sets to win: less').click();
     await button(dialog, 'Save as a preset…').click();
@@ -121,7 +119,6 @@ test('a deck is made by keyboard, survives a crash, and never changes a stored g
     await expect(page.getByRole('list', { name: 'Changes from the default rules' })).toContainText(
       'Sets to win: 2',
     );
-    await app.screenshot('game-options');
     await button(page, 'Start the game').click();
     await button(page, 'Deal').waitFor();
     expect((await app.call('digital.lastSetup')).rules).toEqual({
@@ -139,7 +136,6 @@ test('a deck is made by keyboard, survives a crash, and never changes a stored g
     await app.show('CompanionSetup');
     await expect(page.getByLabel('Deck', { exact: true })).toHaveValue('');
     await page.getByLabel('Deck', { exact: true }).selectOption('My deck');
-    await app.screenshot('game-options-companion');
     await button(page, 'Start the game').click();
     await button(page, 'Skip').waitFor();
     expect((await app.call('companion.lastSetup')).deck).toEqual(saved.deck);
@@ -166,7 +162,7 @@ test('decks come from files, profiles and the colors alone, and a failed save is
 
   await button(page, 'New deck…').click();
   await page.getByRole('button', { name: 'Your cards: Club box' }).waitFor();
-  await expectAccessibleInBothThemes(app, 'workshop-new');
+  await expectAccessibleInBothThemes(app);
   await page.getByRole('button', { name: 'Your cards: Club box' }).click();
   await expect(card(page, 'Mana 7, 1 copy')).toBeVisible();
   await expect(page.getByText('Too few cards to deal: 2 players need 10')).toBeVisible();
@@ -179,7 +175,7 @@ test('decks come from files, profiles and the colors alone, and a failed save is
   await chooseFile(app, bad);
   await button(page, 'Import…').click();
   await expect(page.getByRole('dialog')).toContainText('Row 3, column “Color”: “teal” is not a color.');
-  await expectAccessibleInBothThemes(app, 'workshop-import');
+  await expectAccessibleInBothThemes(app);
   await button(page, 'OK').click();
   expect(await app.call('workshop.decks')).toHaveLength(2);
 
@@ -214,7 +210,6 @@ test('decks come from files, profiles and the colors alone, and a failed save is
     await page.getByLabel('Type Gem').selectOption('Color');
     await page.getByLabel('Column Damage').selectOption('Leave out');
     await expect(page.getByRole('dialog')).toContainText('as table-only cards: 3 rows');
-    await app.screenshot('workshop-matching');
     await app.expectAccessible();
     await button(page, 'Import').click();
     await expect(page.getByText('Imported “other-tool”: 42 cards.')).toBeVisible();
@@ -277,7 +272,7 @@ test('the balance lab runs in the background, can be cancelled, and charts both 
   await expect(page.getByRole('list', { name: 'What differs' })).toContainText(/^White: 2 copies.+8 copies/);
   await expect(page.getByRole('list', { name: 'What it did' })).toContainText('Rounds in a game');
   await expect(page.getByText('White is dominant')).toBeVisible();
-  await expectAccessibleInBothThemes(app, 'workshop-lab');
+  await expectAccessibleInBothThemes(app);
   await page.getByLabel('House rules').selectOption('Quick game');
   await expect(page.getByText('have changed since this run')).toBeVisible();
   await expect(page.getByLabel('The other deck').locator(':checked')).toHaveText('Snow');
@@ -290,7 +285,6 @@ test('the balance lab runs in the background, can be cancelled, and charts both 
 
   await button(page, 'Past runs…').click();
   await button(page, 'Delete this run').first().click();
-  await app.screenshot('workshop-past-runs');
   await app.expectAccessible();
   await page.getByRole('button', { name: 'against Standard deck' }).click();
   await expect(page.getByText('Other: Standard deck')).toBeVisible();

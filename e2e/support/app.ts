@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -63,16 +63,6 @@ export class App {
   async show(route: string) {
     await this.page.evaluate((hash) => history.replaceState(null, '', hash), `#${route}`);
     await this.page.reload();
-  }
-
-  /** With `SCREENS=1`, saves test-results/screens/NAME.png for a person to look at. */
-  async screenshot(name: string, page = this.page) {
-    if (!process.env.SCREENS) return;
-    mkdirSync(join(ROOT, 'test-results/screens'), { recursive: true });
-    await page.screenshot({
-      path: join(ROOT, 'test-results/screens', `${name}.png`),
-      animations: 'disabled',
-    });
   }
 
   async expectAccessible(page = this.page, only?: string) {

@@ -9,11 +9,10 @@ export function chooseFile(app: App, path: string) {
   }, path);
 }
 
-export async function expectAccessibleInBothThemes(app: App, name: string) {
+export async function expectAccessibleInBothThemes(app: App) {
   for (const theme of ['light', 'dark']) {
     await app.call('app.setPreferences', { theme });
     await app.page.locator(`[data-theme=${theme}]`).waitFor({ state: 'attached' });
-    await app.screenshot(`${name}-${theme}`);
     await app.expectAccessible();
   }
 }
