@@ -1,7 +1,7 @@
 import { expect, test } from './support/app';
 import { bot, person, TablePlayer } from './support/digital';
 
-test('a person who takes every hint plays Archmage and Apprentice to the end @slow', async ({ app }) => {
+test('a person who takes every hint plays Archmage and Apprentice to the end', async ({ app }) => {
   const player = new TablePlayer(app);
   await player.start([person('Ada'), bot('Sage', 'archmage'), bot('Novice', 'apprentice')], 3, {
     setsToWin: 1,

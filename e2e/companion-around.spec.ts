@@ -17,6 +17,7 @@ test('a tally on a screen that lies flat: facing seats, two people touching at o
   const table = new Companion(app);
   const on = (player, name) => table.panel(player).getByRole('button', { name: new RegExp(`^${name}`) });
   await table.start({ names: NAMES, level: 'tally' });
+  app.isReusable = false;
   const devtools = await app.page.context().newCDPSession(app.page);
   await devtools.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 });
   const touch = (type, points) =>
@@ -196,6 +197,7 @@ test('the scoreboard opens on the other display, goes full screen, and shows eve
   const table = new Companion(app);
   await table.start({ names: LONG_NAMES, level: 'referee' });
   await table.stage(...[1, 2, 3, 4, 5].map((seat) => ({ type: 'owe', seat, to: 0, amount: seat })));
+  app.isReusable = false;
   // The test's display is one, so Electron is told that its lower right part is another.
   const workArea = { x: 400, y: 200, width: 1280, height: 720 };
   await app.electron.evaluate(({ screen }, workArea) => {

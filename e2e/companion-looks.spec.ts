@@ -38,7 +38,7 @@ function layoutFaults() {
   return faults;
 }
 
-test('a crowded table of six fits from 1280×720 to 4K, its sheets at 1024×680, and it passes axe in both themes and reads in greyscale @slow', async ({
+test('a crowded table of six fits from 1280×720 to 4K, its sheets at 1024×680, and it passes axe in both themes and reads in greyscale', async ({
   app,
 }) => {
   const table = new Companion(app);
@@ -94,7 +94,7 @@ test('a crowded table of six fits from 1280×720 to 4K, its sheets at 1024×680,
     await expectToFit();
     // The last entry is in the log in full.
     await expectLegible(page, String(open), '.last');
-    await app.expectAccessible(page, '[role=dialog]');
+    await app.expectAccessible();
     await close();
   }
   await app.resize(1280, 720);

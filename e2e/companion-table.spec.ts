@@ -170,6 +170,7 @@ test('the scoreboard follows and cannot write, and the display is awake only whi
 
   await app.show(route);
   await expect.poll(blockers).toBe(1);
+  app.isReusable = false;
   const awakeAtCrash = await app.electron.evaluate(async ({ webContents, powerSaveBlocker }) => {
     const page = webContents.getAllWebContents().find((contents) => contents.getURL().includes('#Companion'));
     const gone = new Promise((done) =>

@@ -4,7 +4,7 @@ import { bot, person, seedWhere, TablePlayer } from './support/digital';
 const did = (events, seat, ...types) =>
   types.every((type) => events.some((event) => event.type === type && event.seat === seat));
 
-test('one person beats the bots, makes each kind of move by mouse, sees no hand-over, and starts a rematch @slow', async ({
+test('one person beats the bots, makes each kind of move by mouse, sees no hand-over, and starts a rematch', async ({
   app,
 }) => {
   const seed = seedWhere(
@@ -29,7 +29,7 @@ test('one person beats the bots, makes each kind of move by mouse, sees no hand-
   await expect(app.page.getByRole('dialog', { name: 'Initiative' })).toContainText(/Ada.*Vesper.*Orrin/s);
 });
 
-test('a game is played from the home screen to the win by keyboard alone @slow', async ({ app }) => {
+test('a game is played from the home screen to the win by keyboard alone', async ({ app }) => {
   const rules = { setsToWin: 2 };
   const seed = seedWhere(
     3,

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { CALLS } from '../src-shared/ipc/contract';
-import { expect, test, type Desktop } from './support/desktop';
+import { expect, test, type App } from './support/app';
 
 const fieldsOf = (name: string) => Object.keys(CALLS[name].input.shape ?? {});
 const callsWith = (field: string) => Object.keys(CALLS).filter((name) => fieldsOf(name).includes(field));
 const payloadFor = (name: string, values: object) =>
   Object.fromEntries(Object.entries(values).filter(([field]) => fieldsOf(name).includes(field)));
-const refusal = async (app: Desktop, name: string, input: unknown) =>
+const refusal = async (app: App, name: string, input: unknown) =>
   (await app.ask(name, input)).refusal?.message ?? `${name} was accepted`;
 
 const bank = (seat: number) => ({
@@ -18,7 +18,7 @@ const bank = (seat: number) => ({
 test('every call refuses what is malformed, oversized, stale or out of turn, and nothing changes', async ({
   app,
 }) => {
-  const page = await app.launch();
+  const { page } = app;
   const digitalId = await app.startHotSeat();
   const first = await app.endOfTurn(digitalId);
   await app.call('digital.move', first);
@@ -78,15 +78,18 @@ test('every call refuses what is malformed, oversized, stale or out of turn, and
             send(name, value, /malformed/, `as junk ${index}`),
           ),
           send(name, { ...base, unknown: true }, /malformed/, 'with an unknown field'),
-          send(name, { ...base, [fields[0]]: 'x'.repeat(4_000_001) }, /too large/, 'with a long text'),
           send(name, { ...base, [fields[0]]: cycle }, /too large/, 'with a cycle'),
           ...fields.flatMap((field) =>
             malformed.map((value, index) =>
               send(name, { ...base, [field]: value }, /malformed/, `${field} as junk ${index}`),
             ),
           ),
-          send(name, { ...base, [fields[0]]: list }, /too large/, 'with a long list'),
         ]);
+      }
+      // The cycle has shown that every call is measured. These are slow to send, so two calls stand for all.
+      for (const { name, fields, base } of [calls[0], calls.at(-1)]) {
+        await send(name, { ...base, [fields[0]]: 'x'.repeat(4_000_001) }, /too large/, 'with a long text');
+        await send(name, { ...base, [fields[0]]: list }, /too large/, 'with a long list');
       }
       for (const name of ['', 'toString', '__proto__', 'app.nothing', null, 7, {}])
         await send(name, null, /no such call/, '');
@@ -152,7 +155,7 @@ test('every call refuses what is malformed, oversized, stale or out of turn, and
 });
 
 test('names show as typed, and bad ones get a message', async ({ app }) => {
-  const page = await app.launch();
+  const { page } = app;
   const names = ['<b>x</b>', `'; --`, '👩‍👩‍👧 🂡', 'שלום עולם', '$& {0} %s \\n'];
   const companion = { ...(await app.call('companion.lastSetup')), underWay: true };
   const digital = { ...(await app.call('digital.lastSetup')), seed: 1 };

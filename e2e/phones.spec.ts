@@ -27,6 +27,7 @@ test.afterEach(() => expect(browser.errors.splice(0)).toEqual([]));
 
 /** The app is shown no adapter but loopback, so that its button opens the table there. */
 function hideAdapters(app: App) {
+  app.isReusable = false;
   return app.electron.evaluate(
     () => void (process.getBuiltinModule('node:os').networkInterfaces = () => ({})),
   );
@@ -68,6 +69,9 @@ async function storedGame(app: App, gameId: string) {
 test('three phones and a bot play a digital game through a crash, and no phone is sent a secret', async ({
   app,
 }) => {
+  // An earlier test may have loaded the server.
+  await app.kill();
+  await app.launch();
   const deck = markedDeck(STANDARD_DECK);
   const seed = shortGameSeed(deck, 4, 0, ({ type, seat }) => type === 'paid' && seat < 3);
   const players = [...NAMES.map(person), bot('Vesper')];
@@ -316,12 +320,13 @@ test('three phones enter a companion game, each on their own panel', async ({ ap
   for (const { page } of [app, ana, cleo])
     await expect(page.getByRole('dialog')).toContainText(/Cleo.? wins/);
 
+  app.isReusable = false;
   await app.electron.close();
   await ana.page.getByText('The table is closed').waitFor();
   for (const { page } of phones) await page.close();
 });
 
-test('the companion, its scoreboard and its dialog for phones are legible at 1024×680 with 130% text and six long names @slow', async ({
+test('the companion, its scoreboard and its dialog for phones are legible at 1024×680 with 130% text and six long names', async ({
   app,
 }) => {
   const host = new Companion(app);

@@ -20,7 +20,7 @@ const hiddenNames = (place) =>
       .map((card) => card.textContent),
   );
 
-test('at 1024×680 with 130% text and six long names, every screen is legible and accessible @slow', async ({
+test('at 1024×680 with 130% text and six long names, every screen is legible and accessible', async ({
   app,
 }) => {
   const { page } = app;

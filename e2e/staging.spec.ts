@@ -10,7 +10,6 @@ test('a play is held up and aimed, waits for its answer with nothing running, an
 }) => {
   const { page } = app;
   const { card, button, seat, prompt, table } = partsOf(page);
-  page.setDefaultTimeout(8000);
   const scene = (kind) => page.locator(`[data-scene=${kind}]`);
   const running = () =>
     page.evaluate(() => document.getAnimations().filter(({ playState }) => playState === 'running').length);

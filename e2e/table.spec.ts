@@ -85,7 +85,7 @@ test('reasons, previews, cancelling, dragging, undo and double clicks', async ({
   await expect(page.getByRole('dialog')).toContainText('The game is conceded to the bots');
 });
 
-test('a crowded table of six fits from 1280×720 to 4K, in both themes and with large text @slow', async ({
+test('a crowded table of six fits from 1280×720 to 4K, in both themes and with large text', async ({
   app,
 }) => {
   const deck = withSpares(FIRST_EDITION_DECK);

@@ -12,7 +12,7 @@ function expectNear(measured: number[], wanted: number[]) {
 }
 const middles = (runs) => runs.map(({ middle }) => middle);
 
-test('a deck prints at its true size, with backs that meet their faces @slow', async ({ app }, testInfo) => {
+test('a deck prints at its true size, with backs that meet their faces', async ({ app }, testInfo) => {
   test.skip(!HAS_POPPLER, 'Measuring a PDF needs pdftoppm and pdftotext, from Poppler.');
   const { page } = app;
   const { deck: standard, rules } = await app.call('digital.lastSetup');

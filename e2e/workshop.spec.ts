@@ -241,11 +241,11 @@ test('decks come from files, profiles and the colors alone, and a failed save is
   ]);
 });
 
-test('the balance lab runs in the background, can be cancelled, and charts both decks @slow', async ({
-  app,
-}) => {
+test('the balance lab runs in the background, can be cancelled, and charts both decks', async ({ app }) => {
   const { page } = app;
   const { deck } = await app.call('digital.lastSetup');
+  // The lab keeps its last run in memory.
+  app.isReusable = false;
   const cheapWhite = (card) =>
     card.name === 'White' ? { ...card, copies: 8, effect: { ...card.effect, cost: 0 } } : card;
   const { id } = await app.call('workshop.addDeck', {

@@ -1,21 +1,40 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import AxeBuilder from '@axe-core/playwright';
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 const AXE = readFileSync(join(ROOT, 'node_modules/axe-core/axe.min.js'), 'utf8');
 
+/** In the main process: closes the other windows, and empties every table once the page has left its game. */
+function forgetOnReload({ app, BrowserWindow }, file: string) {
+  const [main, ...others] = BrowserWindow.getAllWindows().toSorted((a, b) => a.id - b.id);
+  for (const window of others) window.destroy();
+  main.webContents.once('did-navigate', () => {
+    const require = process.getBuiltinModule('node:module').createRequire(`${app.getAppPath()}/`);
+    const db = new (require('better-sqlite3'))(file);
+    const tables = db.prepare(`SELECT name FROM sqlite_schema WHERE type = 'table'`).pluck().all();
+    db.pragma('foreign_keys = OFF');
+    db.transaction(() => tables.forEach((name) => db.exec(`DELETE FROM "${name}"`)))();
+    db.close();
+  });
+}
+
 /** The real app on a data folder of its own. */
 export class App {
   electron!: ElectronApplication;
   page!: Page;
   readonly errors: string[] = [];
-  private lastPress = { key: '', at: 0 };
+  /** A test clears this if it changes more than what is stored, as by stubbing Electron or crashing a page. */
+  isReusable = true;
+  private lastKey = '';
 
   constructor(readonly folder: string) {}
+
+  get database() {
+    return join(this.folder, 'games.sqlite');
+  }
 
   async launch() {
     this.electron = await _electron.launch({ args: [ROOT, `--user-data-dir=${this.folder}`] });
@@ -27,6 +46,15 @@ export class App {
     return this.page;
   }
 
+  /** As after a first launch, at a third of its cost. */
+  async startAfresh() {
+    await this.electron.evaluate(forgetOnReload, this.database);
+    await this.page.evaluate(() => localStorage.clear());
+    await this.show('Home');
+    await this.resize(1280, 720);
+    await this.page.getByRole('heading', { level: 1 }).waitFor();
+  }
+
   /** As a crash would: no chance to save anything. */
   async kill() {
     const child = this.electron.process();
@@ -35,16 +63,22 @@ export class App {
     await exited;
   }
 
+  /** Ends it with no backup, and removes its folder. */
+  async discard() {
+    await this.electron?.evaluate(({ app }) => app.exit()).catch(() => null);
+    await this.electron?.close().catch(() => null);
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
   resize(width: number, height: number) {
     return this.page.setViewportSize({ width, height });
   }
 
-  /** Presses a key on purpose: never so soon after the same key that the app takes it for a double press. */
+  /** Presses a key on purpose. Shift comes between two presses of one key, or the app would take them for a double press. */
   async press(key: string) {
-    if (key === this.lastPress.key && !/^(Arrow|Tab)/.test(key))
-      await setTimeout(Math.max(0, this.lastPress.at + 420 - performance.now()));
+    if (key === this.lastKey && !/^(Arrow|Tab)/.test(key)) await this.page.keyboard.press('Shift');
     await this.page.keyboard.press(key);
-    this.lastPress = { key, at: performance.now() };
+    this.lastKey = key;
   }
 
   /** An IPC call from the page, with its reply as a value. */
@@ -65,11 +99,43 @@ export class App {
     await this.page.reload();
   }
 
-  async expectAccessible(page = this.page, only?: string) {
+  /** Every row of every table. The app's own SQLite reads them: a second copy would break its locks. */
+  rows() {
+    return this.electron.evaluate(({ app }, file) => {
+      const require = process.getBuiltinModule('node:module').createRequire(`${app.getAppPath()}/`);
+      const db = new (require('better-sqlite3'))(file, { readonly: true });
+      const tables = db.prepare(`SELECT name FROM sqlite_schema WHERE type = 'table'`).pluck().all();
+      const rows = tables.map((name) => [name, db.prepare(`SELECT * FROM "${name}"`).all()]);
+      db.close();
+      return JSON.stringify(rows);
+    }, this.database);
+  }
+
+  /** Starts a hot-seat game, in which nothing moves unless the test moves it. */
+  async startHotSeat(names = ['Ada', 'Bo']) {
+    const setup = await this.call('digital.lastSetup');
+    const players = names.map((name) => ({ name, bot: null }));
+    return this.call('digital.start', { ...setup, players, seed: 1 });
+  }
+
+  /** Opens the game and takes the seat that it waits on. Gives the payload that would end that turn. */
+  async endOfTurn(gameId: string) {
+    const { revision, handOverTo: seat } = await this.call('digital.open', { gameId });
+    await this.call('digital.takeSeat', { gameId, revision, seat });
+    return { gameId, revision, seat, move: { type: 'endTurn' } };
+  }
+
+  /** Checks the dialog on top, or else the whole page: by every rule of axe's, or by `rules` alone. */
+  async expectAccessible(page = this.page, rules?: string[]) {
+    const [isLoaded, dialog] = await page.evaluate(() => [
+      'axe' in window,
+      [...document.querySelectorAll('[role=dialog]')].at(-1)?.id,
+    ]);
     // axe is slow to load, so it is loaded once in each page, and slow to describe what passes.
-    const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : AXE;
-    const axe = new AxeBuilder({ page, axeSource }).options({ resultTypes: ['violations'] });
-    if (only) axe.include(only);
+    const axe = new AxeBuilder({ page, axeSource: isLoaded ? ';' : AXE });
+    axe.options({ resultTypes: ['violations'] });
+    if (rules) axe.withRules(rules);
+    if (dialog) axe.include(`#${dialog}`);
     // Electron cannot open the extra page that axe's default mode wants.
     const { violations } = await axe.setLegacyMode().analyze();
     expect(
@@ -80,18 +146,44 @@ export class App {
   }
 }
 
+/** A launch costs as much as twenty clicks, so a worker's tests take turns with one app. */
+class SharedApp {
+  private app: App | null = null;
+
+  /** On the home screen, with nothing stored. */
+  async take() {
+    if (this.app) await this.app.startAfresh();
+    else {
+      this.app = new App(mkdtempSync(join(tmpdir(), 'arcānum test ')));
+      await this.app.launch();
+    }
+    await this.app.call('app.setPreferences', { pace: 'instant', motion: 'reduced', sound: false });
+    return this.app;
+  }
+
+  async discard() {
+    await this.app?.discard();
+    this.app = null;
+  }
+}
+
 /** Each test gets a running app with no pauses, motion or sound, and fails on any error in the page. */
-export const test = base.extend<{ app: App }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads its fixtures from this pattern
-  app: async ({}, use, testInfo) => {
-    const app = new App(mkdtempSync(join(tmpdir(), 'arcānum test ')));
-    await app.launch();
-    await app.call('app.setPreferences', { pace: 'instant', motion: 'reduced', sound: false });
+export const test = base.extend<{ app: App }, { sharedApp: SharedApp }>({
+  sharedApp: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads its fixtures from this pattern
+    async ({}, use) => {
+      const sharedApp = new SharedApp();
+      await use(sharedApp);
+      await sharedApp.discard();
+    },
+    { scope: 'worker' },
+  ],
+  app: async ({ sharedApp }, use, testInfo) => {
+    const app = await sharedApp.take();
     await use(app);
     if (testInfo.status !== testInfo.expectedStatus)
       await app.page.screenshot({ path: testInfo.outputPath('failure.png') }).catch(() => null);
-    await app.electron.close().catch(() => null);
-    rmSync(app.folder, { recursive: true, force: true, maxRetries: 5 });
+    if (!app.isReusable) await sharedApp.discard();
     expect(app.errors).toEqual([]);
   },
 });

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
@@ -48,42 +48,12 @@ export class Desktop extends App {
     const { text, buttons } = await this.dialog();
     expect(text).toMatch(expected);
     if (buttons) expect(buttons).toContain(choice);
-    await this.electron.evaluate((_electron, choice) => {
+    const answering = this.electron.evaluate((_electron, choice) => {
       const { answer, buttons } = globalThis.dialogs.shift();
-      const reply = { response: buttons?.indexOf(choice), filePath: choice, filePaths: [choice] };
-      // Later, since the answer may end the process before this call could return.
-      setTimeout(() => answer({ ...reply, canceled: false }), 20);
+      answer({ response: buttons?.indexOf(choice), filePath: choice, filePaths: [choice], canceled: false });
     }, choice);
-  }
-
-  /** Every row of every table. The app's own SQLite reads them: a second copy would break its locks. */
-  rows() {
-    return this.electron.evaluate(({ app }, file) => {
-      const require = process.getBuiltinModule('node:module').createRequire(`${app.getAppPath()}/`);
-      const db = new (require('better-sqlite3'))(file, { readonly: true });
-      const tables = db.prepare(`SELECT name FROM sqlite_schema WHERE type = 'table'`).pluck().all();
-      const rows = tables.map((name) => [name, db.prepare(`SELECT * FROM "${name}"`).all()]);
-      db.close();
-      return JSON.stringify(rows);
-    }, this.database);
-  }
-
-  get database() {
-    return join(this.folder, 'games.sqlite');
-  }
-
-  /** Starts a hot-seat game, in which nothing moves unless the test moves it. */
-  async startHotSeat(names = ['Ada', 'Bo']) {
-    const setup = await this.call('digital.lastSetup');
-    const players = names.map((name) => ({ name, bot: null }));
-    return this.call('digital.start', { ...setup, players, seed: 1 });
-  }
-
-  /** Opens the game and takes the seat that it waits on. Gives the payload that would end that turn. */
-  async endOfTurn(gameId: string) {
-    const { revision, handOverTo: seat } = await this.call('digital.open', { gameId });
-    await this.call('digital.takeSeat', { gameId, revision, seat });
-    return { gameId, revision, seat, move: { type: 'endTurn' } };
+    // That answer may end the process before the call can return.
+    await (choice === 'Quit' ? answering.catch(() => null) : answering);
   }
 }
 
@@ -93,9 +63,7 @@ export const test = base.extend<{ app: Desktop }>({
   app: async ({}, use) => {
     const app = new Desktop(mkdtempSync(join(tmpdir(), 'arcānum test ')));
     await use(app);
-    await app.electron?.evaluate(({ app }) => app.exit()).catch(() => null);
-    await app.electron?.close().catch(() => null);
-    rmSync(app.folder, { recursive: true, force: true, maxRetries: 5 });
+    await app.discard();
     expect(app.errors).toEqual([]);
   },
 });

@@ -9,11 +9,12 @@ export function chooseFile(app: App, path: string) {
   }, path);
 }
 
+/** A theme changes only colors, so the second is checked for its contrast alone. */
 export async function expectAccessibleInBothThemes(app: App) {
-  for (const theme of ['light', 'dark']) {
+  for (const [theme, rules] of [['light'], ['dark', ['color-contrast', 'link-in-text-block']]]) {
     await app.call('app.setPreferences', { theme });
     await app.page.locator(`[data-theme=${theme}]`).waitFor({ state: 'attached' });
-    await app.expectAccessible();
+    await app.expectAccessible(app.page, rules);
   }
 }
 
