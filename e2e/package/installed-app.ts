@@ -1,5 +1,4 @@
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
-import { once } from 'node:events';
 import { chownSync, copyFileSync, mkdtempSync, readFileSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -29,6 +28,8 @@ export class InstalledApp extends App {
   readonly requested = new Set<string>();
   private child: ChildProcess;
   private browser: Browser;
+  /** Chromium's other processes outlive the main one and write to its folder. They close its output as they end. */
+  private ended: Promise<unknown[]>;
 
   constructor() {
     super(mkdtempSync(join(tmpdir(), 'Zoë’s hōme ')));
@@ -68,6 +69,8 @@ export class InstalledApp extends App {
       ...(CAN_SANDBOX ? [] : ['--no-sandbox']),
     ];
     this.child = spawn(EXECUTABLE, args, { ...USER, cwd: this.folder, env: this.environment() });
+    this.child.stdout.resume();
+    this.ended = new Promise((done) => this.child.once('close', (...status) => done(status)));
     let output = '';
     const address = await new Promise<string>((resolve, reject) => {
       this.child.once('error', reject).once('close', () => reject(new Error(`The app ended:\n${output}`)));
@@ -93,10 +96,10 @@ export class InstalledApp extends App {
 
   /** By closing the window, which on macOS would leave the app running. There a signal asks it to quit. */
   async quit() {
-    const exited = once(this.child, 'exit');
     if (process.platform === 'darwin') this.child.kill('SIGTERM');
-    else await this.page.evaluate(() => void setTimeout(() => window.close()));
-    expect(await exited).toEqual([0, null]);
+    // The page may be gone before it can answer.
+    else await this.page.evaluate(() => window.close()).catch(() => null);
+    expect(await this.ended).toEqual([0, null]);
     const { constants, events } = JSON.parse(readFileSync(this.netLog, 'utf8'));
     const types = [
       'URL_REQUEST_START_JOB',
@@ -110,6 +113,7 @@ export class InstalledApp extends App {
   }
 
   override async kill() {
-    if (this.child?.kill('SIGKILL')) await once(this.child, 'exit');
+    this.child?.kill('SIGKILL');
+    await this.ended;
   }
 }
