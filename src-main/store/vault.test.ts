@@ -1,6 +1,14 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { startDigitalGame } from '../games/digital/setup';
@@ -66,7 +74,13 @@ describe('a backup', () => {
     vault.open().db.close();
     expect(vault.hasChanged).toBe(false);
     // File times are coarser than the clock.
-    await sleep(30);
+    const probe = join(scratchFolder(), 'probe');
+    await expect
+      .poll(() => {
+        writeFileSync(probe, 'now');
+        return Math.floor(statSync(probe).mtimeMs);
+      })
+      .toBeGreaterThan(vault.backedUpAt);
     expect(addGames(vault, 1).hasChanged).toBe(true);
   });
 

@@ -51,7 +51,8 @@ test('a bot that stands in marks the seat only once it has moved', async () => {
   const game = staged();
   game.live.host.letBotsPlay([0]);
   game.live.host.letBotsPlay([]);
-  await new Promise((done) => setTimeout(done, 20));
+  // Timers fire in order, so this one follows the bot's pause of no length.
+  await new Promise((done) => setTimeout(done));
   expect(marks(game.store, game.id)).toEqual([false, false]);
   game.live.host.letBotsPlay([0]);
   await vi.waitFor(() => expect(game.live.screen.view.result?.winners).toEqual([0]));

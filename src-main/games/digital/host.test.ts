@@ -197,7 +197,8 @@ describe('who is asked', () => {
     const game = stagedGame([{}, BOT], {}, { think }).play('endTurn');
     game.live.host.close();
     finish();
-    await new Promise((done) => setTimeout(done, 30));
+    // Timers fire in order, so this one follows the bot's pause of no length.
+    await new Promise((done) => setTimeout(done));
     expect([cancelled.aborted, game.revision()]).toEqual([true, 1]);
   });
 });
