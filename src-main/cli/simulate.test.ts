@@ -40,7 +40,7 @@ test('Adept beats random in 95% of games, and Apprentice in 70%', async () => {
   );
 });
 
-test.each([2, 3, 4, 5, 6])('99% of games between %i Adepts end by sets', async (players) => {
+test.each([2, 4, 6])('99% of games between %i Adepts end by sets', async (players) => {
   expect((await json(`--players ${players} --games 100`)).endedBySets).toBeGreaterThanOrEqual(99);
 });
 

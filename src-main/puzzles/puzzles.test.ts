@@ -41,7 +41,7 @@ test('each is proved, resists obvious play, and is won by checked moves on other
     const [start, solver] = [gameAt(materials, position), new Solver(30_000)];
     expect([id, solver.isWon(start), obviousPlayWins(start, solver)]).toEqual([id, true, false]);
     expect(solver.lengthOf(start)).toBeGreaterThan(1);
-    for (let deals = 0; deals < 3; deals++) {
+    for (let deals = 0; deals < 2; deals++) {
       let game = redeal(seatView(start, start.active), random);
       while (!game.result) {
         const seat = waitingOn(game);

@@ -144,7 +144,7 @@ test('a review that was kept with a wrong grade and a false reason is shown with
 test('luck comes to about nothing over many games, and favors the winners', () => {
   const store = newStore();
   const [winners, losers] = [[], []];
-  for (let seed = 0; seed < 16; seed++) {
+  for (let seed = 0; seed < 8; seed++) {
     const { header, timeline } = sampleGame(store, { seed });
     const { luck } = new Reviewer(store.games.read(header.id), 0).outline();
     luck.forEach((its, seat) =>

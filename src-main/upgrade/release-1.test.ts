@@ -18,6 +18,7 @@ import { step } from '../engine/digital/step';
 import { listProfiles } from '../games/companion/profiles';
 import { materialsFor } from '../games/digital/mode';
 import { openCompanion, openDigital } from '../games/testing/connections';
+import { admitGame } from '../library/admit-game';
 import { checkGame } from '../library/check-game';
 import { gameFileOf } from '../library/export';
 import { openJournal } from '../library/modes';
@@ -138,14 +139,16 @@ test('its game files verify, import, and export as the same games in today’s f
   const single = readFileSync(path('digital-game.json'), 'utf8');
   const fresh = newStore();
   await admitText(fresh, single);
-  await admitText(fresh, text);
+  const admit = (games) => games.map(({ file, progress }) => admitGame(fresh, file, progress));
+  admit(checked);
 
   const again = checked.map(({ file }) => gameFileOf(fresh, file.game.id));
   expect(new Set(again.flatMap(({ version, game }) => [version, game.formatVersion]))).toEqual(new Set([3]));
   const newText = again.map((file) => JSON.stringify(file)).join('\n');
   const progressOf = (games) => games.map(({ progress }) => progress);
-  expect(progressOf(await checkText(newText))).toEqual(progressOf(checked));
-  expect(await admitText(fresh, newText)).toEqual(again.map(() => 'alreadyHere'));
+  const rechecked = await checkText(newText);
+  expect(progressOf(rechecked)).toEqual(progressOf(checked));
+  expect(admit(rechecked)).toEqual(again.map(() => 'alreadyHere'));
 });
 
 test('its decks, presets, profiles, deck files and backup open whole', async () => {

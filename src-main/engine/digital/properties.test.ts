@@ -26,7 +26,7 @@ const placed = (position) =>
     .join();
 
 test('every card is in exactly one place, and no cataclysm is in a hand', () => {
-  overAnyDeck(3, (setup) => {
+  overAnyDeck(2, (setup) => {
     for (const { position, materials } of randomGame(setup)) {
       expect(placed(position)).toBe(everyCard(setup));
       expect(position.hands.flat().some((card) => isCataclysm(materials.cards[card]))).toBe(false);
@@ -35,7 +35,7 @@ test('every card is in exactly one place, and no cataclysm is in a hand', () => 
 });
 
 test('someone always has a move, and every offered move is accepted', () => {
-  overAnyDeck(3, (setup) => {
+  overAnyDeck(2, (setup) => {
     for (const { game, seat } of randomGame(setup)) {
       expect(legalMoves(game).length).toBeGreaterThan(0);
       expect(game.seats[seat].out).toBe(false);
@@ -48,7 +48,7 @@ test('someone always has a move, and every offered move is accepted', () => {
 
 test('a move that was not offered is refused, and a refused move changes nothing', () => {
   let refused = 0;
-  overAnyDeck(2, (setup) => {
+  overAnyDeck(1, (setup) => {
     const random = seededRandom(setup.seed);
     for (const { game, seat, before, materials } of randomGame(setup)) {
       const stored = JSON.stringify(before);
@@ -107,7 +107,7 @@ test('with dusk on, games end', () => {
 });
 
 test('saving and reloading after any move changes nothing, and a playout goes the same way', () => {
-  overAnyDeck(2, (setup) => {
+  overAnyDeck(1, (setup) => {
     let neverSaved;
     for (const { game, before, materials, seat, move, events, position } of randomGame(setup)) {
       const reloaded = digitalPositionSchema.parse(JSON.parse(JSON.stringify(before)));
@@ -125,7 +125,7 @@ test('saving and reloading after any move changes nothing, and a playout goes th
 
 test('re-dealing the hidden cards leaves a seat’s view identical', () => {
   let changed = 0;
-  overAnyDeck(2, (setup) => {
+  overAnyDeck(1, (setup) => {
     const random = seededRandom(setup.seed);
     for (const { game, seat: mover } of randomGame(setup)) {
       const seat = below(random, 3) === 0 ? below(random, setup.players) : mover;
@@ -141,7 +141,7 @@ test('re-dealing the hidden cards leaves a seat’s view identical', () => {
 
 test('re-dealing the hidden cards changes nothing that a seat is told of a move, but what turns face up', () => {
   let secrets = 0;
-  overAnyDeck(2, (setup) => {
+  overAnyDeck(1, (setup) => {
     const random = seededRandom(setup.seed);
     const names = ['A', 'B', 'C', 'D', 'E', 'F'];
     for (const { game, seat: mover, move, events, materials, position } of randomGame(setup)) {

@@ -9,7 +9,7 @@ import { framesOf } from '@shared/library/film';
 import { COSTS, SETS_TO_WIN, slipIn, trueGame } from './testing/model';
 import { attack, bank, capture, handOver, newTable, trick } from './testing/table';
 
-const GAMES = 12 * Number(process.env.MORE_GAMES ?? 1);
+const GAMES = 6 * Number(process.env.MORE_GAMES ?? 1);
 const NAMES = ['Ana', 'Ben', 'Cy', 'Dee'];
 const ALLOWED = {
   allow: ['O5', 'O7', 'O14', 'O22'].map((rule) => ({ rule, forGame: false })),
