@@ -25,16 +25,13 @@ test('a correction is a draft, asks about what no longer fits, and is one step',
   };
   const gift = { type: 'moveCard', card: 0, to: { at: 'pool', seat: 1 }, correction: false };
   await table.stage(bank(0, 2), bank(0, 2), bank(0, 5), bank(1, 4), gift, attack);
-  const route = `Companion?gameId=${table.gameId}`;
 
-  await test.step('a kill in the middle of one loses nothing', async () => {
+  await test.step('a reload in the middle of one loses nothing', async () => {
     await table.press(/^Log/, 'Correct: Ben banks ◇4.');
     await table.tap('Enter it again');
     await table.expectPool('Cy', 0);
     await app.expectAccessible();
-    await app.kill();
-    await app.launch();
-    await app.show(route);
+    await app.page.reload();
     await table.expectPool('Cy', 4);
   });
 

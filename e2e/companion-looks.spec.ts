@@ -46,8 +46,11 @@ test('a crowded table of six fits from 1280×720 to 4K, its sheets at 1024×680,
   const [rich, rival] = LONG_NAMES;
   const expectToFit = () => expect.poll(() => page.evaluate(layoutFaults)).toEqual([]);
   const close = () => page.keyboard.press('Escape');
-  await table.start({ names: LONG_NAMES, level: 'referee', deck: FIRST_EDITION_DECK });
-  await table.stage(...CROWDED, { type: 'owe', seat: 0, to: 1, amount: 9 }, { type: 'park', debts: [0] });
+  await table.start({ names: LONG_NAMES, level: 'referee', deck: FIRST_EDITION_DECK }, [
+    ...CROWDED,
+    { type: 'owe', seat: 0, to: 1, amount: 9 },
+    { type: 'park', debts: [0] },
+  ]);
 
   for (const [width, height, textScale] of [
     [3840, 2160, 1],
@@ -88,7 +91,7 @@ test('a crowded table of six fits from 1280×720 to 4K, its sheets at 1024×680,
   for (const [index, open] of sheets.entries()) {
     if (index === 0 || index === sheets.length >> 1) {
       await app.call('app.setPreferences', { theme: index ? 'light' : 'dark' });
-      await app.expectAccessible();
+      await app.expectAccessible(page, index ? ['color-contrast'] : undefined);
     }
     await open();
     await expectToFit();

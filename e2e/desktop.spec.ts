@@ -85,12 +85,12 @@ test('the window comes back at its size, place and zoom, or on a monitor that is
 
   // No game has changed, so there is no backup to wait for.
   const exited = once(app.electron.process(), 'exit');
-  await app.electron.evaluate(({ app, BrowserWindow }) => {
-    setTimeout(
-      () => (process.platform === 'darwin' ? app.quit() : BrowserWindow.getAllWindows()[0].close()),
-      20,
-    );
-  });
+  await app.electron
+    .evaluate(({ app, BrowserWindow }) =>
+      process.platform === 'darwin' ? app.quit() : BrowserWindow.getAllWindows()[0].close(),
+    )
+    // The app may end before it can answer.
+    .catch(() => null);
   expect(await exited).toEqual([0, null]);
   expect(readdirSync(join(app.folder, 'backups'))).toHaveLength(1);
 });

@@ -4,20 +4,17 @@ import { bot, person, seedWhere, TablePlayer } from './support/digital';
 const did = (events, seat, ...types) =>
   types.every((type) => events.some((event) => event.type === type && event.seat === seat));
 
-test('one person beats the bots, makes each kind of move by mouse, sees no hand-over, and starts a rematch', async ({
-  app,
-}) => {
+test('one person beats the bots by mouse alone, sees no hand-over, and starts a rematch', async ({ app }) => {
+  const rules = { setsToWin: 2 };
   const seed = seedWhere(
-    3,
-    {},
+    { players: 3, rules, from: 1282 },
     (events, game) =>
       game.result?.winners[0] === 0 &&
       game.round <= 6 &&
       did(events, 0, 'attacked', 'took', 'swapped', 'summoned', 'paid'),
   );
   const player = new TablePlayer(app);
-  player.skipsRepeats = true;
-  await player.start([person('Ada'), bot('Vesper'), bot('Orrin')], seed);
+  await player.start([person('Ada'), bot('Vesper'), bot('Orrin')], seed, rules);
   await app.expectAccessible();
   await player.deal();
   await player.playUntil((screen) => expect(screen.handOverTo).toBeNull());
@@ -32,8 +29,7 @@ test('one person beats the bots, makes each kind of move by mouse, sees no hand-
 test('a game is played from the home screen to the win by keyboard alone', async ({ app }) => {
   const rules = { setsToWin: 2 };
   const seed = seedWhere(
-    3,
-    rules,
+    { players: 3, rules, from: 4415 },
     (events, game) =>
       game.result?.winners[0] === 0 &&
       game.round <= 6 &&
@@ -56,8 +52,7 @@ test('hot-seat: every seat attacks, defends, pays and discards, and no hand is i
     events.some((event) => event.type === 'defended' && event.seat === seat && event.ward !== null) &&
     events.some((event) => event.type === 'paid' && event.seat === seat && event.cards.length > 0);
   const seed = seedWhere(
-    3,
-    rules,
+    { players: 3, rules, from: 348 },
     (events, game) =>
       game.result?.reason === 'sets' && game.round <= 5 && [0, 1, 2].every((seat) => didItAll(events, seat)),
   );
@@ -98,7 +93,7 @@ test('killed in the middle of a payment, the app resumes on that payment', async
       .slice(0, 45)
       .some((event) => event.type === 'paid' && event.seat === 0 && event.to === 1 && event.cards.length > 0);
   const player = new TablePlayer(app);
-  await player.start([person('Ada'), person('Bo')], seedWhere(2, {}, early));
+  await player.start([person('Ada'), person('Bo')], seedWhere({ players: 2 }, early));
   await player.deal();
   const before = await player.playUntil(
     (screen, move) => move?.type === 'pay' && screen.view.seat === 0 && screen.view.tasks.at(-1).to === 1,

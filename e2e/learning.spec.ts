@@ -1,6 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { expect, ROOT, test, type App } from './support/app';
 import { Companion } from './support/companion';
 import { stage } from './support/stage';
@@ -11,15 +9,6 @@ const button = ({ page }: App, name: string | RegExp) =>
 async function concede(app: App) {
   await button(app, 'Concede').click();
   await app.page.getByRole('dialog').getByRole('button', { name: 'Concede' }).click();
-}
-
-async function importOldGames(app: App) {
-  const file = join(app.folder, 'old.jsonl');
-  writeFileSync(
-    file,
-    gunzipSync(readFileSync(join(ROOT, 'src-main/upgrade/fixtures/release-1/games.jsonl.gz'))),
-  );
-  await app.call('library.import', { paths: [file] });
 }
 
 test('a review finds a missed win, which is then solved as a puzzle', async ({ app }) => {
@@ -109,7 +98,7 @@ test('the daily deal starts a streak, and the ladder begins at its foot', async 
 
 test('ratings, a season and the scoreboard follow the games', async ({ app }) => {
   const { page } = app;
-  await importOldGames(app);
+  await app.call('library.import', { paths: [join(ROOT, 'src-main/library/fixtures/games-v1.jsonl')] });
   await button(app, 'Players').click();
   await expect(page.getByRole('img', { name: /^From \d+ to \d+$/ })).toBeVisible();
   await page.getByLabel('Period').selectOption('Between two dates');

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import jsQR from 'jsqr';
@@ -47,6 +47,19 @@ function serverState(app: App) {
   });
 }
 
+/** The main process does nothing else for as long as a file of its making is there. */
+async function whileBusy(app: App, work: () => Promise<void>) {
+  const file = join(app.folder, 'busy');
+  const busy = app.electron.evaluate((_electron, file) => {
+    const { existsSync, writeFileSync } = process.getBuiltinModule('node:fs');
+    writeFileSync(file, '');
+    while (existsSync(file));
+  }, file);
+  await expect.poll(() => existsSync(file)).toBe(true);
+  await work().finally(() => rmSync(file));
+  await busy;
+}
+
 /** What a camera would read from the host's screen. */
 async function scan(app: App) {
   const png = (await app.page.screenshot()).toString('base64');
@@ -73,7 +86,7 @@ test('three phones and a bot play a digital game through a crash, and no phone i
   await app.kill();
   await app.launch();
   const deck = markedDeck(STANDARD_DECK);
-  const seed = shortGameSeed(deck, 4, 0, ({ type, seat }) => type === 'paid' && seat < 3);
+  const seed = shortGameSeed(deck, 4, 25, ({ type, seat }) => type === 'paid' && seat < 3);
   const players = [...NAMES.map(person), bot('Vesper')];
   const gameId = await app.call('digital.start', { players, deck, rules: ONE_SET, seed });
   const host = new TablePlayer(app);
@@ -252,10 +265,11 @@ test('three phones enter a companion game, each on their own panel', async ({ ap
     await host.stage({ type: 'setLevel', level: 'scorekeeper' });
     for (const { page } of phones) await host.expectHeading('Keeping score', page);
     // The host is busy while both tap, so neither has heard of the other's entry.
-    const busy = app.electron.evaluate(() =>
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 600),
-    );
-    await Promise.all([on(ana, 'Ana', 'Bank 1 mana'), on(cleo, 'Cleo', 'Bank 5 mana'), busy]);
+    await whileBusy(app, async () => {
+      const before = [ana, cleo].map(({ frames }) => frames.length);
+      await Promise.all([on(ana, 'Ana', 'Bank 1 mana'), on(cleo, 'Cleo', 'Bank 5 mana')]);
+      await expect.poll(() => [ana, cleo].every(({ frames }, at) => frames.length > before[at])).toBe(true);
+    });
     await expectPool('Ana', 1);
     await expectPool('Cleo', 5);
   });

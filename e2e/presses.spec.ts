@@ -42,7 +42,10 @@ async function keyboardOf(page) {
     const event = { key, code, timestamp, windowsVirtualKeyCode: key === 'Enter' ? 13 : undefined };
     await session.send('Input.dispatchKeyEvent', { ...event, type: 'keyDown', text, autoRepeat: held });
     await session.send('Input.dispatchKeyEvent', { ...event, type: 'keyUp' });
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30))));
+    // Calls are answered in order, so after this one and a frame the page shows whatever the key did.
+    await page.evaluate(() =>
+      window.arcanum.call('app.preferences', null).then(() => new Promise(requestAnimationFrame)),
+    );
   };
 }
 

@@ -34,6 +34,22 @@ function setAside(app: Desktop) {
   return readdirSync(folder).map((time) => readFileSync(join(folder, time, 'games.sqlite')));
 }
 
+/** Without Playwright, which cannot drive an app that has nowhere to write. Each dialog is a line of output. */
+function launchBare(app: Desktop) {
+  const child = spawn(
+    process.env.ELECTRON_EXEC_PATH,
+    ['-r', join(ROOT, 'e2e/support/try-again.cjs'), ROOT, `--user-data-dir=${app.folder}`, '--no-sandbox'],
+    { stdio: ['pipe', 'pipe', 'ignore'], timeout: 60_000 },
+  );
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  return {
+    child,
+    exited: once(child, 'close'),
+    nextLine: async () => (await lines.next()).value,
+    tryAgain: () => child.stdin.write('\n'),
+  };
+}
+
 test('backing up and restoring from the menu', async ({ app }) => {
   await app.launch();
   const gameId = await app.startHotSeat();
@@ -118,19 +134,11 @@ test('play goes on after a really read-only folder and a really full disk', asyn
     'Mounting a small disk takes root on Linux.',
   );
   try {
-    // Playwright cannot drive an app that has no folder to write to.
-    const launch = spawn(
-      process.env.ELECTRON_EXEC_PATH,
-      ['-r', join(ROOT, 'e2e/support/try-again.cjs'), ROOT, `--user-data-dir=${app.folder}`, '--no-sandbox'],
-      { stdio: ['ignore', 'pipe', 'ignore'], timeout: 60_000 },
-    );
-    const exited = once(launch, 'close');
-    const lines = createInterface(launch.stdout)[Symbol.asyncIterator]();
-    expect((await lines.next()).value).toContain('The folder cannot be written to');
+    const { exited, nextLine, tryAgain } = launchBare(app);
+    expect(await nextLine()).toContain('The folder cannot be written to');
     expect(mount('-o', 'remount,rw')).toBe(true);
-    const rest = [];
-    for await (const line of lines) rest.push(line);
-    expect([rest.at(-1), ...(await exited)]).toEqual(['relaunch', 0, null]);
+    tryAgain();
+    expect([await nextLine(), ...(await exited)]).toEqual(['relaunch', 0, null]);
 
     writeFileSync(app.database, '');
     expect(spawnSync('mount', ['--bind', '-o', 'ro', app.database, app.database]).status).toBe(0);
@@ -201,20 +209,16 @@ test('a disk that is full before anything was logged stops neither play nor a la
 
     rmSync(join(app.folder, 'logs'), { recursive: true });
     fill();
-    // Playwright cannot drive an app that has no room for its port's file.
-    const launch = spawn(
-      process.env.ELECTRON_EXEC_PATH,
-      ['-r', join(ROOT, 'e2e/support/try-again.cjs'), ROOT, `--user-data-dir=${app.folder}`, '--no-sandbox'],
-      { stdio: ['ignore', 'pipe', 'ignore'], timeout: 60_000 },
-    );
-    const exited = once(launch, 'close');
-    const lines = createInterface(launch.stdout)[Symbol.asyncIterator]();
-    for (let tries = 0; tries < 3; tries++) expect((await lines.next()).value).toContain('The disk is full');
-    rmSync(ballast);
+    const { child, exited, nextLine, tryAgain } = launchBare(app);
+    for (let tries = 1; tries <= 3; tries++) {
+      expect(await nextLine()).toContain('The disk is full');
+      if (tries === 3) rmSync(ballast);
+      tryAgain();
+    }
     await expect
       .poll(() => (statSync(`${app.database}-shm`, { throwIfNoEntry: false })?.size ?? 0) >= 32_768)
       .toBe(true);
-    launch.kill('SIGKILL');
+    child.kill('SIGKILL');
     await exited;
     await app.launch();
     expect((await app.call('digital.open', { gameId: move.gameId })).revision).toBe(1);
@@ -251,7 +255,7 @@ test('a crashed page comes back to the same position, in both modes', async ({ a
 
   await player.start(players, 3);
   await player.deal();
-  await player.playUntil(({ view }) => view.round === 2);
+  await player.playUntil(({ revision, view }) => revision > 0 && view.tasks.length === 0);
   const table = new Companion(app);
   const tableUrl = app.page.url();
   await app.show('Home');

@@ -94,10 +94,8 @@ test('the page is confined, and only it may call', async ({ app }) => {
         const peer = new RTCPeerConnection({ iceServers: [{ urls: `stun:${udpHost}` }, turn] });
         peer.createDataChannel('');
         await peer.setLocalDescription();
-        await new Promise((done) => {
-          peer.onicegatheringstatechange = () => peer.iceGatheringState === 'complete' && done(null);
-          setTimeout(done, 1000);
-        });
+        while (peer.iceGatheringState !== 'complete')
+          await new Promise((changed) => (peer.onicegatheringstatechange = changed));
         peer.close();
       },
       { url, host, udpHost },

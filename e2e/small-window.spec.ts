@@ -20,17 +20,14 @@ const hiddenNames = (place) =>
       .map((card) => card.textContent),
   );
 
-test('at 1024×680 with 130% text and six long names, every screen is legible and accessible', async ({
-  app,
-}) => {
+test('at 1024×680 with 130% text and six long names, every screen is legible', async ({ app }) => {
   const { page } = app;
   const { card, button, seat, prompt } = partsOf(page);
   const dialog = page.getByRole('dialog');
   const check = async (name: string, allowed?: string) => {
     await expectLegible(page, name, allowed);
-    // The newcomer's tests put these through axe.
-    if (!['settings', 'rulebook', 'shortcuts', 'new-game', 'Home'].includes(name))
-      await app.expectAccessible();
+    // Other tests put the rest through axe.
+    if (['table', 'Ladder', 'puzzle', 'rivals'].includes(name)) await app.expectAccessible();
   };
   const concede = async () => {
     await button('Concede').click();

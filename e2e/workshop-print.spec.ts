@@ -79,7 +79,7 @@ test('a deck prints at its true size, with backs that meet their faces', async (
     expectNear([front.width, front.height], [215.9, 279.4]);
     expectNear(middles(front.across(4)), [13.45, 76.45, 139.45, 202.45]);
     expectNear(middles(front.down(9)), [7.7, 95.7, 183.7, 271.7]);
-    expect(front.ink).toBeLessThan(faces.ink / 4);
+    expect(front.ink()).toBeLessThan(faces.ink() / 4);
     expect(reference.down(108).at(-1)!.to).toBeLessThan(279.4 - 12);
     // With no bleed, it is the cards' own frames that show where each side's cards lie.
     const centers = (runs) => [0, 2, 4].map((at) => (runs[at].middle + runs[at + 1].middle) / 2);

@@ -81,18 +81,11 @@ function e2e() {
   if (process.platform === 'linux' && IS_ROOT && !hasProgram('pdftoppm') && hasProgram('apt-get'))
     aptInstall(['poppler-utils'], 'The print test needs Poppler.');
   ensureBuild();
-  // `npm test` must stay under ten minutes on two cores. `npm run test:e2e` runs every test.
-  const filter = only ? args : ['--grep-invert=@slow'];
   return counted(
     'e2e.json',
     () =>
       run(
-        onDisplay([
-          ...tool('@playwright/test/cli.js'),
-          'test',
-          '--config=e2e/playwright.config.ts',
-          ...filter,
-        ]),
+        onDisplay([...tool('@playwright/test/cli.js'), 'test', '--config=e2e/playwright.config.ts', ...args]),
       ),
     (/** @type {{ stats: { expected: number, unexpected: number } }} */ { stats }) => [
       stats.expected,

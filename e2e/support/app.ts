@@ -50,6 +50,7 @@ export class App {
   async startAfresh() {
     await this.electron.evaluate(forgetOnReload, this.database);
     await this.page.evaluate(() => localStorage.clear());
+    await this.page.mouse.move(0, 0);
     await this.show('Home');
     await this.resize(1280, 720);
     await this.page.getByRole('heading', { level: 1 }).waitFor();

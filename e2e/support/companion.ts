@@ -25,8 +25,8 @@ export class Companion {
     return page.getByRole('region', { name, exact: true });
   }
 
-  /** Starts a game without the set-up screen, and opens it. */
-  async start(setup = {}) {
+  /** Starts a game without the set-up screen, and opens it. Many `moves` are entered sooner here than by `stage`. */
+  async start(setup = {}, moves: object[] = []) {
     const gameId = await this.app.call('companion.start', {
       names: ['Ana', 'Ben'],
       level: 'scorekeeper',
@@ -36,6 +36,10 @@ export class Companion {
       underWay: true,
       ...setup,
     });
+    if (moves.length > 0) {
+      await this.app.call('companion.open', { gameId });
+      await this.enter(gameId, moves);
+    }
     await this.app.show(`Companion?gameId=${gameId}`);
     await this.page.getByRole('contentinfo').waitFor();
   }
@@ -50,7 +54,11 @@ export class Companion {
   }
 
   /** Enters things behind the screen's back, overruling any warning, to set a scene. */
-  async stage(...moves: object[]) {
+  stage(...moves: object[]) {
+    return this.enter(this.gameId, moves);
+  }
+
+  private async enter(gameId: string, moves: object[]) {
     await this.page.evaluate(
       async ([gameId, moves]) => {
         let { revision } = (await window.arcanum.call('companion.watch', { gameId })).value;
@@ -64,7 +72,7 @@ export class Companion {
           if (!reply.value?.screen) throw new Error(JSON.stringify({ move, reply }));
         }
       },
-      [this.gameId, moves],
+      [gameId, moves],
     );
   }
 

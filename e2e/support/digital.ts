@@ -11,10 +11,13 @@ import type { App } from './app';
 export const person = (name: string) => ({ name, bot: null });
 export const bot = (name: string, level = 'adept') => ({ name, bot: level });
 
-/** The first seed whose all-Adept game suits a test. The player below chooses as Adept does, so it plays that game. */
-export function seedWhere(players: number, rules, suits: (events, game) => boolean): number {
+/**
+ * The first seed whose all-Adept game suits a test. The player below chooses as Adept does, so it plays that game.
+ * Starting `from` one that is known to give a short game saves the search, until the bots or the deck change.
+ */
+export function seedWhere({ players, rules = {}, from = 1 }, suits: (events, game) => boolean): number {
   const materials = materialsOf(STANDARD_DECK, { ...DEFAULT_RULES, ...rules });
-  for (let seed = 1; seed < 20_000; seed++) {
+  for (let seed = from; seed < from + 20_000; seed++) {
     const events = [];
     const { game } = playBotGame(materials, Array(players).fill('adept'), seed, { events });
     if (suits(events, game)) return seed;
@@ -24,7 +27,7 @@ export function seedWhere(players: number, rules, suits: (events, game) => boole
 
 /** Plays a digital game through the interface alone, by mouse or by keyboard. It reads only what the page was sent. */
 export class TablePlayer {
-  /** To save time, a seat makes each kind of move through the interface once, and then by a call. */
+  /** To save time, each kind of move is made through the interface once, and then by a call. */
   skipsRepeats = false;
   private readonly made = new Set<string>();
 
@@ -255,7 +258,9 @@ export class TablePlayer {
       }
       const move = ADEPT.choose(screen.view, screen.view.hand, screen.view.moves);
       if (await stop(screen, move)) return screen;
-      const kind = `${screen.view.seat} ${move.type} ${screen.view.cards[move.card]?.effect.type}`;
+      // An answer to another's play is a kind of its own for each seat.
+      const whose = screen.view.tasks.length > 0 ? screen.view.seat : '';
+      const kind = `${whose} ${move.type} ${screen.view.cards[move.card]?.effect.type}`;
       if (this.skipsRepeats && this.made.has(kind)) await this.send(move, screen);
       else await this.make(move, screen);
       this.made.add(kind);

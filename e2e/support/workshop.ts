@@ -55,6 +55,7 @@ export function render(pdf: string, page: number) {
     /** The stretches of ink along a line across the page, or down it. */
     across: (y: number, darkerThan = 200) => runs(width, (x) => at(x, pixel(y)) < darkerThan),
     down: (x: number, darkerThan = 200) => runs(height, (y) => at(pixel(x), y) < darkerThan),
-    ink: 1 - image.subarray(header.length).reduce((sum, shade) => sum + shade, 0) / (255 * width * height),
+    ink: () =>
+      1 - image.subarray(header.length).reduce((sum, shade) => sum + shade, 0) / (255 * width * height),
   };
 }
