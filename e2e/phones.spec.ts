@@ -17,7 +17,7 @@ import { Browser, knock, openOnLoopback, seatPhone, type Phone } from './support
 
 const NAMES = ['Ana', 'Ben', 'Cleo'];
 
-// One after the other, so that a host which restarts finds its port free.
+// One after the other, so that they share a browser.
 test.describe.configure({ mode: 'default' });
 
 let browser: Browser;

@@ -2,6 +2,7 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testMatch: '*.spec.ts',
+  globalSetup: './support/take-usual-port.ts',
   outputDir: '../test-results/e2e',
   // On two cores, the third works while another waits for a frame or a bot.
   workers: Number(process.env.E2E_WORKERS ?? 3),

@@ -88,6 +88,7 @@ test('the companion’s board, a payment and a phone look as they did', async ({
     await table.sheet.waitFor();
     await expectLook(app.page, 'companion-payment');
   } finally {
+    expect.soft(browser.errors).toEqual([]);
     await browser.close();
   }
 });
