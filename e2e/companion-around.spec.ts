@@ -17,7 +17,6 @@ test('a tally on a screen that lies flat: facing seats, two people touching at o
   const table = new Companion(app);
   const on = (player, name) => table.panel(player).getByRole('button', { name: new RegExp(`^${name}`) });
   await table.start({ names: NAMES, level: 'tally' });
-  app.isReusable = false;
   const devtools = await app.page.context().newCDPSession(app.page);
   await devtools.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 });
   const touch = (type, points) =>
@@ -65,6 +64,7 @@ test('a tally on a screen that lies flat: facing seats, two people touching at o
   await app.page.reload();
   await expect(table.panel('Cy')).toBeVisible();
   expect(await isAbove(on('Cy', 'More'), on('Cy', 'Pool'))).toBe(true);
+  await devtools.detach();
 });
 
 test('the second edition in single taps, and a winner changed', async ({ app }) => {

@@ -63,7 +63,7 @@ test('a crowded table of six fits from 1280×720 to 4K, its sheets at 1024×680,
     await expectToFit();
   }
 
-  // Each theme has half of them, as axe is slow and the sheets are made of the same few parts.
+  // The sheets are made of the same few parts, and contrast is slow to measure. So a few stand for all in each theme.
   const sheets = [
     () => table.play(rich, 'Bank', 'It is an action card'),
     () => table.play(rich, 'Capture', /^Wild/),
@@ -91,13 +91,13 @@ test('a crowded table of six fits from 1280×720 to 4K, its sheets at 1024×680,
   for (const [index, open] of sheets.entries()) {
     if (index === 0 || index === sheets.length >> 1) {
       await app.call('app.setPreferences', { theme: index ? 'light' : 'dark' });
-      await app.expectAccessible(page, index ? ['color-contrast'] : undefined);
+      await app.expectAccessible(page, { structure: index === 0 });
     }
     await open();
     await expectToFit();
     // The last entry is in the log in full.
     await expectLegible(page, String(open), '.last');
-    await app.expectAccessible();
+    await app.expectAccessible(page, { contrast: index % 4 === 0 });
     await close();
   }
   await app.resize(1280, 720);

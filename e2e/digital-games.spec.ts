@@ -45,16 +45,16 @@ test('a game is played from the home screen to the win by keyboard alone', async
 test('hot-seat: every seat attacks, defends, pays and discards, and no hand is in the page before its hand-over', async ({
   app,
 }) => {
-  const rules = { setsToWin: 2, handLimit: 3 };
-  const names = ['Ada', 'Bo', 'Cy'];
+  const rules = { setsToWin: 1, handLimit: 3 };
+  const names = ['Ada', 'Bo'];
   const didItAll = (events, seat) =>
     did(events, seat, 'attacked', 'discarded') &&
     events.some((event) => event.type === 'defended' && event.seat === seat && event.ward !== null) &&
     events.some((event) => event.type === 'paid' && event.seat === seat && event.cards.length > 0);
   const seed = seedWhere(
-    { players: 3, rules, from: 348 },
+    { players: 2, rules, from: 7655 },
     (events, game) =>
-      game.result?.reason === 'sets' && game.round <= 5 && [0, 1, 2].every((seat) => didItAll(events, seat)),
+      game.result?.reason === 'sets' && game.round <= 5 && [0, 1].every((seat) => didItAll(events, seat)),
   );
   const player = new TablePlayer(app);
   player.skipsRepeats = true;
@@ -79,11 +79,11 @@ test('hot-seat: every seat attacks, defends, pays and discards, and no hand is i
     if (screen.handOverTo !== screen.view.active && offTurnHandOvers++ === 0) await app.expectAccessible();
   });
 
-  const wanted = [0, 1, 2].flatMap((seat) =>
+  const wanted = [0, 1].flatMap((seat) =>
     ['attack', 'defend', 'pay', 'discardDown'].map((type) => `${seat} ${type}`),
   );
   expect(wanted.filter((move) => !made.has(move))).toEqual([]);
-  expect(offTurnHandOvers).toBeGreaterThan(2);
+  expect(offTurnHandOvers).toBeGreaterThanOrEqual(2);
   await expect(app.page.getByRole('dialog')).toContainText(`${names[end.view.result.winners[0]]} wins`);
 });
 

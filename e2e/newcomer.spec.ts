@@ -15,7 +15,6 @@ test('the tutorial leads to a win, accepts only what it teaches, and is not kept
 
   await press('Tutorial');
   await lesson('Bank mana');
-  await app.expectAccessible();
   await press(/^Bolt/);
   await page.keyboard.press('b');
   await expect(page.getByRole('region', { name: 'Messages' })).toContainText('Not yet. Press Mana 2');

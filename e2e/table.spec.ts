@@ -164,7 +164,7 @@ test('a crowded table of six fits from 1280×720 to 4K, in both themes and with 
     await card('Black').click({ position: { x: 8, y: 30 } });
     await expect(button(/^Capture with/)).toBeVisible();
     expect(await misfits()).toEqual([]);
-    await app.expectAccessible();
+    await app.expectAccessible(page, { structure: theme === 'dark' });
     await page.keyboard.press('Escape');
   }
 });

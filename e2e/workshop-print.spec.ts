@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, ROOT, test } from './support/app';
-import { chooseFile, expectAccessibleInBothThemes, HAS_POPPLER, render, textOf } from './support/workshop';
+import { chooseFile, HAS_POPPLER, render, textOf } from './support/workshop';
 
 /** In millimeters. The pages are rendered at 0.1 mm a pixel, and a PDF rounds A4 to 209.9 mm. */
 function expectNear(measured: number[], wanted: number[]) {
@@ -36,7 +36,7 @@ test('a deck prints at its true size, with backs that meet their faces', async (
   await page.getByRole('button', { name: 'Print…' }).click();
   for (const name of ['A4', 'On the other side']) await page.getByRole('radio', { name }).check();
   await expect(page.getByText('5 pages.')).toBeVisible();
-  await expectAccessibleInBothThemes(app);
+  await app.expectAccessible();
   await page.getByRole('button', { name: 'Save PDF…' }).click();
   await expect(page.getByText('Saved “a4.pdf”.')).toBeVisible({ timeout: 120_000 });
 

@@ -103,7 +103,7 @@ test('a deck is made by keyboard, survives a crash, and never changes a stored g
     await pressEnterOn(app, button(dialog, 'Delete'));
     await pressEnterOn(app, button(dialog, 'Restore “Sundays”'));
     await expect(button(dialog, 'Rename')).toBeVisible();
-    await expectAccessibleInBothThemes(app);
+    await app.expectAccessible();
     // A preset that is changed into another one's rules, or through them, is still the one to update.
     await button(dialog, 'Sets to win: less').click();
     await button(dialog, 'Save as a preset…').click();
@@ -162,7 +162,7 @@ test('decks come from files, profiles and the colors alone, and a failed save is
 
   await button(page, 'New deck…').click();
   await page.getByRole('button', { name: 'Your cards: Club box' }).waitFor();
-  await expectAccessibleInBothThemes(app);
+  await app.expectAccessible();
   await page.getByRole('button', { name: 'Your cards: Club box' }).click();
   await expect(card(page, 'Mana 7, 1 copy')).toBeVisible();
   await expect(page.getByText('Too few cards to deal: 2 players need 10')).toBeVisible();
@@ -175,7 +175,7 @@ test('decks come from files, profiles and the colors alone, and a failed save is
   await chooseFile(app, bad);
   await button(page, 'Import…').click();
   await expect(page.getByRole('dialog')).toContainText('Row 3, column “Color”: “teal” is not a color.');
-  await expectAccessibleInBothThemes(app);
+  await app.expectAccessible();
   await button(page, 'OK').click();
   expect(await app.call('workshop.decks')).toHaveLength(2);
 

@@ -6,6 +6,7 @@ import { _electron, test as base, expect, type ElectronApplication, type Page } 
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 const AXE = readFileSync(join(ROOT, 'node_modules/axe-core/axe.min.js'), 'utf8');
+const COLOR_RULES = ['color-contrast', 'link-in-text-block'];
 
 /** In the main process: closes the other windows, and empties every table once the page has left its game. */
 function forgetOnReload({ app, BrowserWindow }, file: string) {
@@ -126,8 +127,8 @@ export class App {
     return { gameId, revision, seat, move: { type: 'endTurn' } };
   }
 
-  /** Checks the dialog on top, or else the whole page: by every rule of axe's, or by `rules` alone. */
-  async expectAccessible(page = this.page, rules?: string[]) {
+  /** Checks the dialog on top, or else the whole page. Either of axe's two halves can be left out. */
+  async expectAccessible(page = this.page, { contrast = true, structure = true } = {}) {
     const [isLoaded, dialog] = await page.evaluate(() => [
       'axe' in window,
       [...document.querySelectorAll('[role=dialog]')].at(-1)?.id,
@@ -135,7 +136,8 @@ export class App {
     // axe is slow to load, so it is loaded once in each page, and slow to describe what passes.
     const axe = new AxeBuilder({ page, axeSource: isLoaded ? ';' : AXE });
     axe.options({ resultTypes: ['violations'] });
-    if (rules) axe.withRules(rules);
+    if (!structure) axe.withRules(COLOR_RULES);
+    if (!contrast) axe.disableRules(COLOR_RULES);
     if (dialog) axe.include(`#${dialog}`);
     // Electron cannot open the extra page that axe's default mode wants.
     const { violations } = await axe.setLegacyMode().analyze();

@@ -27,7 +27,7 @@ export function seedWhere({ players, rules = {}, from = 1 }, suits: (events, gam
 
 /** Plays a digital game through the interface alone, by mouse or by keyboard. It reads only what the page was sent. */
 export class TablePlayer {
-  /** To save time, each kind of move is made through the interface once, and then by a call. */
+  /** To save time, a seat makes each kind of move through the interface once, and then by a call. */
   skipsRepeats = false;
   private readonly made = new Set<string>();
 
@@ -258,9 +258,7 @@ export class TablePlayer {
       }
       const move = ADEPT.choose(screen.view, screen.view.hand, screen.view.moves);
       if (await stop(screen, move)) return screen;
-      // An answer to another's play is a kind of its own for each seat.
-      const whose = screen.view.tasks.length > 0 ? screen.view.seat : '';
-      const kind = `${whose} ${move.type} ${screen.view.cards[move.card]?.effect.type}`;
+      const kind = `${screen.view.seat} ${move.type} ${screen.view.cards[move.card]?.effect.type}`;
       if (this.skipsRepeats && this.made.has(kind)) await this.send(move, screen);
       else await this.make(move, screen);
       this.made.add(kind);

@@ -11,10 +11,10 @@ export function chooseFile(app: App, path: string) {
 
 /** A theme changes only colors, so the second is checked for its contrast alone. */
 export async function expectAccessibleInBothThemes(app: App) {
-  for (const [theme, rules] of [['light'], ['dark', ['color-contrast', 'link-in-text-block']]]) {
+  for (const theme of ['light', 'dark']) {
     await app.call('app.setPreferences', { theme });
     await app.page.locator(`[data-theme=${theme}]`).waitFor({ state: 'attached' });
-    await app.expectAccessible(app.page, rules);
+    await app.expectAccessible(app.page, { structure: theme === 'light' });
   }
 }
 
