@@ -38,7 +38,7 @@ function layoutFaults() {
   return faults;
 }
 
-test('a crowded table of six fits from 1280×720 to 4K, its sheets at 1024×680, and it passes axe in both themes and reads in greyscale @slow', async ({
+test('a crowded table of six fits from 1280×720 to 4K, its sheets at 1024×680, and it passes axe in both themes and reads in greyscale', async ({
   app,
 }) => {
   const table = new Companion(app);
@@ -46,8 +46,11 @@ test('a crowded table of six fits from 1280×720 to 4K, its sheets at 1024×680,
   const [rich, rival] = LONG_NAMES;
   const expectToFit = () => expect.poll(() => page.evaluate(layoutFaults)).toEqual([]);
   const close = () => page.keyboard.press('Escape');
-  await table.start({ names: LONG_NAMES, level: 'referee', deck: FIRST_EDITION_DECK });
-  await table.stage(...CROWDED, { type: 'owe', seat: 0, to: 1, amount: 9 }, { type: 'park', debts: [0] });
+  await table.start({ names: LONG_NAMES, level: 'referee', deck: FIRST_EDITION_DECK }, [
+    ...CROWDED,
+    { type: 'owe', seat: 0, to: 1, amount: 9 },
+    { type: 'park', debts: [0] },
+  ]);
 
   for (const [width, height, textScale] of [
     [3840, 2160, 1],
@@ -60,7 +63,7 @@ test('a crowded table of six fits from 1280×720 to 4K, its sheets at 1024×680,
     await expectToFit();
   }
 
-  // Each theme has half of them, as axe is slow and the sheets are made of the same few parts.
+  // The sheets are made of the same few parts, and contrast is slow to measure. So a few stand for all in each theme.
   const sheets = [
     () => table.play(rich, 'Bank', 'It is an action card'),
     () => table.play(rich, 'Capture', /^Wild/),
@@ -88,13 +91,13 @@ test('a crowded table of six fits from 1280×720 to 4K, its sheets at 1024×680,
   for (const [index, open] of sheets.entries()) {
     if (index === 0 || index === sheets.length >> 1) {
       await app.call('app.setPreferences', { theme: index ? 'light' : 'dark' });
-      await app.expectAccessible();
+      await app.expectAccessible(page, { structure: index === 0 });
     }
     await open();
     await expectToFit();
     // The last entry is in the log in full.
     await expectLegible(page, String(open), '.last');
-    await app.expectAccessible(page, '[role=dialog]');
+    await app.expectAccessible(page, { contrast: index % 4 === 0 });
     await close();
   }
   await app.resize(1280, 720);

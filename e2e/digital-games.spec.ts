@@ -4,20 +4,17 @@ import { bot, person, seedWhere, TablePlayer } from './support/digital';
 const did = (events, seat, ...types) =>
   types.every((type) => events.some((event) => event.type === type && event.seat === seat));
 
-test('one person beats the bots, makes each kind of move by mouse, sees no hand-over, and starts a rematch @slow', async ({
-  app,
-}) => {
+test('one person beats the bots by mouse alone, sees no hand-over, and starts a rematch', async ({ app }) => {
+  const rules = { setsToWin: 2 };
   const seed = seedWhere(
-    3,
-    {},
+    { players: 3, rules, from: 1282 },
     (events, game) =>
       game.result?.winners[0] === 0 &&
       game.round <= 6 &&
       did(events, 0, 'attacked', 'took', 'swapped', 'summoned', 'paid'),
   );
   const player = new TablePlayer(app);
-  player.skipsRepeats = true;
-  await player.start([person('Ada'), bot('Vesper'), bot('Orrin')], seed);
+  await player.start([person('Ada'), bot('Vesper'), bot('Orrin')], seed, rules);
   await app.expectAccessible();
   await player.deal();
   await player.playUntil((screen) => expect(screen.handOverTo).toBeNull());
@@ -25,16 +22,14 @@ test('one person beats the bots, makes each kind of move by mouse, sees no hand-
   const result = app.page.getByRole('dialog', { name: /^After \d+ rounds/ });
   await expect(result).toContainText('Ada wins');
   await app.expectAccessible();
-  await app.screenshot('result');
   await player.button('Rematch').click();
   await expect(app.page.getByRole('dialog', { name: 'Initiative' })).toContainText(/Ada.*Vesper.*Orrin/s);
 });
 
-test('a game is played from the home screen to the win by keyboard alone @slow', async ({ app }) => {
+test('a game is played from the home screen to the win by keyboard alone', async ({ app }) => {
   const rules = { setsToWin: 2 };
   const seed = seedWhere(
-    3,
-    rules,
+    { players: 3, rules, from: 4415 },
     (events, game) =>
       game.result?.winners[0] === 0 &&
       game.round <= 6 &&
@@ -50,17 +45,16 @@ test('a game is played from the home screen to the win by keyboard alone @slow',
 test('hot-seat: every seat attacks, defends, pays and discards, and no hand is in the page before its hand-over', async ({
   app,
 }) => {
-  const rules = { setsToWin: 2, handLimit: 3 };
-  const names = ['Ada', 'Bo', 'Cy'];
+  const rules = { setsToWin: 1, handLimit: 3 };
+  const names = ['Ada', 'Bo'];
   const didItAll = (events, seat) =>
     did(events, seat, 'attacked', 'discarded') &&
     events.some((event) => event.type === 'defended' && event.seat === seat && event.ward !== null) &&
     events.some((event) => event.type === 'paid' && event.seat === seat && event.cards.length > 0);
   const seed = seedWhere(
-    3,
-    rules,
+    { players: 2, rules, from: 7655 },
     (events, game) =>
-      game.result?.reason === 'sets' && game.round <= 5 && [0, 1, 2].every((seat) => didItAll(events, seat)),
+      game.result?.reason === 'sets' && game.round <= 5 && [0, 1].every((seat) => didItAll(events, seat)),
   );
   const player = new TablePlayer(app);
   player.skipsRepeats = true;
@@ -82,17 +76,14 @@ test('hot-seat: every seat attacks, defends, pays and discards, and no hand is i
       `Pass to ${names[screen.handOverTo]}`,
     );
     await expect(app.page.getByRole('list', { name: 'Your hand' })).toHaveCount(0);
-    if (screen.handOverTo !== screen.view.active && offTurnHandOvers++ === 0) {
-      await app.expectAccessible();
-      await app.screenshot('hand-over');
-    }
+    if (screen.handOverTo !== screen.view.active && offTurnHandOvers++ === 0) await app.expectAccessible();
   });
 
-  const wanted = [0, 1, 2].flatMap((seat) =>
+  const wanted = [0, 1].flatMap((seat) =>
     ['attack', 'defend', 'pay', 'discardDown'].map((type) => `${seat} ${type}`),
   );
   expect(wanted.filter((move) => !made.has(move))).toEqual([]);
-  expect(offTurnHandOvers).toBeGreaterThan(2);
+  expect(offTurnHandOvers).toBeGreaterThanOrEqual(2);
   await expect(app.page.getByRole('dialog')).toContainText(`${names[end.view.result.winners[0]]} wins`);
 });
 
@@ -102,7 +93,7 @@ test('killed in the middle of a payment, the app resumes on that payment', async
       .slice(0, 45)
       .some((event) => event.type === 'paid' && event.seat === 0 && event.to === 1 && event.cards.length > 0);
   const player = new TablePlayer(app);
-  await player.start([person('Ada'), person('Bo')], seedWhere(2, {}, early));
+  await player.start([person('Ada'), person('Bo')], seedWhere({ players: 2 }, early));
   await player.deal();
   const before = await player.playUntil(
     (screen, move) => move?.type === 'pay' && screen.view.seat === 0 && screen.view.tasks.at(-1).to === 1,

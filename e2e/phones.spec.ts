@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import jsQR from 'jsqr';
@@ -17,7 +17,7 @@ import { Browser, knock, openOnLoopback, seatPhone, type Phone } from './support
 
 const NAMES = ['Ana', 'Ben', 'Cleo'];
 
-// One after the other, so that a host which restarts finds its port free.
+// One after the other, so that they share a browser.
 test.describe.configure({ mode: 'default' });
 
 let browser: Browser;
@@ -27,6 +27,7 @@ test.afterEach(() => expect(browser.errors.splice(0)).toEqual([]));
 
 /** The app is shown no adapter but loopback, so that its button opens the table there. */
 function hideAdapters(app: App) {
+  app.isReusable = false;
   return app.electron.evaluate(
     () => void (process.getBuiltinModule('node:os').networkInterfaces = () => ({})),
   );
@@ -44,6 +45,19 @@ function serverState(app: App) {
       listening: process.getActiveResourcesInfo().includes('TCPServerWrap'),
     };
   });
+}
+
+/** The main process does nothing else for as long as a file of its making is there. */
+async function whileBusy(app: App, work: () => Promise<void>) {
+  const file = join(app.folder, 'busy');
+  const busy = app.electron.evaluate((_electron, file) => {
+    const { existsSync, writeFileSync } = process.getBuiltinModule('node:fs');
+    writeFileSync(file, '');
+    while (existsSync(file));
+  }, file);
+  await expect.poll(() => existsSync(file)).toBe(true);
+  await work().finally(() => rmSync(file));
+  await busy;
 }
 
 /** What a camera would read from the host's screen. */
@@ -68,8 +82,11 @@ async function storedGame(app: App, gameId: string) {
 test('three phones and a bot play a digital game through a crash, and no phone is sent a secret', async ({
   app,
 }) => {
+  // An earlier test may have loaded the server.
+  await app.kill();
+  await app.launch();
   const deck = markedDeck(STANDARD_DECK);
-  const seed = shortGameSeed(deck, 4, 0, ({ type, seat }) => type === 'paid' && seat < 3);
+  const seed = shortGameSeed(deck, 4, 25, ({ type, seat }) => type === 'paid' && seat < 3);
   const players = [...NAMES.map(person), bot('Vesper')];
   const gameId = await app.call('digital.start', { players, deck, rules: ONE_SET, seed });
   const host = new TablePlayer(app);
@@ -87,12 +104,8 @@ test('three phones and a bot play a digital game through a crash, and no phone i
   await test.step('each guest gives a name, and the host seats them', async () => {
     for (const name of NAMES) {
       const phone = await browser.open(name, address);
-      if (name === 'Cleo') await app.screenshot('phone-join', phone.page);
       await phone.askToJoin(name);
-      if (name === 'Cleo') {
-        await app.screenshot('phones-host');
-        await app.expectAccessible();
-      }
+      if (name === 'Cleo') await app.expectAccessible();
       await host.press(host.button(new RegExp(`^Seat as .?${name}`)));
       await phone.button('Deal').waitFor();
       phones.push(phone);
@@ -102,7 +115,6 @@ test('three phones and a bot play a digital game through a crash, and no phone i
       false,
     ]);
     await host.press(host.button('Back to the game'));
-    await app.screenshot('phone-initiative', phones[0].page);
     await phones[0].expectToFit();
     for (const phone of phones)
       if (await phone.button('Deal').isVisible()) await phone.page.keyboard.press('Enter');
@@ -127,7 +139,6 @@ test('three phones and a bot play a digital game through a crash, and no phone i
     await phone.tap('Hint');
     await phone.tap('Show the hint');
     await phone.button('Do it').waitFor();
-    await app.screenshot('phone-hint', phone.page);
     await phone.tap('No thanks');
     await phone.make({ type: 'discard', card: view.hand[0] }, phone.screen);
     await phone.tap('Undo');
@@ -150,14 +161,13 @@ test('three phones and a bot play a digital game through a crash, and no phone i
   }
 
   const detours = [hintAndUndo, reloadAndCrash];
-  const pictured = new Set();
+  const measured = new Set();
   for (let phone = await nextToMove(-1); !phone.screen.view.result;) {
     if (phone.screen.view.tasks.length === 0 && phone.screen.revision > 0) await detours.shift()?.(phone);
     const { screen } = phone;
     const scene = `${NAMES[screen.view.seat]}-${screen.view.tasks.at(-1)?.type ?? 'turn'}`;
-    if (!pictured.has(scene)) {
-      pictured.add(scene);
-      await app.screenshot(`phone-${scene}`, phone.page);
+    if (!measured.has(scene)) {
+      measured.add(scene);
       await phone.expectToFit();
       await expect(app.page.getByRole('list', { name: 'Your hand' })).toBeHidden();
     }
@@ -167,8 +177,6 @@ test('three phones and a bot play a digital game through a crash, and no phone i
   expect(detours).toEqual([]);
   for (const { page } of [app, ...phones, watcher])
     await expect(page.getByRole('dialog')).toContainText(/ wins/);
-  await app.screenshot('phone-result', phones[0].page);
-  await app.screenshot('phones-second-computer', watcher.page);
   await phones[0].expectToFit();
 
   await test.step('every byte that a phone was sent is the page itself, or free of secrets', async () => {
@@ -235,8 +243,6 @@ test('three phones enter a companion game, each on their own panel', async ({ ap
   await on(ana, 'Ana', 'Bank 2 mana');
   await expectPool('Ana', 2);
   await expect(ben.button('Bank 2 mana', host.panel('Ana', ben.page))).toBeHidden();
-  await app.screenshot('phone-companion', ana.page);
-  await app.screenshot('phone-companion-wide', ben.page);
   await app.expectAccessible(ana.page);
   await ana.expectToFit();
   await ana.tap('End turn');
@@ -246,7 +252,6 @@ test('three phones enter a companion game, each on their own panel', async ({ ap
     await on(ben, 'Ana', /^Hit with/);
     await ana.page.getByRole('dialog', { name: /Ana.* pays .*Ben/ }).waitFor();
     await expect(cleo.page.getByRole('dialog')).toBeHidden();
-    await app.screenshot('phone-companion-pay', ana.page);
     await ana.expectToFit();
     await ana.tap('Pay');
     await expectPool('Ben', 2);
@@ -260,10 +265,11 @@ test('three phones enter a companion game, each on their own panel', async ({ ap
     await host.stage({ type: 'setLevel', level: 'scorekeeper' });
     for (const { page } of phones) await host.expectHeading('Keeping score', page);
     // The host is busy while both tap, so neither has heard of the other's entry.
-    const busy = app.electron.evaluate(() =>
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 600),
-    );
-    await Promise.all([on(ana, 'Ana', 'Bank 1 mana'), on(cleo, 'Cleo', 'Bank 5 mana'), busy]);
+    await whileBusy(app, async () => {
+      const before = [ana, cleo].map(({ frames }) => frames.length);
+      await Promise.all([on(ana, 'Ana', 'Bank 1 mana'), on(cleo, 'Cleo', 'Bank 5 mana')]);
+      await expect.poll(() => [ana, cleo].every(({ frames }, at) => frames.length > before[at])).toBe(true);
+    });
     await expectPool('Ana', 1);
     await expectPool('Cleo', 5);
   });
@@ -276,22 +282,18 @@ test('three phones enter a companion game, each on their own panel', async ({ ap
     await host.tap('Remove Ben');
     await ben.page.getByText('The host has removed you.').waitFor();
     await host.tap('Back to the game');
-    await app.screenshot('phones-companion-host');
   });
 
   for (const name of ['Attack', 'More']) {
     await on(cleo, 'Cleo', name);
-    await app.screenshot(`phone-companion-${name.toLowerCase()}`, cleo.page);
     await cleo.expectToFit();
     await cleo.tap('Close');
   }
   await on(cleo, 'Cleo', 'More');
   await cleo.tap('Capture');
-  await app.screenshot('phone-companion-capture', cleo.page);
   await cleo.tap('Close');
   for (const name of ['Cataclysm', 'Table', 'Rules', 'Settings']) {
     await cleo.tap(name);
-    await app.screenshot(`phone-${name.toLowerCase()}`, cleo.page);
     await cleo.expectToFit();
     await cleo.tap('Close');
   }
@@ -332,12 +334,13 @@ test('three phones enter a companion game, each on their own panel', async ({ ap
   for (const { page } of [app, ana, cleo])
     await expect(page.getByRole('dialog')).toContainText(/Cleo.? wins/);
 
+  app.isReusable = false;
   await app.electron.close();
   await ana.page.getByText('The table is closed').waitFor();
   for (const { page } of phones) await page.close();
 });
 
-test('the companion, its scoreboard and its dialog for phones are legible at 1024×680 with 130% text and six long names @slow', async ({
+test('the companion, its scoreboard and its dialog for phones are legible at 1024×680 with 130% text and six long names', async ({
   app,
 }) => {
   const host = new Companion(app);
@@ -346,7 +349,6 @@ test('the companion, its scoreboard and its dialog for phones are legible at 102
   await host.start({ names: LOOKALIKES, level: 'referee', deck: FIRST_EDITION_DECK });
   await host.stage({ type: 'endTurn' });
   await host.expectHeading(/C. Worthington/);
-  await app.screenshot('small-companion');
   // The last entry opens the log, which has it in full.
   await expectLegible(app.page, 'companion', '.last');
   await app.resize(1280, 720);
@@ -356,7 +358,6 @@ test('the companion, its scoreboard and its dialog for phones are legible at 102
   for (const name of LOOKALIKES.slice(0, 3)) await knock(address, name);
   await host.press('Open to phones: 3 waiting', /^Seat as/);
   await host.sheet.getByText('Connected').waitFor();
-  await app.screenshot('small-phones');
   await host.sheet.locator('summary').click();
   await expectLegible(app.page, 'phones');
   await app.expectAccessible();

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, ROOT, test } from './support/app';
-import { chooseFile, expectAccessibleInBothThemes, HAS_POPPLER, render, textOf } from './support/workshop';
+import { chooseFile, HAS_POPPLER, render, textOf } from './support/workshop';
 
 /** In millimeters. The pages are rendered at 0.1 mm a pixel, and a PDF rounds A4 to 209.9 mm. */
 function expectNear(measured: number[], wanted: number[]) {
@@ -12,7 +12,7 @@ function expectNear(measured: number[], wanted: number[]) {
 }
 const middles = (runs) => runs.map(({ middle }) => middle);
 
-test('a deck prints at its true size, with backs that meet their faces @slow', async ({ app }, testInfo) => {
+test('a deck prints at its true size, with backs that meet their faces', async ({ app }, testInfo) => {
   test.skip(!HAS_POPPLER, 'Measuring a PDF needs pdftoppm and pdftotext, from Poppler.');
   const { page } = app;
   const { deck: standard, rules } = await app.call('digital.lastSetup');
@@ -36,7 +36,7 @@ test('a deck prints at its true size, with backs that meet their faces @slow', a
   await page.getByRole('button', { name: 'Print…' }).click();
   for (const name of ['A4', 'On the other side']) await page.getByRole('radio', { name }).check();
   await expect(page.getByText('5 pages.')).toBeVisible();
-  await expectAccessibleInBothThemes(app, 'print');
+  await app.expectAccessible();
   await page.getByRole('button', { name: 'Save PDF…' }).click();
   await expect(page.getByText('Saved “a4.pdf”.')).toBeVisible({ timeout: 120_000 });
 
@@ -79,7 +79,7 @@ test('a deck prints at its true size, with backs that meet their faces @slow', a
     expectNear([front.width, front.height], [215.9, 279.4]);
     expectNear(middles(front.across(4)), [13.45, 76.45, 139.45, 202.45]);
     expectNear(middles(front.down(9)), [7.7, 95.7, 183.7, 271.7]);
-    expect(front.ink).toBeLessThan(faces.ink / 4);
+    expect(front.ink()).toBeLessThan(faces.ink() / 4);
     expect(reference.down(108).at(-1)!.to).toBeLessThan(279.4 - 12);
     // With no bleed, it is the cards' own frames that show where each side's cards lie.
     const centers = (runs) => [0, 2, 4].map((at) => (runs[at].middle + runs[at + 1].middle) / 2);

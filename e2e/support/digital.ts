@@ -11,10 +11,13 @@ import type { App } from './app';
 export const person = (name: string) => ({ name, bot: null });
 export const bot = (name: string, level = 'adept') => ({ name, bot: level });
 
-/** The first seed whose all-Adept game suits a test. The player below chooses as Adept does, so it plays that game. */
-export function seedWhere(players: number, rules, suits: (events, game) => boolean): number {
+/**
+ * The first seed whose all-Adept game suits a test. The player below chooses as Adept does, so it plays that game.
+ * Starting `from` one that is known to give a short game saves the search, until the bots or the deck change.
+ */
+export function seedWhere({ players, rules = {}, from = 1 }, suits: (events, game) => boolean): number {
   const materials = materialsOf(STANDARD_DECK, { ...DEFAULT_RULES, ...rules });
-  for (let seed = 1; seed < 20_000; seed++) {
+  for (let seed = from; seed < from + 20_000; seed++) {
     const events = [];
     const { game } = playBotGame(materials, Array(players).fill('adept'), seed, { events });
     if (suits(events, game)) return seed;

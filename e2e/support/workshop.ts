@@ -9,12 +9,12 @@ export function chooseFile(app: App, path: string) {
   }, path);
 }
 
-export async function expectAccessibleInBothThemes(app: App, name: string) {
+/** A theme changes only colors, so the second is checked for its contrast alone. */
+export async function expectAccessibleInBothThemes(app: App) {
   for (const theme of ['light', 'dark']) {
     await app.call('app.setPreferences', { theme });
     await app.page.locator(`[data-theme=${theme}]`).waitFor({ state: 'attached' });
-    await app.screenshot(`${name}-${theme}`);
-    await app.expectAccessible();
+    await app.expectAccessible(app.page, { structure: theme === 'light' });
   }
 }
 
@@ -55,6 +55,7 @@ export function render(pdf: string, page: number) {
     /** The stretches of ink along a line across the page, or down it. */
     across: (y: number, darkerThan = 200) => runs(width, (x) => at(x, pixel(y)) < darkerThan),
     down: (x: number, darkerThan = 200) => runs(height, (y) => at(pixel(x), y) < darkerThan),
-    ink: 1 - image.subarray(header.length).reduce((sum, shade) => sum + shade, 0) / (255 * width * height),
+    ink: () =>
+      1 - image.subarray(header.length).reduce((sum, shade) => sum + shade, 0) / (255 * width * height),
   };
 }
