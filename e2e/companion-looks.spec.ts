@@ -1,4 +1,4 @@
-import { COLORS, colorName } from '../src-shared/game/colors';
+import { COLORS, storedColorName } from '../src-shared/game/colors';
 import { FIRST_EDITION_DECK } from '../src-shared/game/first-edition-deck';
 import { expect, test } from './support/app';
 import { Companion } from './support/companion';
@@ -125,7 +125,7 @@ test('a crowded table of six fits from 1280×720 to 4K, its sheets at 1024×680,
       symbols.push(
         await greysOf(
           table.sheet
-            .getByLabel(new RegExp(`^${colorName(color)}, worth`))
+            .getByLabel(new RegExp(`^${storedColorName(color)}, worth`))
             .first()
             .locator('svg'),
         ),

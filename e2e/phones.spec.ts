@@ -194,14 +194,14 @@ test('three phones and a bot play a digital game through a crash, and no phone i
         expect(built.equals(sent), path).toBe(true);
       }
     }
-    // The search does find a hand sent to the wrong seat, one card in a new field or in words, and the seed.
+    // The search does find a hand sent to the wrong seat, one card in a new field or among a phrase's facts, and the seed.
     expect(secretsIn(phones[0].messages, record, 1).join()).toContain('view.hand');
     const dealt = phones[1].messages.find((text) => text.includes('"admitted"'));
     const drawn = record.opening.events.flatMap(({ draws = [] }) => draws.map(({ card }) => card));
     const card = record.opening.position.drawPile.find((id) => !drawn.includes(id));
     for (const leak of [
       { next: card },
-      { text: `Ana draws ${deck.cards[card].name}.` },
+      { text: { key: 'story.drew', facts: { who: 'Ana', cards: deck.cards[card].name } } },
       { text: `${record.seed}` },
     ])
       expect(secretsIn([JSON.stringify({ ...JSON.parse(dealt), ...leak })], record, 1)).toHaveLength(1);

@@ -1,4 +1,4 @@
-import { COLORS, colorName } from '../src-shared/game/colors';
+import { COLORS, storedColorName } from '../src-shared/game/colors';
 import { DEFAULT_RULES } from '../src-shared/game/house-rules';
 import { STANDARD_DECK } from '../src-shared/game/standard-deck';
 import { expect, test } from './support/app';
@@ -188,7 +188,7 @@ test('a crowded partition zone shows every name, and a stack of copies gives up 
   const { page } = app;
   const { button, prompt } = partsOf(page);
   const zone = page.getByRole('region', { name: 'Partition zone' });
-  const free = [...COLORS.map(colorName), 'Prism', 'Magenta', 'Magenta'];
+  const free = [...COLORS.map(storedColorName), 'Prism', 'Magenta', 'Magenta'];
   await stage(
     app,
     NAMES,

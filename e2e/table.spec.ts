@@ -1,4 +1,4 @@
-import { COLORS, colorName } from '../src-shared/game/colors';
+import { COLORS, storedColorName } from '../src-shared/game/colors';
 import { FIRST_EDITION_DECK } from '../src-shared/game/first-edition-deck';
 import { expect, test } from './support/app';
 import { tableMisfits } from './support/legible';
@@ -89,7 +89,7 @@ test('a crowded table of six fits from 1280×720 to 4K, in both themes and with 
   app,
 }) => {
   const deck = withSpares(FIRST_EDITION_DECK);
-  const colors = COLORS.map(colorName);
+  const colors = COLORS.map(storedColorName);
   const pool = Array.from(
     { length: 25 },
     (_, index) => ['Mana 1', 'Mana 2', 'Mana 3', 'Mana 4', 'Mana 5', 'Swap', 'Bolt'][index % 7],

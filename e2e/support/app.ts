@@ -91,7 +91,7 @@ export class App {
   /** An IPC call that must succeed. */
   async call(name: string, input: unknown = null) {
     const reply = await this.ask(name, input);
-    if (!reply.ok) throw new Error(`${name}: ${reply.refusal.message}`);
+    if (!reply.ok) throw new Error(`${name}: ${JSON.stringify(reply.refusal)}`);
     return reply.value;
   }
 

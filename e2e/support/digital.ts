@@ -2,7 +2,7 @@ import { expect, type Locator } from '@playwright/test';
 import { ADEPT } from '../../src-main/bots/adept/rule-bot';
 import { playBotGame } from '../../src-main/bots/match';
 import { materialsOf } from '../../src-main/engine/digital/game';
-import { colorName } from '../../src-shared/game/colors';
+import { storedColorName } from '../../src-shared/game/colors';
 import { targetsOf } from '../../src-shared/game/effects';
 import { DEFAULT_RULES } from '../../src-shared/game/house-rules';
 import { STANDARD_DECK } from '../../src-shared/game/standard-deck';
@@ -137,7 +137,7 @@ export class TablePlayer {
 
   private color(color, group: string) {
     return this.press(
-      this.button(new RegExp(`^${colorName(color)}`), this.prompt.getByRole('group', { name: group })),
+      this.button(new RegExp(`^${storedColorName(color)}`), this.prompt.getByRole('group', { name: group })),
     );
   }
 

@@ -1,5 +1,5 @@
 import { faceOf } from '@shared/game/cards';
-import { colorName } from '@shared/game/colors';
+import { storedColorName } from '@shared/game/colors';
 import type { EventOf, GameEvent } from '@shared/play/events';
 import { starting, type Entry } from './entry';
 
@@ -21,7 +21,7 @@ export async function enterAttack(
       'Attack',
       ...(hand.screen.faces.find((face) => face.effect.type === 'attack')?.name === name ? [] : [name]),
       ...enhancements.map((boost) => `${entry.nameOf(boost)}: more`),
-      color ? starting(colorName(color)) : 'No color',
+      color ? starting(storedColorName(color)) : 'No color',
       effect.type === 'attack' && effect.targets === 'all'
         ? 'Everyone'
         : starting(hand.screen.names[targets[0]]),

@@ -1,5 +1,5 @@
 import { faceOf, kindOf, type CardId } from '@shared/game/cards';
-import { colorName } from '@shared/game/colors';
+import { storedColorName } from '@shared/game/colors';
 import { colorOrWildName } from '@shared/play/companion/faces';
 import { targetsOf } from '@shared/game/effects';
 import type { EventOf } from '@shared/play/events';
@@ -46,7 +46,7 @@ export async function enterCast(entry: Entry, { seat, card, target, picks }: Eve
         what === 'ward'
           ? pick.name
           : what === 'set' && color
-            ? starting(colorName(color))
+            ? starting(storedColorName(color))
             : entry.labelOf(pick, color),
       );
     }

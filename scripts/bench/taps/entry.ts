@@ -1,5 +1,5 @@
 import { faceOf, type AnyCard, type Card, type CardId } from '@shared/game/cards';
-import { colorName, type Color } from '@shared/game/colors';
+import { storedColorName, type Color } from '@shared/game/colors';
 import { colorOrWildOf, type ColorOrWild } from '@shared/play/companion/faces';
 import type { GameEvent } from '@shared/play/events';
 import type { Hand } from './hand';
@@ -52,7 +52,7 @@ export class Entry {
   /** What a card's button is called. Whatever lies in a pool was banked by its value. */
   labelOf(card: Card, color?: Color): RegExp {
     if (!colorOrWildOf(card)) return starting(`Mana ${card.value}`);
-    return starting(colorOrWildOf(card) === 'wild' && color ? `\\w+ as ${colorName(color)}` : card.name);
+    return starting(colorOrWildOf(card) === 'wild' && color ? `\\w+ as ${storedColorName(color)}` : card.name);
   }
 
   isAsEntered(paid: readonly CardId[], entered: readonly CardId[]): boolean {

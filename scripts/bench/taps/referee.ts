@@ -1,5 +1,5 @@
 import { costOf, type CardId } from '@shared/game/cards';
-import { colorName, type Color } from '@shared/game/colors';
+import { storedColorName, type Color } from '@shared/game/colors';
 import { colorOrWildName, colorOrWildOf } from '@shared/play/companion/faces';
 import type { EventOf, GameEvent } from '@shared/play/events';
 import { enterAttack } from './attacks';
@@ -140,9 +140,9 @@ export class RefereeEntry extends Entry {
     else
       await hand.press(
         hand.panel(seat),
-        starting(colorName(from)),
+        starting(storedColorName(from)),
         'Move the wild',
-        starting(colorName(color)),
+        starting(storedColorName(color)),
       );
   }
 }
