@@ -16,7 +16,7 @@ import type { Figure } from './figure';
 import { NAMES, withApp, type RunningApp } from './running-app';
 import { Hand } from './taps/hand';
 import { RefereeEntry } from './taps/referee';
-import { enterTally } from './taps/tally';
+import { TallyEntry } from './taps/tally';
 
 const TABLE_SIZES = [4, 3, 2, 5, 6];
 const GAMES = Number(process.env.TAP_GAMES ?? TABLE_SIZES.length);
@@ -59,8 +59,8 @@ async function enterGames(
   { page }: RunningApp,
   level: Level,
   gameIds: string[],
-): Promise<{ turns: number; unentered: number; taps: Map<string, number> }> {
-  const sums = { turns: 0, unentered: 0, taps: new Map<string, number>() };
+): Promise<{ turns: number; unentered: number; taps: number }> {
+  const sums = { turns: 0, unentered: 0, taps: 0 };
   await page.setViewportSize({ width: 1280, height: 720 });
   for (const [seed, gameId] of gameIds.entries()) {
     await page.evaluate((hash) => history.replaceState(null, '', hash), `#Companion?gameId=${gameId}`);
@@ -75,21 +75,19 @@ async function enterGames(
       seed + 1,
       { events },
     );
-    const referee = new RefereeEntry(hand, MATERIALS.cards, events);
-    await (level === 'tally' ? enterTally(hand, MATERIALS.cards, events) : referee.enterAll()).catch(
-      async (error: unknown) => {
-        await page.screenshot({ path: 'test-results/taps-failure.png' });
-        throw error;
-      },
-    );
+    const entry = new (level === 'tally' ? TallyEntry : RefereeEntry)(hand, MATERIALS.cards, events);
+    await entry.enterAll().catch(async (error: unknown) => {
+      await page.screenshot({ path: 'test-results/taps-failure.png' });
+      throw error;
+    });
     const { table } = hand.screen;
     const entered = outcomeOf(table, table.cards, level !== 'tally');
     const played = outcomeOf(game, game.cards, level !== 'tally');
     if (entered !== played)
       throw new Error(`Game ${seed + 1} was entered as ${entered}, and ended as ${played}.`);
     sums.turns += events.filter(({ type }) => type === 'turnStarted').length;
-    sums.unentered += referee.unentered;
-    for (const [purpose, taps] of hand.taps) sums.taps.set(purpose, (sums.taps.get(purpose) ?? 0) + taps);
+    sums.unentered += entry.unentered;
+    sums.taps += hand.taps;
   }
   return sums;
 }
@@ -115,12 +113,10 @@ export async function measure(): Promise<Figure[]> {
       }
     };
     const { turns, unentered, taps } = await withApp('.', (app) => enterGames(app, level, gameIds), stock);
-    const total = [...taps.values()].reduce((sum, some) => sum + some);
-    if (process.env.TAP_DETAILS) console.error(label, { turns, total, unentered }, taps);
     figures.push({
       id,
       label: `Taps: ${label}, over ${turns} turns`,
-      value: total / turns,
+      value: taps / turns,
       unit: 'a turn',
       atMost,
     });
@@ -128,7 +124,7 @@ export async function measure(): Promise<Figure[]> {
       figures.push({
         id: `${id}EveryCard`,
         label: '  with the cards that change nothing face up, at 2 each',
-        value: (total + TAPS_FOR_A_CARD * unentered) / turns,
+        value: (taps + TAPS_FOR_A_CARD * unentered) / turns,
         unit: 'a turn',
       });
   }

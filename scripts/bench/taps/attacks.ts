@@ -1,5 +1,6 @@
 import { faceOf } from '@shared/game/cards';
 import { colorName } from '@shared/game/colors';
+import type { CompanionMoveOf } from '@shared/play/companion/moves';
 import type { EventOf, GameEvent } from '@shared/play/events';
 import { starting, type Entry } from './entry';
 
@@ -8,14 +9,13 @@ export async function enterAttack(
   { seat, card, enhancements, color, targets }: EventOf<'attacked'>,
 ): Promise<void> {
   const { hand } = entry;
-  await entry.begin('attack');
+  await entry.begin();
   const { name, effect } = faceOf({ cards: entry.cards }, card ?? 0);
-  const { colors } = hand.screen.table.seats[seat];
-  const strongest = colors.toSorted((a, b) => b.cards.length - a.cards.length).at(0)?.color ?? null;
-  if (color === strongest) {
-    await hand.press(hand.panel(targets[0]), `Hit with ${name}`);
+  const isThisAttack = (move: CompanionMoveOf<'attack'>): boolean =>
+    move.using?.name === name && move.color === color && (move.target ?? targets[0]) === targets[0];
+  if (await hand.make('attack', isThisAttack))
     for (const boost of enhancements) await hand.press(hand.bars, `+ ${entry.nameOf(boost)}`);
-  } else
+  else
     await hand.press(
       hand.panel(seat),
       'Attack',
@@ -31,12 +31,8 @@ export async function enterAttack(
     .following('defended', 'paid')
     .filter((event) => event.type !== 'defended' || event.ward !== null);
   const isPaid = (event: GameEvent): boolean =>
-    event.type === 'paid' &&
-    hand.screen.events.some(
-      (its) => its.type === 'paid' && its.seat === event.seat && entry.isAsEntered(event.cards, its.cards),
-    );
+    event.type === 'paid' && entry.isEntered(event.seat, event.cards);
   if (answers.every(isPaid)) return;
-  hand.purpose = answers.some(({ type }) => type === 'defended') ? 'defense' : 'changed payment';
   const first = answers.find((event) => event.type === 'defended');
   const setUp =
     first &&
@@ -47,7 +43,6 @@ export async function enterAttack(
   for (const event of answers) {
     if (isOffered && event === first) continue;
     if (event.type === 'defended') {
-      hand.purpose = 'defense';
       await hand.press(hand.sheet, ...(targets.length > 1 ? ['Defend'] : []), entry.nameOf(event.ward ?? 0));
     } else if (event.type === 'paid' && (hand.screen.debts.length > 0 || !isPaid(event)))
       await pay(entry, event);
@@ -56,17 +51,7 @@ export async function enterAttack(
 
 async function pay(entry: Entry, { cards }: EventOf<'paid'>): Promise<void> {
   const { hand } = entry;
-  hand.purpose = 'changed payment';
   if (hand.screen.debts.length === 0) await hand.press(hand.bars, 'Change payment');
-  const suggested = await hand.sheet
-    .locator('.suggested')
-    .evaluateAll((all) => all.map((card) => card.ariaLabel ?? ''));
-  const rest = cards.reduce((left, card) => {
-    const at = left.findIndex((label) =>
-      entry.labelOf(entry.cards[card], entry.colors.get(card)).test(label),
-    );
-    return at < 0 ? [...left, ''] : left.toSpliced(at, 1);
-  }, suggested);
-  if (rest.length > 0) await entry.choose(cards);
+  await entry.choose(cards);
   await hand.press(hand.sheet, /^Pay( nothing)?$/);
 }

@@ -1,4 +1,4 @@
-import { faceOf, kindOf, type CardId } from '@shared/game/cards';
+import { faceOf, kindOf, type Card, type CardId } from '@shared/game/cards';
 import { colorName } from '@shared/game/colors';
 import { colorOrWildName } from '@shared/play/companion/faces';
 import { targetsOf } from '@shared/game/effects';
@@ -6,34 +6,26 @@ import type { EventOf } from '@shared/play/events';
 import type { Seat } from '@shared/play/table';
 import { castPlays } from '../../../src-main/engine/table/turns';
 import { starting, type Entry } from './entry';
-import type { Hand } from './hand';
 
 export async function enterCast(entry: Entry, { seat, card, target, picks }: EventOf<'cast'>): Promise<void> {
   const { hand, cards } = entry;
   const face = faceOf({ cards }, card);
-  const { type } = face.effect;
   const showsNothing = picks.length === 0 && target === null && !('plays' in face.effect);
   if (showsNothing && castPlays(hand.screen.table, kindOf(face)) === 0) return void entry.unentered++;
-  await entry.begin(type === 'steal' || type === 'usurp' || type === 'swap' ? 'trick' : 'spell');
-  const tileOf = (owner: Seat, pick: CardId): ReturnType<Hand['tile']> =>
-    hand.tile(owner, entry.colors.get(pick) ?? '');
+  await entry.begin();
+  const isPicked = (pick: CardId, index: number): boolean =>
+    targetsOf(face.effect)[index].what === 'set'
+      ? hand.colorOf(pick) === entry.colors.get(picks[index])
+      : entry.isAlike(picks[index], pick);
   const { steps } = hand.screen;
-  if (target !== null && type === 'swap') await hand.drag(tileOf(seat, picks[1]), tileOf(target, picks[0]));
-  else if (
-    target !== null &&
-    hand.purpose === 'trick' &&
-    !(type === 'usurp' && hasSpare(entry, target, picks[0]))
-  )
-    await hand.drag(tileOf(target, picks[0]), hand.panel(seat).locator('h2'));
-  else if (targetsOf(face.effect).at(0)?.what === 'pool')
-    await hand.drag(
-      hand
-        .panel(seat)
-        .locator('[data-hue=mana]', { hasText: String(cards[picks[0]].value) })
-        .first(),
-      hand.lastStep,
-    );
-  else await hand.press(hand.panel(seat), 'More', starting(face.name));
+  const isThisCard = (its: { seat: Seat; card: Card }): boolean =>
+    its.seat === seat && its.card.name === face.name;
+  const isDragged =
+    (await hand.make(
+      'cast',
+      (move) => isThisCard(move) && move.target === target && move.picks.every(isPicked),
+    )) || (await hand.take(({ prompt }) => prompt?.type === 'cast' && isThisCard(prompt)));
+  if (!isDragged) await hand.press(hand.panel(seat), 'More', starting(face.name));
   if (hand.screen.steps === steps)
     for (const [index, { whose, what }] of targetsOf(face.effect).entries()) {
       const pick = cards[picks[index]];
@@ -47,16 +39,10 @@ export async function enterCast(entry: Entry, { seat, card, target, picks }: Eve
           ? pick.name
           : what === 'set' && color
             ? starting(colorName(color))
-            : entry.labelOf(pick, color),
+            : entry.labelOf(picks[index]),
       );
     }
   if (entry.following('stopped').length > 0) await hand.press(hand.bars, /^Stopped by/);
-}
-
-function hasSpare(entry: Entry, seat: Seat, card: CardId): boolean {
-  return entry.hand.screen.table.seats[seat].colors.some(
-    ({ color, cards, need }) => color === entry.colors.get(card) && cards.length > need,
-  );
 }
 
 export async function enterCataclysm(entry: Entry, { card }: EventOf<'cataclysm'>): Promise<void> {
@@ -71,27 +57,15 @@ export async function enterCataclysm(entry: Entry, { card }: EventOf<'cataclysm'
           : [],
     );
   if (losses.length === 0) return void entry.unentered++;
-  hand.purpose = 'cataclysm';
   await hand.press(hand.bars, 'Cataclysm', entry.nameOf(card));
-  const isEntered = ({ seat, cards }: (typeof losses)[number]): boolean =>
-    hand.screen.events.some(
-      (its) =>
-        (its.type === 'paid' || its.type === 'lost') &&
-        its.seat === seat &&
-        entry.isAsEntered(cards, its.cards),
-    );
   if ((await hand.sheet.count()) === 0) {
-    if (losses.every(isEntered)) return;
+    if (losses.every(({ seat, cards }) => entry.isEntered(seat, cards))) return;
     await hand.press(hand.bars, 'Change the losses');
   }
   for (const { type, seat, cards } of losses) {
     const row = hand.sheet.getByRole('group', { name: hand.screen.names[seat] });
-    const [first] = cards;
-    const isRaised = row
-      .locator('.suggested')
-      .and(row.getByLabel(entry.labelOf(entry.cards[first], entry.colors.get(first))));
-    if (type === 'unveiled') await hand.press(row, colorOrWildName(entry.colorOrWildOf(first)));
-    else if (cards.length > 1 || (await isRaised.count()) === 0) await entry.choose(cards, row);
+    if (type === 'unveiled') await hand.press(row, colorOrWildName(entry.colorOrWildOf(cards[0])));
+    else await entry.choose(cards, row);
   }
   await hand.press(hand.sheet, 'Settle for everyone');
 }

@@ -1,12 +1,17 @@
 import type { Locator, Page } from '@playwright/test';
+import type { AnyCard } from '@shared/game/cards';
+import type { Color } from '@shared/game/colors';
+import type { CompanionMove, CompanionMoveOf } from '@shared/play/companion/moves';
+import type { Offer } from '@shared/play/companion/offers';
 import type { CompanionScreen } from '@shared/play/companion/screen';
 import type { Seat } from '@shared/play/table';
 
+/** A tile loses a card only after a tap on the eraser. */
+const takesTwo = (gesture: string): boolean => gesture.startsWith('lose');
+
 /** Someone at the companion's screen. A tap and a drag each count as one. */
 export class Hand {
-  readonly taps = new Map<string, number>();
-  /** What the taps are being spent on. */
-  purpose = '';
+  taps = 0;
   screen!: CompanionScreen;
 
   constructor(
@@ -22,16 +27,14 @@ export class Hand {
     return this.page.locator('header, footer');
   }
 
-  get lastStep(): Locator {
-    return this.page.locator('footer .last');
-  }
-
   panel(seat: Seat): Locator {
     return this.page.locator(`[data-seat="${seat}"]`);
   }
 
-  tile(seat: Seat, colorOrWild: string): Locator {
-    return this.panel(seat).locator(`[data-tile=${colorOrWild}]`);
+  /** The color that a card counts as, if it is in a collection. */
+  colorOf(card: AnyCard): Color | undefined {
+    return this.screen.table.seats.flatMap(({ collection }) => collection).find((its) => its.card === card)
+      ?.color;
   }
 
   /** Calls are answered in order, so after a few of them the page has had its own answers. */
@@ -46,9 +49,10 @@ export class Hand {
     }, this.gameId);
   }
 
-  async tap(target: Locator): Promise<void> {
+  /** Taps it, or drags it `to` somewhere. */
+  async tap(target: Locator, to?: Locator): Promise<void> {
     await this.clearTheWay(target);
-    await target.first().click();
+    await (to ? target.dragTo(to, { steps: 2 }) : target.first().click());
     await this.count();
   }
 
@@ -58,10 +62,39 @@ export class Hand {
       await this.tap((index === 0 ? where : this.sheet).getByRole('button', { name, exact: true }));
   }
 
-  async drag(from: Locator, to: Locator): Promise<void> {
-    await this.clearTheWay(from);
-    await from.dragTo(to, { steps: 2 });
-    await this.count();
+  /** Makes a move of that type that is wanted, if one tap or drop offers it. */
+  make<Type extends CompanionMove['type']>(
+    type: Type,
+    isWanted: (move: CompanionMoveOf<Type>) => boolean,
+  ): Promise<boolean> {
+    return this.take(({ move }) => move?.type === type && isWanted(move as CompanionMoveOf<Type>));
+  }
+
+  /** False if no wanted offer is on the screen. */
+  async take(isWanted: (offer: Offer) => boolean): Promise<boolean> {
+    const { gestures } = this.screen.offers;
+    const wanted = Object.keys(gestures).filter((gesture) => isWanted(gestures[gesture]));
+    for (const gesture of wanted.toSorted((a, b) => Number(takesTwo(a)) - Number(takesTwo(b)))) {
+      const [from, to] = gesture.split(' > ').map((words) => this.placeOf(words));
+      // A panel has no room for every tile, and like cards share one button.
+      if ((await from.count()) === 0 || (await to?.count()) === 0) continue;
+      if (takesTwo(gesture)) await this.press(this.panel(Number(gesture.split(' ')[1])), 'Lose a color');
+      await this.tap(from, to);
+      return true;
+    }
+    return false;
+  }
+
+  /** Where a tap lands, or either end of a drag, by its name in GESTURES. */
+  private placeOf(name: string): Locator {
+    const [first, second, ...rest] = name.split(' ');
+    const within = (seat: string, selector: string): Locator => this.panel(Number(seat)).locator(selector);
+    if (first === 'hit') return within(second, `[aria-label="Hit with ${rest.join(' ')}"]`);
+    if (first === 'color' || first === 'lose') return within(second, `[data-tile=${rest[0]}]`);
+    if (first === 'zone' || !second) return this.page.locator(`[data-drag="${second ?? first}"]`);
+    if (first === 'null') return this.page.locator('footer .last');
+    if (second === 'null') return within(first, 'h2');
+    return within(first, second === 'shield' ? 'button[data-from-hand]' : `[data-tile=${second}]`);
   }
 
   /** A win that is called too early, as before a defense, has to be waved away. */
@@ -74,7 +107,7 @@ export class Hand {
   }
 
   private async count(): Promise<void> {
-    this.taps.set(this.purpose, (this.taps.get(this.purpose) ?? 0) + 1);
+    this.taps++;
     await this.look();
   }
 }

@@ -1,51 +1,44 @@
-import { costOf, type CardId } from '@shared/game/cards';
-import { colorName, type Color } from '@shared/game/colors';
-import { colorOrWildName, colorOrWildOf } from '@shared/play/companion/faces';
+import type { CardId } from '@shared/game/cards';
+import { colorOrWildName } from '@shared/play/companion/faces';
+import type { CompanionMoveOf } from '@shared/play/companion/moves';
 import type { EventOf, GameEvent } from '@shared/play/events';
 import { enterAttack } from './attacks';
 import { enterCast, enterCataclysm } from './casts';
-import { Entry, starting } from './entry';
-import { showsTheWin } from './tally';
+import { Entry, must, starting } from './entry';
 
 /** Enters a digital game's public events at the Referee level, each by the shortest way that the screen has. */
 export class RefereeEntry extends Entry {
-  /** The turn in which each claimed card was conjured. */
-  private readonly claims = new Map<CardId, number>();
+  /** The companion's id for each card that is claimed. */
+  private readonly claimed = new Map<CardId, CardId>();
 
-  async enterAll(): Promise<void> {
-    for (; this.index < this.events.length; this.index++) await this.enter(this.events[this.index]);
-  }
-
-  private async enter(event: GameEvent): Promise<void> {
+  protected async enter(event: GameEvent): Promise<void> {
     const { hand, cards } = this;
     switch (event.type) {
       case 'dealt':
-        hand.purpose = 'start and end';
         return hand.press(hand.sheet, hand.screen.names[event.seat]);
       case 'turnStarted':
-        if (this.turn.number > 0) await this.begin('', true);
-        return void (this.turn = { seat: event.seat, number: this.turn.number + 1 });
+        if (this.active !== null) await this.begin(true);
+        return void (this.active = event.seat);
       case 'banked':
-        await this.begin('bank');
+        await this.begin();
         return hand.press(hand.panel(event.seat), `Bank ${cards[event.card].value} mana`);
       case 'conjured':
         return this.playColor(event);
       case 'captured':
         return this.captureFromZone(event);
       case 'unclaimed':
-        return event.cards.forEach((card) => this.claims.delete(card));
+        return event.cards.forEach((card) => this.claimed.delete(card));
       case 'wildMoved':
-        if (showsTheWin(this.events, this.index)) return;
-        await this.begin('wild');
-        return this.moveWild(event, this.colors.get(event.card));
-      case 'wardSet': {
-        const { effect } = cards[event.card];
-        await this.begin('ward');
-        return hand.drag(
-          hand.panel(event.seat).getByLabel(/^Set up a ward/),
-          hand.tile(event.seat, 'color' in effect ? effect.color : ''),
+        await this.begin();
+        return this.place(event.seat, event.card, event.color);
+      case 'wardSet':
+        await this.begin();
+        return must(
+          await hand.make(
+            'setWard',
+            ({ seat, card }) => seat === event.seat && card.name === cards[event.card].name,
+          ),
         );
-      }
       case 'attacked':
         return enterAttack(this, event);
       case 'cast':
@@ -54,13 +47,13 @@ export class RefereeEntry extends Entry {
         return enterCataclysm(this, event);
       case 'discarded':
         if (event.reason !== 'choice') return;
-        await this.begin('discard');
+        await this.begin();
         return hand.press(hand.panel(event.seat), 'More', 'Discard');
       case 'ranOut':
-        await this.begin('draw pile', true);
+        await this.begin(true);
         return hand.press(hand.bars, 'Table', /^The draw pile ran out/);
       case 'gameEnded':
-        await this.begin('start and end', true);
+        await this.begin(true);
         if (hand.screen.offers.calls.length === 0) await hand.press(hand.bars, 'End turn');
         if ((await hand.sheet.count()) === 0) await hand.press(hand.bars, /^Call/);
         return hand.press(hand.sheet, /^(Confirm the win|End the game)$/);
@@ -69,48 +62,43 @@ export class RefereeEntry extends Entry {
 
   private async playColor({ seat, card }: EventOf<'conjured'>): Promise<void> {
     const { hand } = this;
-    await this.begin('conjure or capture');
-    const colorOrWild = this.colorOrWildOf(card);
+    await this.begin();
     const next = this.events[this.index + 1];
-    const captured = next.type === 'captured' && next.card === card ? next : null;
-    const { table } = hand.screen;
-    const canPay = table.seats[seat].poolTotal >= costOf(this.cards[card]);
-    const hasClaim = table.claims.some(
-      (claim) =>
-        claim.seat === seat && claim.cards.some((id) => colorOrWildOf(table.cards[id]) === colorOrWild),
-    );
-    if (!captured && canPay) await hand.drag(hand.tile(seat, colorOrWild), hand.lastStep);
-    else if (captured && hasClaim) {
+    const isThisCard = (move: CompanionMoveOf<'conjure' | 'capture'>): boolean =>
+      move.seat === seat && typeof move.card !== 'number' && this.isAlike(card, move.card);
+    if (next.type !== 'captured' || next.card !== card) {
+      must(await hand.make('conjure', isThisCard));
+      const entered = hand.screen.events.find((its) => its.type === 'conjured');
+      return void (entered && this.claimed.set(card, entered.card));
+    }
+    if (!(await hand.make('capture', isThisCard))) {
+      const color = starting(colorOrWildName(this.colorOrWildOf(card)));
       await hand.press(hand.panel(seat), 'More', 'Capture');
-      await hand.press(
-        hand.sheet.getByRole('group', { name: 'Colors' }),
-        starting(colorOrWildName(colorOrWild)),
-        'Capture',
-      );
-    } else await hand.tap(hand.tile(seat, colorOrWild));
-    if (!captured) return void this.claims.set(card, this.turn.number);
+      await hand.press(hand.sheet.getByRole('group', { name: 'Colors' }), color, 'Capture');
+    }
     this.index++;
-    await this.checkCapture(captured);
+    await this.checkCapture(next);
   }
 
   private async captureFromZone(event: EventOf<'captured'>): Promise<void> {
     const { hand } = this;
-    const conjuredIn = this.claims.get(event.card);
-    // A claim that lapses with the last turn is free only once that has ended, and a new turn makes one older.
-    await this.begin(
-      'capture from the zone',
-      conjuredIn === undefined && hand.screen.table.claims.some(({ until }) => until === 'thisTurn'),
-    );
-    const isOlder = conjuredIn !== this.turn.number && hand.screen.table.active === event.seat;
-    const group =
-      conjuredIn === undefined
-        ? 'Conjured colors'
-        : `${hand.screen.names[event.seat]}’s claim, until the end of ${isOlder ? 'this' : 'their next'} turn`;
-    this.claims.delete(event.card);
-    await hand.press(
-      hand.bars.getByRole('group', { name: group, exact: true }),
-      starting(this.colorOrWildOf(event.card) === 'wild' ? '(Prism|Wild)' : this.cards[event.card].name),
-    );
+    const claimOn = (card?: CardId): unknown =>
+      hand.screen.table.claims.find(({ cards }) => cards.some((id) => id === card));
+    const own = this.claimed.get(event.card);
+    // Like cards in one claim share a button, and any of them will do.
+    const isWanted = ({ seat, card }: CompanionMoveOf<'capture'>): boolean =>
+      seat === event.seat &&
+      typeof card === 'number' &&
+      this.isAlike(event.card, card) &&
+      claimOn(card) === claimOn(own);
+    await this.begin();
+    if (!(await hand.make('capture', isWanted))) {
+      await this.begin(true);
+      must(await hand.make('capture', isWanted));
+    }
+    const taken = hand.screen.events.find((its) => its.type === 'captured')?.card;
+    for (const [card, id] of this.claimed) if (id === taken && own !== undefined) this.claimed.set(card, own);
+    this.claimed.delete(event.card);
     await this.checkCapture(event);
   }
 
@@ -118,31 +106,11 @@ export class RefereeEntry extends Entry {
     const { hand } = this;
     const entered = hand.screen.events.find((its) => its.type === 'captured');
     if (!entered) throw new Error('The capture was not entered.');
-    if (!this.isAsEntered(event.paid, entered.paid)) {
-      hand.purpose = 'changed payment';
+    if (!this.isEntered(event.seat, event.paid)) {
       await hand.press(hand.bars, 'Change payment');
       await this.choose(event.paid);
       await hand.press(hand.sheet, 'Capture');
     }
-    hand.purpose = 'wild';
-    await this.moveWild(event, entered.color);
-  }
-
-  private async moveWild(
-    { seat, card, color }: EventOf<'wildMoved' | 'captured'>,
-    from?: Color,
-  ): Promise<void> {
-    const { hand } = this;
-    this.colors.set(card, color);
-    if (!from || from === color) return;
-    const target = hand.tile(seat, color);
-    if ((await target.count()) > 0) await hand.drag(hand.tile(seat, from), target);
-    else
-      await hand.press(
-        hand.panel(seat),
-        starting(colorName(from)),
-        'Move the wild',
-        starting(colorName(color)),
-      );
+    await this.place(event.seat, event.card, event.color, entered.color);
   }
 }
