@@ -4,6 +4,7 @@ import { expect, test } from './support/app';
 import { Companion } from './support/companion';
 import { CROWDED, LONG_NAMES } from './support/companion-scenes';
 import { expectLegible } from './support/legible';
+import { whilePainted } from './support/paint';
 
 /** Runs in the page: targets under 44 px, and whatever is cut off, sticks out of its box or lies on a neighbor. */
 function layoutFaults() {
@@ -115,7 +116,7 @@ test('a crowded table of six fits from 1280×720 to 4K, its sheets at 1024×680,
             (_, at) => 0.11 * pixels[4 * at] + 0.59 * pixels[4 * at + 1] + 0.3 * pixels[4 * at + 2],
           );
         },
-        (await locator.screenshot()).toString('base64'),
+        (await whilePainted(page, () => locator.screenshot())).toString('base64'),
       );
     const shareUnlike = (a, b) => a.filter((grey, at) => Math.abs(grey - b[at]) > 48).length / a.length;
 

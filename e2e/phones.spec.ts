@@ -13,6 +13,7 @@ import { expect, ROOT, test, type App } from './support/app';
 import { Companion } from './support/companion';
 import { bot, person, TablePlayer } from './support/digital';
 import { expectLegible, LOOKALIKES } from './support/legible';
+import { whilePainted } from './support/paint';
 import { Browser, knock, openOnLoopback, seatPhone, type Phone } from './support/phones';
 
 const NAMES = ['Ana', 'Ben', 'Cleo'];
@@ -62,7 +63,7 @@ async function whileBusy(app: App, work: () => Promise<void>) {
 
 /** What a camera would read from the host's screen. */
 async function scan(app: App) {
-  const png = (await app.page.screenshot()).toString('base64');
+  const png = (await whilePainted(app.page, () => app.page.screenshot())).toString('base64');
   const { width, height, pixels } = await app.electron.evaluate(({ nativeImage }, png) => {
     const image = nativeImage.createFromBuffer(Buffer.from(png, 'base64'));
     return { ...image.getSize(), pixels: image.toBitmap().toString('base64') };

@@ -1,5 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
+// See support/paint.ts. Set it to nothing to watch the tests.
+process.env.UNPAINTED ??= '1';
+
 export default defineConfig({
   testMatch: '*.spec.ts',
   globalSetup: './support/take-usual-port.ts',

@@ -5,6 +5,7 @@ import { STANDARD_DECK } from '../src-shared/game/standard-deck';
 import { expect, ROOT, test } from './support/app';
 import { Companion } from './support/companion';
 import { inZone, laidOut } from './support/companion-scenes';
+import { whilePainted } from './support/paint';
 import { Browser, openOnLoopback, seatPhone } from './support/phones';
 import { stage } from './support/stage';
 
@@ -34,7 +35,7 @@ async function expectLook(page, name: string) {
   // The glow behind everything would make the files several times larger.
   await page.evaluate(() => document.documentElement.style.setProperty('--ground-glow', 'transparent'));
   await page.mouse.move(0, 0);
-  await expect.soft(page).toHaveScreenshot([baselines, `${name}.webp`]);
+  await whilePainted(page, () => expect.soft(page).toHaveScreenshot([baselines, `${name}.webp`]));
 }
 
 test('a digital table of six and the standard deck’s cards look as they did', async ({ app }) => {

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
+import { skipPainting, whilePainted } from './paint';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 const AXE = readFileSync(join(ROOT, 'node_modules/axe-core/axe.min.js'), 'utf8');
@@ -40,6 +41,7 @@ export class App {
   async launch() {
     this.electron = await _electron.launch({ args: [ROOT, `--user-data-dir=${this.folder}`] });
     this.page = await this.electron.firstWindow();
+    await skipPainting(this.electron.context());
     this.page.setDefaultTimeout(30_000);
     this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     await this.resize(1280, 720);
@@ -140,7 +142,7 @@ export class App {
     if (!contrast) axe.disableRules(COLOR_RULES);
     if (dialog) axe.include(`#${dialog}`);
     // Electron cannot open the extra page that axe's default mode wants.
-    const { violations } = await axe.setLegacyMode().analyze();
+    const { violations } = await whilePainted(page, () => axe.setLegacyMode().analyze());
     expect(
       violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
@@ -185,7 +187,9 @@ export const test = base.extend<{ app: App }, { sharedApp: SharedApp }>({
     const app = await sharedApp.take();
     await use(app);
     if (testInfo.status !== testInfo.expectedStatus)
-      await app.page.screenshot({ path: testInfo.outputPath('failure.png') }).catch(() => null);
+      await whilePainted(app.page, () =>
+        app.page.screenshot({ path: testInfo.outputPath('failure.png') }),
+      ).catch(() => null);
     if (!app.isReusable) await sharedApp.discard();
     expect(app.errors).toEqual([]);
   },

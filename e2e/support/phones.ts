@@ -17,6 +17,7 @@ import { shakeHands } from '../../src-main/network/testing/sockets';
 import { offerHandshake, proofOf } from '../../src-shared/ipc/noise';
 import { SOCKET_PATH } from '../../src-shared/ipc/phone-messages';
 import { TablePlayer } from './digital';
+import { skipPainting } from './paint';
 
 /** One tab of a guest's browser, with a touch screen. It keeps everything that it is sent. */
 export class Phone extends TablePlayer {
@@ -136,7 +137,8 @@ export class Browser {
       electron.waitForEvent('window'),
       electron.evaluate((_electron, name) => globalThis.openTab(name), device),
     ]);
-    page.setDefaultTimeout(15_000);
+    await skipPainting(page);
+    page.setDefaultTimeout(30_000);
     page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     page.on(
       'console',
