@@ -1,3 +1,4 @@
+import { english } from '../src-shared/text/english';
 import { expect, test } from './support/app';
 import { Companion } from './support/companion';
 
@@ -122,7 +123,7 @@ test('a refereed game on the table’s own cards, from set-up to the win, and th
     await app.expectAccessible();
     const log = await app.call('companion.log', { gameId: table.gameId });
     expect(
-      log.filter(({ text }) => /^(Overruled|Correction)/.test(text)).map(({ text }) => text.split(':')[0]),
+      log.map(({ text }) => english.say(text).split(':')[0]).filter((start) => /^(Overruled|Correction)/.test(start)),
     ).toEqual([
       'Overruled once (official rule O7)',
       'Correction',

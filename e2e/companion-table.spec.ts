@@ -1,3 +1,4 @@
+import { english } from '../src-shared/text/english';
 import { expect, test } from './support/app';
 import { Companion } from './support/companion';
 
@@ -44,7 +45,7 @@ test('joining a game under way, everything else that can be entered, and the tab
   });
 
   await test.step('the log tells the opening position, and what a correction changed', async () => {
-    const log = (await app.call('companion.log', { gameId: table.gameId })).map(({ text }) => text);
+    const log = (await app.call('companion.log', { gameId: table.gameId })).map(({ text }) => english.say(text));
     expect(log.filter((text) => text.startsWith('Correction'))).toEqual([
       'Correction: Player 1’s action card: worth ◇3 (before: mana card, worth ◇2).',
     ]);
@@ -145,7 +146,7 @@ test('the scoreboard follows and cannot write, and the display is awake only whi
     ),
   ).toEqual({
     ok: false,
-    refusal: { message: 'This window is read-only.' },
+    refusal: { message: { key: 'requests.readOnly' } },
   });
   await scoreboard.close();
   await table.bank('Ben', 2);

@@ -69,7 +69,7 @@ test('every call refuses what is malformed, oversized, stale or out of turn, and
       async function send(name, input, expected, what) {
         const reply = await window.arcanum.call(name, input);
         outcome.sent++;
-        if (!expected.test(reply.refusal?.message))
+        if (!expected.test(reply.refusal?.message.key))
           outcome.wrong.push(`${name} ${what}: ${JSON.stringify(reply).slice(0, 200)}`);
       }
       for (const { name, fields, base } of calls) {
@@ -78,7 +78,7 @@ test('every call refuses what is malformed, oversized, stale or out of turn, and
             send(name, value, /malformed/, `as junk ${index}`),
           ),
           send(name, { ...base, unknown: true }, /malformed/, 'with an unknown field'),
-          send(name, { ...base, [fields[0]]: cycle }, /too large/, 'with a cycle'),
+          send(name, { ...base, [fields[0]]: cycle }, /tooLarge/, 'with a cycle'),
           ...fields.flatMap((field) =>
             malformed.map((value, index) =>
               send(name, { ...base, [field]: value }, /malformed/, `${field} as junk ${index}`),
@@ -88,11 +88,11 @@ test('every call refuses what is malformed, oversized, stale or out of turn, and
       }
       // The cycle has shown that every call is measured. These are slow to send, so two calls stand for all.
       for (const { name, fields, base } of [calls[0], calls.at(-1)]) {
-        await send(name, { ...base, [fields[0]]: 'x'.repeat(4_000_001) }, /too large/, 'with a long text');
-        await send(name, { ...base, [fields[0]]: list }, /too large/, 'with a long list');
+        await send(name, { ...base, [fields[0]]: 'x'.repeat(4_000_001) }, /tooLarge/, 'with a long text');
+        await send(name, { ...base, [fields[0]]: list }, /tooLarge/, 'with a long list');
       }
       for (const name of ['', 'toString', '__proto__', 'app.nothing', null, 7, {}])
-        await send(name, null, /no such call/, '');
+        await send(name, null, /noSuchCall/, '');
       return outcome;
     }, calls);
     expect(wrong).toEqual([]);

@@ -113,7 +113,7 @@ test('the page is confined, and only it may call', async ({ app }) => {
           await window.loadURL(address);
           const replies = await window.webContents.executeJavaScript(script);
           window.destroy();
-          return replies.map((reply) => reply.refusal?.message ?? 'answered');
+          return replies.map((reply) => reply.refusal?.message.key ?? 'answered');
         },
         {
           address,
@@ -123,10 +123,10 @@ test('the page is confined, and only it may call', async ({ app }) => {
       );
     expect(await askFrom(home, 'app.setPreferences', { sound: false })).toEqual([
       'answered',
-      'This window is read-only.',
+      'requests.readOnly',
     ]);
     expect(await askFrom('data:text/html,foreign', 'app.setPreferences', { sound: false })).toEqual(
-      Array(2).fill('That page may not ask this.'),
+      Array(2).fill('requests.foreignPage'),
     );
     expect(await app.rows()).toBe(before);
   });
@@ -148,9 +148,9 @@ test('the page is confined, and only it may call', async ({ app }) => {
       window.heard = [];
       window.arcanum.listen(({ name }) => window.heard.push(name));
       const replies = await Promise.all(names.map((name) => window.arcanum.call(name, null)));
-      return [...new Set(replies.map((reply) => reply.refusal?.message))];
+      return [...new Set(replies.map((reply) => reply.refusal?.message.key))];
     }, writing);
-    expect(refusals).toEqual(['This window is read-only.']);
+    expect(refusals).toEqual(['requests.readOnly']);
 
     await app.endOfTurn(await app.startHotSeat());
     await app.menu('shortcuts');

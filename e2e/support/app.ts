@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
+import { english } from '../../src-shared/text/english';
 import { skipPainting, whilePainted } from './paint';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
@@ -85,15 +86,17 @@ export class App {
     this.lastKey = key;
   }
 
-  /** An IPC call from the page, with its reply as a value. */
-  ask(name: string, input: unknown = null) {
-    return this.page.evaluate(([name, input]) => window.arcanum.call(name, input), [name, input]);
+  /** An IPC call from the page, with its reply as a value and any refusal in English. */
+  async ask(name: string, input: unknown = null) {
+    const reply = await this.page.evaluate(([name, input]) => window.arcanum.call(name, input), [name, input]);
+    if (!reply.ok) reply.refusal.message = english.say(reply.refusal.message);
+    return reply;
   }
 
   /** An IPC call that must succeed. */
   async call(name: string, input: unknown = null) {
     const reply = await this.ask(name, input);
-    if (!reply.ok) throw new Error(`${name}: ${JSON.stringify(reply.refusal)}`);
+    if (!reply.ok) throw new Error(`${name}: ${reply.refusal.message}`);
     return reply.value;
   }
 

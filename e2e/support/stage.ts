@@ -59,6 +59,6 @@ export async function stage(
   expect(await app.call('library.import', { paths: [file] })).toMatchObject([{ added: 1, problem: null }]);
   await app.show(`Digital?gameId=${game.id}`);
   if (people > 1) await app.page.getByRole('button', { name: 'Show my hand' }).click();
-  await app.page.getByRole('list', { name: 'Your hand' }).waitFor();
+  await app.page.locator('[data-hand] ul').waitFor();
   return game.id;
 }

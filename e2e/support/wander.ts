@@ -20,13 +20,14 @@ export function noteTexts() {
 
 /**
  * Presses each control of the screen once, and each control of the dialogs that they open, up to `most` presses.
- * Controls that differ only in a number or a name count as one. After leaving the screen, it goes back by `home`.
+ * Controls that differ only in a number or a name count as one. It stops early if a press leads to another screen.
+ * `done` names the controls that have been pressed, and is returned with those added.
  */
-export function wander(page: Page, most: number, skipped: string[]): Promise<void> {
+export function wander(page: Page, most: number, skipped: string[], done: string[]) {
   return page.evaluate(
-    async ([most, skipped]) => {
+    async ([most, skipped, done]) => {
       const start = location.hash;
-      const tried = (window.tried ??= new Set());
+      const tried = new Set(done);
       const dialog = () => [...document.querySelectorAll('[role=dialog]')].at(-1);
       function untried() {
         const place = dialog()?.querySelector('h2').textContent ?? start.split('?')[0];
@@ -55,7 +56,8 @@ export function wander(page: Page, most: number, skipped: string[]): Promise<voi
         if (next && dialog() && dialog() !== before) openers.set(dialog(), next.id);
         if (before && !before.isConnected && others.length > 0) tried.delete(openers.get(before));
       }
+      return { done: [...tried], hasLeft: location.hash !== start };
     },
-    [most, skipped] as const,
+    [most, skipped, done] as const,
   );
 }

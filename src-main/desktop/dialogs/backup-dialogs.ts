@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { Refused } from '@shared/data/refusal';
 import { someNames } from '@shared/workshop/mana-only';
-import { msg, type Message } from '@shared/text/phrase';
+import { msg, sentences, type Message } from '@shared/text/phrase';
 import { backupFolder } from '../../store/backups';
 import { isDamage } from '../../store/errors';
 import { MADE_KINDS, replacedBy } from '../../store/replaced-work';
@@ -89,12 +89,13 @@ export async function chooseBackup(vault: Vault): Promise<boolean> {
     throw isDamage(cause) ? new Refused(msg('dialogs.restore.notABackup'), { cause }) : cause;
   });
   const holds = msg('dialogs.holds', { contents: describeContents(contents) });
+  const [decks, ...losses] = describeReplaced(path, vault.file);
   const choice = await choose(
     {
       type: 'question',
       message: msg('dialogs.restore.question', { file: basename(path) }),
       detail: [
-        [holds, ...describeReplaced(path, vault.file)].map(say).join('\n'),
+        [sentences([holds, decks]), ...losses].map(say).join('\n'),
         msg('dialogs.restore.replaces'),
       ],
     },
