@@ -43,6 +43,19 @@ const MAY_IMPORT = {
 /** What else is out of bounds. Only desktop/ knows Electron. */
 const MAY_NOT_USE = { engine: [...PLATFORM, '@shared/text/*'], upgrade: PLATFORM, desktop: [] };
 
+/** Where the main process writes for people: the command line, menus, dialogs and files, and the check of a game file. */
+const MAY_MAKE_SENTENCES = [
+  'src-main/{cli,desktop}/**',
+  'src-main/**/*-csv.ts',
+  'src-main/decks/{write-deck,files/read-card}.ts',
+  'src-main/games/companion/report.ts',
+  'src-main/library/check-events.ts',
+];
+const BARE_TEXT = [
+  ':not(SvelteStyleElement) > SvelteText[value=/[a-z]{2}/i]:not([value="Colōris Arcānum"])',
+  'SvelteAttribute[key.name=/^(aria-label|label|title|placeholder|alt|text|note|message)$/] > SvelteLiteral[value=/[a-z]{2}/i]',
+];
+
 const MAIN_FOLDERS = readdirSync(join(import.meta.dirname, 'src-main'), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
@@ -102,6 +115,28 @@ export default defineConfig(
     message: 'The renderer imports only src-shared.',
   }),
   MAIN_FOLDERS.map(importRule),
+  {
+    files: ['src-main/**'],
+    ignores: [...TESTS, ...MAY_MAKE_SENTENCES],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ImportDeclaration[source.value=/text.(english|languages?|pseudo)$/]',
+          message: 'Send a phrase, and let the screen put it into words.',
+        },
+      ],
+    },
+  },
+  {
+    files: ['src-renderer/**/*.svelte'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...BARE_TEXT.map((selector) => ({ selector, message: 'Wording belongs in src-shared/text/en.' })),
+      ],
+    },
+  },
   {
     files: ['src-main/engine/**'],
     ignores: TESTS,

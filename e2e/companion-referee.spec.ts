@@ -123,7 +123,9 @@ test('a refereed game on the table’s own cards, from set-up to the win, and th
     await app.expectAccessible();
     const log = await app.call('companion.log', { gameId: table.gameId });
     expect(
-      log.map(({ text }) => english.say(text).split(':')[0]).filter((start) => /^(Overruled|Correction)/.test(start)),
+      log
+        .map(({ text }) => english.say(text).split(':')[0])
+        .filter((start) => /^(Overruled|Correction)/.test(start)),
     ).toEqual([
       'Overruled once (official rule O7)',
       'Correction',

@@ -45,7 +45,9 @@ test('joining a game under way, everything else that can be entered, and the tab
   });
 
   await test.step('the log tells the opening position, and what a correction changed', async () => {
-    const log = (await app.call('companion.log', { gameId: table.gameId })).map(({ text }) => english.say(text));
+    const log = (await app.call('companion.log', { gameId: table.gameId })).map(({ text }) =>
+      english.say(text),
+    );
     expect(log.filter((text) => text.startsWith('Correction'))).toEqual([
       'Correction: Player 1’s action card: worth ◇3 (before: mana card, worth ◇2).',
     ]);

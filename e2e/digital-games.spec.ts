@@ -71,7 +71,9 @@ test('hot-seat: every seat attacks, defends, pays and discards, and no hand is i
     expect(screen.view).not.toHaveProperty('hand');
     expect(screen.advice).toBeNull();
     expect(screen.events.filter(({ type }) => type === 'drew' || type === 'scried')).toEqual([]);
-    expect(screen.story.filter(({ text }) => /^story\.(drew|scried(Nothing)?|looked)$/.test(text.key))).toEqual([]);
+    expect(
+      screen.story.filter(({ text }) => /^story\.(drew|scried(Nothing)?|looked)$/.test(text.key)),
+    ).toEqual([]);
     expect(screen.story.length).toBeGreaterThan(0);
     await expect(app.page.getByRole('region', { name: 'Hand-over' })).toContainText(
       `Pass to ${names[screen.handOverTo]}`,

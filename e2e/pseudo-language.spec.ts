@@ -21,8 +21,17 @@ const UNTRANSLATED = new RegExp(
 /** What would slow the test down, or only leads to a screen that has its own visit. */
 const SKIPPED = [
   ...['slow', 'steady', 'brisk'].map((pace) => `settings.pace.${pace}`),
-  ...['tutorial', 'challenges', 'library', 'players', 'workshop', 'newGame', 'keepScore', 'quickGame'].map((name) => `home.${name}`),
-  ...['settings.title', 'common.rules', 'common.home', 'lab.form.run', 'digital.hint.ask', 'digital.concede.confirm'],
+  ...['tutorial', 'challenges', 'library', 'players', 'workshop', 'newGame', 'keepScore', 'quickGame'].map(
+    (name) => `home.${name}`,
+  ),
+  ...[
+    'settings.title',
+    'common.rules',
+    'common.home',
+    'lab.form.run',
+    'digital.hint.ask',
+    'digital.concede.confirm',
+  ],
 ].map((key) => pseudo.t(key));
 
 let texts: Set<string>;
@@ -72,7 +81,6 @@ test.afterEach(async ({ app }) => {
     return [...labels(Menu.getApplicationMenu()), ...globalThis.asked.filter(Boolean)];
   });
   const seen = [...texts, ...native];
-  console.log(test.info().title, seen.length);
   expect(seen.filter((text) => /[A-Za-z][a-z]/.test(text.replace(UNTRANSLATED, '')))).toEqual([]);
   expect(texts.size).toBeGreaterThan(100);
 });
@@ -83,14 +91,24 @@ test('the home screen, the set-ups and the library have no bare English', async 
     ...laidOut(0, { pool: [5], colors: ['white', 'white'] }),
     { type: 'end', winners: [0] },
   ]);
-  const near = { hand: ['Red', 'Mana 1'], collection: ['White', 'White', 'Grey', 'Grey', 'Red', 'Red'], pool: ['Mana 2'] };
+  const near = {
+    hand: ['Red', 'Mana 1'],
+    collection: ['White', 'White', 'Grey', 'Grey', 'Red', 'Red'],
+    pool: ['Mana 2'],
+  };
   const gameId = await stage(app, NAMES, { seats: [near, {}, {}] });
   const { revision } = await app.call('digital.open', { gameId });
   const discard = { type: 'discard', card: (await app.call('digital.open', { gameId })).view.hand[0] };
   await app.call('digital.move', { gameId, revision, seat: 0, move: discard });
-  await app.call('digital.move', { gameId, revision: revision + 1, seat: 0, move: { type: 'concede', endsGame: true } });
+  await app.call('digital.move', {
+    gameId,
+    revision: revision + 1,
+    seat: 0,
+    move: { type: 'concede', endsGame: true },
+  });
   for (const screen of ['Replay', 'Review']) await visit(app, `${screen}?gameId=${gameId}`);
-  for (const screen of ['Players', 'Standings', 'Library', 'NewGame', 'CompanionSetup', 'Home']) await visit(app, screen, 60);
+  for (const screen of ['Players', 'Standings', 'Library', 'NewGame', 'CompanionSetup', 'Home'])
+    await visit(app, screen, 60);
   for (const key of ['F1', '?', 'ControlOrMeta+,']) {
     await app.show('Players');
     await app.page.getByRole('heading', { level: 1 }).waitFor();

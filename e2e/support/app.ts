@@ -88,7 +88,10 @@ export class App {
 
   /** An IPC call from the page, with its reply as a value and any refusal in English. */
   async ask(name: string, input: unknown = null) {
-    const reply = await this.page.evaluate(([name, input]) => window.arcanum.call(name, input), [name, input]);
+    const reply = await this.page.evaluate(
+      ([name, input]) => window.arcanum.call(name, input),
+      [name, input],
+    );
     if (!reply.ok) reply.refusal.message = english.say(reply.refusal.message);
     return reply;
   }

@@ -32,9 +32,15 @@ export function wander(page: Page, most: number, skipped: string[], done: string
       function untried() {
         const place = dialog()?.querySelector('h2').textContent ?? start.split('?')[0];
         return [...(dialog() ?? document).querySelectorAll('button, summary, [type=radio], [type=checkbox]')]
-          .filter((control) => !control.matches(':disabled, .dialog > .head > *') && control.checkVisibility())
+          .filter(
+            (control) => !control.matches(':disabled, .dialog > .head > *') && control.checkVisibility(),
+          )
           .map((control) => {
-            const name = (control.ariaLabel ?? control.closest('label, button, summary')?.textContent ?? '').trim();
+            const name = (
+              control.ariaLabel ??
+              control.closest('label, button, summary')?.textContent ??
+              ''
+            ).trim();
             return { control, name, id: `${place} ${name}`.replace(/[\d\p{Script=Greek}]/gu, '') };
           })
           .filter(({ name, id }) => !tried.has(id) && !skipped.some((words) => name.startsWith(words)));

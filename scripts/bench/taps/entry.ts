@@ -70,7 +70,9 @@ export abstract class Entry {
     const card = this.cards[id];
     const color = this.colors.get(id);
     if (!colorOrWildOf(card)) return starting(`Mana ${card.value}`);
-    return starting(colorOrWildOf(card) === 'wild' && color ? `\\w+ as ${storedColorName(color)}` : card.name);
+    return starting(
+      colorOrWildOf(card) === 'wild' && color ? `\\w+ as ${storedColorName(color)}` : card.name,
+    );
   }
 
   /** Whether the companion's card is that one of the game's, as far as the table can see. */
