@@ -102,7 +102,7 @@ export abstract class Entry {
         'moveWild',
         (move) => move.seat === seat && move.color === color && this.isAlike(card, move.card),
       );
-      const sheet = [starting(colorName(from)), 'Move the wild', starting(colorName(color))];
+      const sheet = [starting(storedColorName(from)), 'Move the wild', starting(storedColorName(color))];
       if (!isDragged) await this.hand.press(this.hand.panel(seat), ...sheet);
     }
     this.colors.set(card, color);
