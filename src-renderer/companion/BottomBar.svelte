@@ -30,14 +30,14 @@
     does === 'spendWard' && card?.effect.type === 'ward' ? card.effect.color : undefined;
 </script>
 
-<footer>
+<footer class="row">
   {#if level !== 'tally'}
     <Zone {screen} onpick={mayCapture ? (card) => session.take(GESTURES.zone(card)) : undefined} />
   {/if}
   {#if draft}
     <DraftBar {draft} />
   {:else}
-    <button type="button" class="last" onclick={() => session.open(LogSheet, {})}>
+    <button type="button" class="last grow" onclick={() => session.open(LogSheet, {})}>
       <span class="for-readers">{t('companion.bar.lastStep')}</span>
       <span class={['one-line', { 'soft undone': paid.length > 0 }]}>
         <Prose text={last ?? t('companion.bar.nothingYet')} />
@@ -88,9 +88,7 @@
 
 <style>
   footer {
-    display: flex;
     gap: 0.4rem;
-    align-items: center;
     container-type: inline-size;
     padding: 0.4rem 0.5rem;
   }
@@ -100,7 +98,6 @@
   }
   .last {
     display: grid;
-    flex: 1;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
     min-width: 8rem;

@@ -57,7 +57,7 @@
 {#if screen}
   {const { table, level, contenders, story } = $derived(screen)}
   <div class="scoreboard">
-    <header>
+    <header class="row wrap">
       <TurnLine {screen} />
       {#if level === 'referee' && !contenders && !table.result}<Plays {table} />{/if}
       {#if screen.debts.length > 0}
@@ -67,9 +67,9 @@
       {/if}
     </header>
     <Board {screen} />
-    <footer>
+    <footer class="row">
       {#if level !== 'tally'}<Zone {screen} />{/if}
-      <p class="story one-line" aria-live="polite"><Prose text={sentences(story)} /></p>
+      <p class="story one-line grow" aria-live="polite"><Prose text={sentences(story)} /></p>
     </footer>
   </div>
   <ScoreboardStandings isOver={table.result !== null} />
@@ -86,14 +86,11 @@
   }
   header,
   footer {
-    display: flex;
     gap: 1rem;
-    align-items: center;
     min-height: 3.6rem;
     padding: 0.4rem 1rem;
   }
   header {
-    flex-wrap: wrap;
     row-gap: 0;
   }
   .owing {
@@ -106,7 +103,6 @@
     overflow-wrap: anywhere;
   }
   .story {
-    flex: 1;
     text-align: right;
   }
   main {

@@ -20,7 +20,7 @@
   const { table, offers } = $derived(screen);
 </script>
 
-<header>
+<header class="row">
   <Tap look="quiet" icon={House} label={t('common.home')} data-host-only onclick={() => go('Home')} />
   <TurnLine {screen} />
   {#if table.result}
@@ -56,9 +56,7 @@
 
 <style>
   header {
-    display: flex;
     gap: 0.4rem;
-    align-items: center;
     min-height: 3.6rem;
     padding: 0.25rem 0.5rem;
     /* Measured in em, so that larger text tightens the bar as a narrow window does. */

@@ -29,7 +29,7 @@
 
 <section aria-label={t('companion.unsent.title')} aria-live="polite">
   {#if session.isStalled}
-    <p class="unsent">
+    <p class="row">
       <CloudOff aria-hidden="true" />
       {#if session.unsent.length > 0}<span>
           <b>{t('companion.unsent.notYet')}</b>
@@ -38,7 +38,7 @@
     </p>
   {/if}
   {#each session.notEntered as tap (tap)}
-    <div>
+    <div class="row">
       <Notice
         {...tap.why}
         message={msg('companion.unsent.refused', { tap: tap.label, why: tap.why.message })}
@@ -56,11 +56,7 @@
     overflow-y: auto;
     background: var(--panel-raised);
   }
-  .unsent,
-  div {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
+  .row {
     padding: 0.35rem 0.6rem;
     border-top: 1px solid var(--warning);
   }

@@ -30,7 +30,7 @@
 </script>
 
 {#each waiting as guest (guest.id)}
-  <div class="knock panel" role="group" aria-label={t('hosting.guest.asking', { name: guest.name })}>
+  <div class="knock panel wrap" role="group" aria-label={t('hosting.guest.asking', { name: guest.name })}>
     <p><Rich message={msg('hosting.guest.asks', { name: guest.name })} /></p>
     {#each offered as { seat, name } (seat)}
       <Button
@@ -49,7 +49,7 @@
   <h3 class="caption">{t('hosting.guests')}</h3>
   <ul>
     {#each admitted as guest (guest.id)}
-      <li>
+      <li class="row">
         <span class="who"><b><bdi>{guest.name}</bdi></b> <span class="soft">{roleOf(guest)}</span></span>
         <span class={guest.connected ? 'here' : 'away'}>
           {guest.connected ? t('hosting.guest.connected') : t('hosting.guest.away')}
@@ -64,7 +64,7 @@
         </Button>
       </li>
     {:else}
-      <li class="soft">{t('hosting.noGuests')}</li>
+      <li class="row soft">{t('hosting.noGuests')}</li>
     {/each}
   </ul>
 </section>
@@ -72,7 +72,6 @@
 <style>
   .knock {
     display: flex;
-    flex-wrap: wrap;
     gap: 0.4rem;
     padding: 0.6rem 0.8rem 0.8rem;
     border-color: var(--gold);
@@ -83,9 +82,7 @@
     overflow-wrap: anywhere;
   }
   li {
-    display: flex;
     gap: 0.6rem;
-    align-items: center;
     min-height: 2rem;
   }
   .who {

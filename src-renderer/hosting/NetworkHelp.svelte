@@ -13,7 +13,7 @@
 </script>
 
 <details bind:open>
-  <summary>{t('hosting.help.title')}</summary>
+  <summary class="soft">{t('hosting.help.title')}</summary>
   <ol>
     {#if reached}<li class="soft">{t('hosting.help.reached')}</li>{/if}
     <li>
@@ -39,7 +39,6 @@
 <style>
   summary {
     width: fit-content;
-    color: var(--ink-soft);
     font-weight: 700;
     cursor: pointer;
   }

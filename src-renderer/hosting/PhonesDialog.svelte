@@ -44,17 +44,17 @@
 
 <Dialog title={t('hosting.title')} width="58rem" height="39rem" {onclose}>
   <div class="columns">
-    <div class="way-in">
+    <div class="way-in stack">
       <QrCode text="http://{address}:{port}/#{code}" />
       <p class="soft">{t('hosting.scan')}</p>
       <dl>
         <dt class="caption">{t('hosting.address')}</dt>
         <dd>{address}:{port}</dd>
         <dt class="caption">{t('hosting.code')}</dt>
-        <dd class="code">{code}</dd>
+        <dd class="code gold">{code}</dd>
       </dl>
     </div>
-    <div class="people">
+    <div class="people stack">
       {#if problem}<Notice message={problem} />{/if}
       <Guests {table} />
       <Seats {table} />
@@ -62,7 +62,7 @@
     </div>
   </div>
   {#snippet footer()}
-    <p class="soft note">{t(isClosing ? 'hosting.closing' : 'hosting.listening')}</p>
+    <p class="soft note grow minor">{t(isClosing ? 'hosting.closing' : 'hosting.listening')}</p>
     <Button look={isClosing ? 'danger' : 'plain'} onclick={closeTable}>
       {t(isClosing ? 'hosting.reallyClose' : 'hosting.close')}
     </Button>
@@ -79,7 +79,6 @@
   }
   .way-in,
   .people {
-    display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.7rem;
   }
@@ -102,13 +101,10 @@
     user-select: text;
   }
   .code {
-    color: var(--gold);
     font-size: 1.7rem;
     letter-spacing: 0.18em;
   }
   .note {
-    flex: 1;
     align-self: center;
-    font-size: var(--text-sm);
   }
 </style>

@@ -20,12 +20,12 @@
   }
 </script>
 
-<section aria-label={t('hosting.seats')}>
+<section class="stack" aria-label={t('hosting.seats')}>
   <h3 class="caption">{t('hosting.seats.caption')}</h3>
   <div class={['seats', { long }]}>
     {#each table.seats as { seat, name, bot } (seat)}
-      <label>
-        <b><bdi>{name}</bdi></b>
+      <label class="row">
+        <b class="grow"><bdi>{name}</bdi></b>
         <select
           aria-label={t('hosting.seats.whoPlays', { name })}
           bind:value={() => holderOf(seat, bot), (to) => give(seat, to)}
@@ -40,7 +40,7 @@
     {/each}
   </div>
   {#if table.mode === 'companion'}
-    <label class="for-all">
+    <label class="for-all row">
       <input
         type="checkbox"
         bind:checked={() => table.enterForAll, (allowed) => void attempt('phones.enterForAll', { allowed })}
@@ -51,10 +51,6 @@
 </section>
 
 <style>
-  section {
-    display: grid;
-    gap: 0.5rem;
-  }
   .seats {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
@@ -63,13 +59,7 @@
   .long {
     grid-template-columns: minmax(0, 1fr);
   }
-  label {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
-  }
   b {
-    flex: 1;
     line-height: 1.1;
     overflow-wrap: anywhere;
   }

@@ -39,7 +39,7 @@
     {#snippet layout()}
       {#if isSmallScreen.current}
         <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-        <main tabindex="0">
+        <main class="wrap" tabindex="0">
           {#each ownFirst as seat (seat)}
             <div class={{ roomy: session.mayEnterFor(seat) }}>{@render panel(seat)}</div>
           {/each}
@@ -55,7 +55,6 @@
 <style>
   main {
     display: flex;
-    flex-wrap: wrap;
     gap: 0.6rem;
     align-content: start;
     padding: 0.4rem 0.5rem;

@@ -42,7 +42,7 @@
 
 <Flights {view} still={false} />
 <div class="board">
-  <div class="table" bind:this={table}>
+  <div class="table wrap" bind:this={table}>
     <div class="zone">
       <Zone {view} {players} {picks} pressable={Boolean(whyNot)} mostWhole={Infinity} />
     </div>
@@ -52,7 +52,7 @@
     <div class="side">{@render side()}</div>
   </div>
   <div class="stage"><Stage {view} {players} {told} /></div>
-  <div class="dock">
+  <div class="dock stack">
     {@render prompt?.()}
     <div class="bottom">{@render bottom()}</div>
   </div>
@@ -70,7 +70,6 @@
   .table {
     display: flex;
     grid-area: 1 / 1;
-    flex-wrap: wrap;
     gap: 0.6rem 0.4rem;
     align-content: start;
     padding: 0.6rem 0.5rem;
@@ -141,7 +140,6 @@
     touch-action: pan-y;
   }
   .dock {
-    display: grid;
     grid-template: minmax(0, auto) auto / minmax(0, 1fr);
     gap: 0.2rem;
     align-content: end;

@@ -32,8 +32,8 @@
   {#if !admission}
     <p class="soft">{t('phones.looking')}</p>
   {:else if admission.status === 'stranger'}
-    <form onsubmit={join}>
-      <label>
+    <form class="stack" onsubmit={join}>
+      <label class="stack">
         {t('phones.yourName')}
         <input
           autocomplete="nickname"
@@ -44,7 +44,7 @@
           bind:value={name}
         />
       </label>
-      <label>
+      <label class="stack">
         {t('phones.code')}
         <input
           class="code"
@@ -102,7 +102,6 @@
   }
   form,
   label {
-    display: grid;
     gap: 0.9rem;
     text-align: left;
   }

@@ -40,7 +40,7 @@
 
 <div role="status">
   {#if !hostStatus.isOpen && admission && admission.status !== 'closed'}
-    <p class="panel"><WifiOff aria-hidden="true" /> {t('phones.reconnecting')}</p>
+    <p class="panel row"><WifiOff aria-hidden="true" /> {t('phones.reconnecting')}</p>
   {/if}
 </div>
 <Overlays />
@@ -51,9 +51,6 @@
     position: fixed;
     z-index: 80;
     inset: 0 0 auto;
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
     justify-content: center;
     min-height: 48px;
     padding: 0.3rem 0.6rem;

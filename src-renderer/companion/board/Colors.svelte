@@ -61,7 +61,7 @@
 </script>
 
 <div
-  class="colors"
+  class="colors grow"
   bind:clientWidth={box.width}
   bind:clientHeight={box.height}
   style:--columns={grid.columns}
@@ -126,7 +126,6 @@
 <style>
   .colors {
     display: grid;
-    flex: 1;
     grid-template: repeat(var(--rows), minmax(0, 7em)) / repeat(var(--columns), minmax(0, 1fr));
     gap: 0.25em;
     min-height: 0;

@@ -55,7 +55,7 @@
   onplay={isPad ? tapColor : undefined}
 >
   {#snippet actions()}
-    <div class="actions" bind:clientWidth={width}>
+    <div class="actions wrap" bind:clientWidth={width}>
       {#if screen.level === 'tally'}
         {#each [-1, 1] as const as by (by)}
           <Tap
@@ -121,7 +121,6 @@
 <style>
   .actions {
     display: flex;
-    flex-wrap: wrap;
     gap: 0.2em;
     font-size: min(1.05em * var(--text-scale), 1.2em);
   }

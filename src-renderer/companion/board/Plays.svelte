@@ -8,7 +8,7 @@
   const plays = $derived(table.rules.playsPerTurn + table.playsGained);
 </script>
 
-<span class={['plays', { over: playsUsed > plays }]}>
+<span class={['plays stack', { over: playsUsed > plays }]}>
   <span class="pips" aria-hidden="true">
     {#each { length: plays }, index}<span class={{ used: index < playsUsed }}></span>{/each}
   </span>
@@ -17,7 +17,6 @@
 
 <style>
   .plays {
-    display: grid;
     flex: none;
     gap: 0.15em;
     justify-items: center;

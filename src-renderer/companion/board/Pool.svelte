@@ -40,14 +40,14 @@
 
 <svelte:element
   this={onclick ? 'button' : 'div'}
-  class="pool"
+  class="pool row"
   role={onclick ? undefined : 'img'}
   aria-label={t('companion.panel.pool', { total, count: cards.length, values, isUnknown })}
   {onclick}
 >
   {#key total}<span class="total"><Prose text="◇{total}" /></span>{/key}
   <span
-    class="cards"
+    class="cards grow"
     bind:clientWidth={box.width}
     bind:clientHeight={box.height}
     style:grid-template="repeat({Math.max(1, Math.ceil(places / grid.columns))}, minmax(0, {height}px)) /
@@ -64,10 +64,8 @@
 
 <style>
   .pool {
-    display: flex;
     flex: none;
     gap: 0.5em;
-    align-items: center;
     height: max(44px, 3.05em);
     padding: 0.2em 0.3em;
     border-radius: var(--radius-sm);
@@ -93,7 +91,6 @@
   }
   .cards {
     display: grid;
-    flex: 1;
     gap: 0.12em;
     align-content: center;
     contain: size;

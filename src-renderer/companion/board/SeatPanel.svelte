@@ -57,13 +57,13 @@
 >
   <div class="head">
     <h2 {id} class="one-line" dir="auto" style:--letters={screen.names[seat].length}>{screen.names[seat]}</h2>
-    {#if actions}<span class="digit" aria-hidden="true">{seat + 1}</span>{/if}
-    <p class={['standing one-line', { close: holding || won || winningColors.length > 0 }]}>
+    {#if actions}<span class="digit soft" aria-hidden="true">{seat + 1}</span>{/if}
+    <p class={['standing one-line soft', { close: holding || won || winningColors.length > 0 }]}>
       {#if won || holding}<Crown aria-hidden="true" />{/if}
       {say(dotted([turnNote, standing, isHandEmpty && t('companion.standing.emptyHand')]))}
     </p>
-    <p class="sets" role="img" aria-label={t('companion.panel.setsOf', { sets, setsToWin })}>
-      <span><b>{sets}</b>/{setsToWin}</span><small>{t('companion.panel.sets')}</small>
+    <p class="sets soft" role="img" aria-label={t('companion.panel.setsOf', { sets, setsToWin })}>
+      <span><b class="gold">{sets}</b>/{setsToWin}</span><small>{t('companion.panel.sets')}</small>
     </p>
   </div>
   {#if !out}
@@ -114,7 +114,6 @@
     position: absolute;
     top: 0.1em;
     left: 0.3em;
-    color: var(--ink-soft);
     font-size: max(11px, 0.7em);
     font-weight: 700;
   }
@@ -123,7 +122,6 @@
     color: var(--gold);
   }
   .standing {
-    color: var(--ink-soft);
     font-size: 1.1em;
     line-height: 1.2;
   }
@@ -138,13 +136,11 @@
     display: grid;
     grid-area: 1 / 2 / span 2;
     justify-items: end;
-    color: var(--ink-soft);
     font-size: 1.4em;
     font-weight: 700;
     line-height: 0.9;
   }
   b {
-    color: var(--gold);
     font-size: 1.75em;
   }
   small {

@@ -23,8 +23,8 @@
   });
 </script>
 
-<div>
-  <h1 class="one-line">
+<div class="grow">
+  <h1 class="one-line gold">
     {#if result}{say(resultInWords(result, screen.names))}
     {:else if !running}{t('companion.turn.keepingScore')}
     {:else if screen.contenders}{t('companion.turn.settingUp')}
@@ -45,11 +45,9 @@
 
 <style>
   div {
-    flex: 1;
     min-width: 0;
   }
   h1 {
-    color: var(--gold);
     font-size: 1.55em;
   }
   p {

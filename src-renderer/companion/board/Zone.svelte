@@ -23,12 +23,12 @@
   const crowded = $derived(groups.flatMap(({ cards }) => cards).length > 2);
 </script>
 
-<div class={['zone', { crowded }]} role="group" aria-label={t('common.zone')}>
+<div class={['zone row wrap', { crowded }]} role="group" aria-label={t('common.zone')}>
   {#if !isClaimed}<span class="caption" aria-hidden="true">{t('companion.zone.caption')}</span>{/if}
   {#each groups as { label, caption, claim, cards } (say(label))}
-    <div class={['group', { named: isClaimed }]} role="group" aria-label={say(label)} title={say(label)}>
+    <div class={['row wrap', { named: isClaimed }]} role="group" aria-label={say(label)} title={say(label)}>
       {#if isClaimed}
-        <span class="whose" aria-hidden="true">
+        <span class="whose soft" aria-hidden="true">
           <span class="one-line">{claim ? names[claim.seat] : say(caption)}</span>
           {#if claim}<span class="one-line">{t(`companion.zone.${claim.until}`)}</span>{/if}
         </span>
@@ -38,7 +38,7 @@
         {const cost = $derived(isUnknown ? '?' : costOf(card))}
         <svelte:element
           this={onpick ? 'button' : 'div'}
-          class="card"
+          class="card row"
           role={onpick ? undefined : 'img'}
           aria-label={t('companion.zone.card', { card: cardName(card), isUnknown, cost, copies })}
           data-drag={id}
@@ -56,12 +56,8 @@
 </div>
 
 <style>
-  .zone,
-  .group {
-    display: flex;
-    flex-wrap: wrap;
+  .row {
     gap: 0.3em;
-    align-items: center;
   }
   .named {
     padding-left: 0.4em;
@@ -70,7 +66,6 @@
   .whose {
     display: grid;
     max-width: 5.5em;
-    color: var(--ink-soft);
     font-size: 0.8em;
     line-height: 1.1;
   }
@@ -84,9 +79,6 @@
     font-size: 0.75em;
   }
   .card {
-    display: flex;
-    gap: 0.3em;
-    align-items: center;
     justify-content: center;
     min-width: max(44px, 2.6em);
     max-width: 11em;

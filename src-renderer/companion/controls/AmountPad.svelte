@@ -72,7 +72,7 @@
       />
     {/each}
   </div>
-  <form onsubmit={pickOther}>
+  <form class="stack" onsubmit={pickOther}>
     <input
       type="number"
       required
@@ -96,7 +96,6 @@
     grid-column: span 5;
   }
   form {
-    display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.45rem;
   }

@@ -22,9 +22,9 @@
   {#if picture}<span class="picture" aria-hidden="true">{@render picture()}</span>{/if}
   <span class={['words', { big }]}>
     <span class="text"><Prose {text} /></span>
-    {#if note}<span class="note"><Prose text={note} /></span>{/if}
+    {#if note}<span class="note minor"><Prose text={note} /></span>{/if}
   </span>
-  {#if hotkey}<span class="hotkey" aria-hidden="true">{hotkey.toUpperCase()}</span>{/if}
+  {#if hotkey}<span class="hotkey soft" aria-hidden="true">{hotkey.toUpperCase()}</span>{/if}
 </Button>
 
 <style>
@@ -54,7 +54,6 @@
     min-width: 0;
   }
   .note {
-    font-size: var(--text-sm);
     font-weight: 400;
     opacity: 0.85;
   }
@@ -62,7 +61,6 @@
     position: absolute;
     top: 0.2rem;
     right: 0.35rem;
-    color: var(--ink-soft);
     font-size: max(11px, 0.75rem);
   }
 </style>

@@ -77,10 +77,8 @@
       gap: 0.45rem;
     }
     .row {
-      display: flex;
       flex-wrap: wrap;
       gap: 0.45rem;
-      align-items: center;
     }
     /* A text, with a tag or a button at the far end. */
     .apart {

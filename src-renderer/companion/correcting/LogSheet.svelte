@@ -32,8 +32,8 @@
         {#each groupsOf(group, ({ entry }) => entry) as lines, index (lines[0].entry)}
           {const { at, text, mark, misfits } = $derived(lines[0])}
           <div class="entry">
-            <time class={['soft', { later: index > 0 }]}>{clock.format(at)}</time>
-            <div class="lines">
+            <time class={['soft minor', { later: index > 0 }]}>{clock.format(at)}</time>
+            <div class="grow">
               {#each lines as line, place (place)}
                 <p class={mark === 'struck' ? 'soft' : line.tone}>
                   <svelte:element this={mark === 'struck' ? 's' : 'span'}>
@@ -43,7 +43,7 @@
                 </p>
               {/each}
               {#each misfits as misfit, place (place)}
-                <p class="soft misfit"><Prose text={misfitInWords(session.names, misfit)} /></p>
+                <p class="soft minor"><Prose text={misfitInWords(session.names, misfit)} /></p>
               {/each}
             </div>
             {#if mark !== 'struck' && !draft && session.offers.seats.length > 0}
@@ -71,12 +71,8 @@
     align-items: center;
     min-height: 2.2rem;
   }
-  .lines {
-    flex: 1;
-  }
   time {
     flex: none;
-    font-size: var(--text-sm);
   }
   .later {
     visibility: hidden;
@@ -84,9 +80,6 @@
   .caption {
     margin-left: 0.4rem;
     white-space: nowrap;
-  }
-  .misfit {
-    font-size: var(--text-sm);
   }
   .turn,
   .end {

@@ -131,8 +131,8 @@
     </form>
   </div>
   <div class="row">
-    <label class="note">
-      {t('logResult.note')} <input maxlength={LIBRARY_LIMITS.note} bind:value={form.note} />
+    <label class="grow">
+      {t('logResult.note')} <input class="grow" maxlength={LIBRARY_LIMITS.note} bind:value={form.note} />
     </label>
     <Tap aria-pressed={withSets} onclick={() => (withSets = !withSets)}>{t('logResult.sets')}</Tap>
   </div>
@@ -168,7 +168,7 @@
     </div>
   </div>
   {#snippet footer()}
-    <div class="note outcome">
+    <div class="outcome grow">
       {#if refusal}<Notice message={refusal} />
       {:else if form.players.length > 0}
         {t('logResult.outcome', {
@@ -204,10 +204,6 @@
     align-items: center;
     margin-right: 0.8rem;
     white-space: nowrap;
-  }
-  .note,
-  .note input {
-    flex: 1;
   }
   [type='date'] {
     min-height: max(44px, 2.75rem);

@@ -13,12 +13,14 @@
 </script>
 
 {#if answers.length > 0}
-  <label>
+  <label class="row">
     <input type="checkbox" bind:checked={keep} />
     <span>
       {t('companionSetup.keepAnswers', { count: answers.length })}
       {#each answers as { key, label, value } (key)}
-        <span class="answer soft"><Rich message={msg('companionSetup.answer', { label, value })} /></span>
+        <span class="answer soft minor">
+          <Rich message={msg('companionSetup.answer', { label, value })} />
+        </span>
       {/each}
     </span>
   </label>
@@ -26,13 +28,10 @@
 
 <style>
   label {
-    display: flex;
     gap: 0.6rem;
-    align-items: center;
     min-height: 44px;
   }
   .answer {
     display: block;
-    font-size: var(--text-sm);
   }
 </style>

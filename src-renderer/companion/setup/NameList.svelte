@@ -34,7 +34,7 @@
   }
 </script>
 
-<ol bind:this={list}>
+<ol class="stack" bind:this={list}>
   {#each names.keys() as seat (seat)}
     {const number = $derived(seat + 1)}
     <li>
@@ -73,7 +73,6 @@
 
 <style>
   ol {
-    display: grid;
     gap: 0.45rem;
   }
   li {

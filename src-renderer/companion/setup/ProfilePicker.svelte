@@ -39,10 +39,11 @@
   $effect(() => onprofile(profile));
 </script>
 
-<div class="profile">
+<div class="profile stack">
   <label class="caption" for={id}>{t('companionSetup.profile.name')}</label>
-  <div class="line">
+  <div class="line wrap">
     <input
+      class="grow"
       {id}
       maxlength={DECK_LIMITS.name}
       placeholder={t('ourCards.title')}
@@ -57,7 +58,7 @@
       />
     {/if}
   </div>
-  <p class="soft">
+  <p class="soft minor">
     {#if profile}
       {const { colors, actions } = $derived(profile.cards)}
       {t('companionSetup.profile.learned', { colors: Object.keys(colors).length, named: actions.length })}
@@ -65,7 +66,7 @@
       {t('companionSetup.profile.new')}
     {/if}
   </p>
-  <div class="line">
+  <div class="line wrap">
     {#each profiles.filter((saved) => saved !== profile) as saved (saved.id)}
       <Tap onclick={() => (name = saved.name)}>
         {t('companionSetup.profile.use', { name: profileInWords(saved.name) })}
@@ -89,19 +90,11 @@
 
 <style>
   .profile {
-    display: grid;
     gap: 0.3rem;
     margin-top: 0.3rem;
   }
   .line {
     display: flex;
-    flex-wrap: wrap;
     gap: 0.3rem;
-  }
-  input {
-    flex: 1;
-  }
-  .soft {
-    font-size: var(--text-sm);
   }
 </style>

@@ -68,12 +68,12 @@
 </script>
 
 <div class="setup">
-  <section class="panel">
+  <section class="panel stack">
     <h2>{t('companionSetup.who')}</h2>
     <p class="soft">{t('companionSetup.order')}</p>
     <NameList bind:names={seats.value} onenter={() => start(false)} />
   </section>
-  <section class="panel">
+  <section class="panel stack">
     <h2>{t('companionSetup.help')}</h2>
     <Options name="companion.level" values={levelSchema.options} bind:value={level} />
     <p class="soft">{t(`companion.levelDoes.${level}`)}</p>
@@ -82,7 +82,7 @@
     {#if ourCards}<Answers cards={ourCards} {rules} bind:keep={keepAnswers} />{/if}
     {#if !deck}<ProfilePicker bind:name={profileName.value} onprofile={(found) => (profile = found)} />{/if}
   </section>
-  <div class="start">
+  <div class="start row">
     {#if refusal}<Notice {...refusal} />{/if}
     <Tap disabled={unplayable} onclick={() => start(true)}>{t('companionSetup.underWay')}</Tap>
     <Tap look="primary" disabled={unplayable} onclick={() => start(false)}>{t('companionSetup.start')}</Tap>
@@ -96,7 +96,6 @@
     gap: 0.9rem;
   }
   section {
-    display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.55rem;
     align-content: start;
@@ -108,10 +107,8 @@
   .start {
     position: sticky;
     bottom: -0.6rem;
-    display: flex;
     grid-column: 1 / -1;
     gap: 0.6rem;
-    align-items: center;
     justify-content: end;
     pointer-events: none;
   }

@@ -7,7 +7,7 @@
   const { losses }: { losses: Losses } = $props();
 </script>
 
-<div>
+<div class="grow">
   {#each losses.preview.current?.advice.slice(0, 1) ?? [] as advice (say(advice.message))}
     <Notice {...advice} />
   {:else}
@@ -19,7 +19,6 @@
 
 <style>
   div {
-    flex: 1;
     align-self: center;
   }
 </style>

@@ -63,7 +63,7 @@
   height="43rem"
 >
   <div class="arrange" data-repeats>
-    <div class="places" role="group" aria-label={t('companionMenu.arrange.whose')}>
+    <div class="places stack" role="group" aria-label={t('companionMenu.arrange.whose')}>
       {#each offers.forEveryone ? [...offers.seats, null] : offers.seats as owner (owner)}
         <Tap aria-pressed={seat === owner} onclick={() => ((seat = owner), reset())}>
           <span>{owner === null ? t('common.zone') : session.nameOf(owner)}</span>
@@ -116,7 +116,7 @@
     {#if !given.opening}
       <Options name="companionMenu.arrange.correction" values={[true, false]} bind:value={correction} />
     {/if}
-    <p class="last one-line soft"><Prose text={(draft ? draft.added.at(-1) : last) ?? ''} /></p>
+    <p class="last one-line soft grow"><Prose text={(draft ? draft.added.at(-1) : last) ?? ''} /></p>
     <Tap icon={Undo2} label={t('common.undo')} data-repeats onclick={() => session.travel('undo', reset)} />
     {#if session.isReferee && offers.forEveryone}
       <Tap onclick={() => session.open(TurnSheet, { opening: given.opening })}>
@@ -135,7 +135,6 @@
     align-items: start;
   }
   .places {
-    display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.45rem;
   }
@@ -149,7 +148,6 @@
     background: var(--well);
   }
   .last {
-    flex: 1;
     align-self: center;
     text-align: right;
   }

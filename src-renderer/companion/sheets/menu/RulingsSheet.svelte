@@ -55,7 +55,7 @@
   {#if list.length > 0}<h3 class="caption">{heading}</h3>{/if}
   {#each list as { id, situation, decision, at, isLogged } (id)}
     <article>
-      <div>
+      <div class="grow">
         <p class="soft">{t('companionMenu.rulings.dated', { date: day.format(at), situation })}</p>
         <p><b>{decision}</b></p>
       </div>
@@ -111,7 +111,6 @@
     align-items: center;
   }
   article div {
-    flex: 1;
     white-space: pre-line;
     user-select: text;
   }

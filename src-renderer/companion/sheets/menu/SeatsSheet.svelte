@@ -44,7 +44,7 @@
           data-repeats
           onclick={() => moveUp(place)}
         />
-        <b>{session.nameOf(seat)}</b>
+        <b class="grow">{session.nameOf(seat)}</b>
         <Choice
           touch
           label={t('companionMenu.seats.edge', { who })}
@@ -68,7 +68,6 @@
     align-items: center;
   }
   b {
-    flex: 1;
     line-height: 1.1;
     font-size: var(--text-lg);
   }
