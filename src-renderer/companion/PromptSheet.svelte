@@ -24,7 +24,7 @@
 </script>
 
 {#if prompt.type === 'capture'}<CaptureSheet {...prompt} />
-{:else if prompt.type === 'cast'}<CastSheet seat={prompt.seat} card={prompt.card} />
+{:else if prompt.type === 'cast'}<CastSheet {...prompt} />
 {:else if prompt.type === 'losses'}<LossSheet move={prompt.move} />
 {:else if prompt.type === 'cataclysm'}<CataclysmSheet card={prompt.card} />
 {:else if prompt.type === 'end'}<EndSheet />

@@ -6,7 +6,6 @@ import { attempt } from '../app/ipc';
 import { useShortcuts, type Shortcut } from '../app/keys.svelte';
 import { t } from '../app/text';
 import AskReferee from './ask/AskReferee.svelte';
-import { cast } from './cast';
 import LogSheet from './correcting/LogSheet.svelte';
 import type { Session } from './session.svelte';
 import ActionsSheet from './sheets/plays/ActionsSheet.svelte';
@@ -42,6 +41,8 @@ export function useCompanionKeys(session: Session): void {
     const way = session.offers.followUps.find(({ does }) => kinds.includes(does));
     return way && session.correct(way);
   };
+  const trick = (type: 'steal' | 'swap', seat: Seat): void =>
+    session.prompt({ type: 'cast', seat, card: trickOf(session.screen, type) });
   const correctTurn = (): unknown =>
     session.isReferee && session.offers.forEveryone && session.open(TurnSheet, {});
   useShortcuts({
@@ -52,8 +53,8 @@ export function useCompanionKeys(session: Session): void {
       inPlay('c', 'companion.deed.capture', (seat) => session.prompt({ type: 'capture', seat })),
       inPlay('a', 'companion.deed.hit', (seat) => session.open(AttackSheet, { seat })),
       inPlay('m', 'companion.panel.more', (seat) => session.open(ActionsSheet, { seat })),
-      inPlay('s', 'companion.deed.steal', (seat) => cast(session, seat, trickOf(session.screen, 'steal'))),
-      inPlay('w', 'companion.deed.swap', (seat) => cast(session, seat, trickOf(session.screen, 'swap'))),
+      inPlay('s', 'companion.deed.steal', (seat) => trick('steal', seat)),
+      inPlay('w', 'companion.deed.swap', (seat) => trick('swap', seat)),
       inPlay('k', 'companionMenu.arrange', (seat) => session.open(ArrangeSheet, { seat })),
       inPlay('h', 'companion.keys.history', (seat) => session.open(HistorySheet, { seat, color: null })),
       inPlay(

@@ -11,7 +11,6 @@
   import { mana } from '@shared/text/figures';
   import { colorName } from '@shared/text/names';
   import { say, t } from '../../app/text';
-  import { wardsOf } from '../cards';
   import ColorSymbol from '../../cards/ColorSymbol.svelte';
   import Prose from '../../ui/Prose.svelte';
   import { fitGrid } from '../../game/fit';
@@ -31,11 +30,10 @@
   const FEWEST_TILES = 3;
   const box = $state({ width: 400, height: 100 });
 
-  const wards = $derived(wardsOf(table, seat).map(({ card }) => card));
   const standings = $derived(
     COLORS.flatMap((color): ColorStanding | [] => {
       const begun = table.seats[seat].colors.find((standing) => standing.color === color);
-      const shielded = wards.some(({ effect }) => effect.type === 'ward' && effect.color === color);
+      const shielded = screen.offers.panels[seat].guards[color] === 'warded';
       const bare = { color, cards: [], need: table.setSizes[color], wilds: 0, complete: false, shielded };
       return begun ?? (shielded || onplay ? bare : []);
     }),

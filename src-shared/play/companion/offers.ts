@@ -8,6 +8,19 @@ import type { ColorOrWild } from './faces';
 import type { CompanionMove, CompanionMoveOf } from './moves';
 import type { OpenDebt } from './position';
 
+/** The effects that can be entered without naming a card. */
+export const COMMON_EFFECTS = ['steal', 'swap', 'usurp', 'resurrection', 'dispel'] as const;
+export type CommonEffect = (typeof COMMON_EFFECTS)[number];
+
+/** An action card or a cataclysm, with what must be asked before it is entered. */
+export interface Playable {
+  card: Card;
+  /** It is first pointed at an opponent, or at cards on the table. */
+  isPointed: boolean;
+  /** What is still open then: which cards go or, if the companion cannot carry it out, all that it does. */
+  asks: 'losses' | 'outcome' | null;
+}
+
 /** A sheet that asks for the rest of an entry, with what is known already. */
 export type Prompt =
   | {
@@ -18,7 +31,7 @@ export type Prompt =
       color?: Color;
       onlyConjure?: boolean;
     }
-  | { type: 'cast'; seat: Seat; card: Card }
+  | { type: 'cast'; seat: Seat; card: Card; asks?: Playable['asks'] }
   | { type: 'payment'; debt: number; first?: CardId; defending?: boolean }
   | { type: 'losses'; move: CompanionMoveOf<'cast'> }
   | { type: 'cataclysm'; card: Card }
@@ -105,7 +118,7 @@ export interface SeatOffers {
   isHandEmpty: boolean;
   /** What an action card can be pointed at there. A set is offered as its first card. */
   picks: Record<Reach, CardId[]>;
-  /** Which of its colors our rulings keep safe from a trick. */
+  /** Which colors our rulings keep safe from a trick there. A color can be warded before it is begun. */
   guards: Partial<Record<Color, 'warded' | 'inSet'>>;
 }
 
@@ -138,6 +151,11 @@ export interface Offers {
   /** By the names in GESTURES. */
   gestures: Record<string, Offer>;
   panels: SeatOffers[];
+  /** A card without a name stands for each common effect that no known card has. */
+  casts: Playable[];
+  cataclysms: Playable[];
+  /** The cards that can be set up. */
+  wards: Card[];
   payments: PaymentOffer[];
   calls: (Call & { isDue: boolean })[];
   followUps: Way[];

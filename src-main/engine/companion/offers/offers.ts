@@ -8,6 +8,7 @@ import { callsFor } from '../turns';
 import { holds, isAsked, mayEnter, type Scene } from './caller';
 import { dropsOn } from './drops';
 import { panelOf } from './panels';
+import { playableCards } from './playable';
 import { tapsOn } from './taps';
 import { followUps } from './ways';
 
@@ -44,6 +45,7 @@ export function offersFor(scene: Scene, entries: readonly Recorded[], latest: re
     endTurn: position.level === 'referee' && !position.result && mayEnter(scene, { type: 'endTurn' }),
     gestures: Object.fromEntries(gestures),
     panels,
+    ...playableCards(scene),
     payments: position.debts
       .filter(({ seat }) => caller.seats.includes(seat))
       .map((debt) => paymentOf(scene, debt, entries)),

@@ -1,11 +1,12 @@
 import { isAction, isCast, type Card } from '@shared/game/cards';
-import type { Color } from '@shared/game/colors';
+import { COLORS, type Color } from '@shared/game/colors';
 import { facesOfType } from '@shared/play/companion/faces';
 import type { SeatOffers } from '@shared/play/companion/offers';
 import { asksWhichCards, isAimed, targetsOf } from '@shared/game/effects';
 import type { Seat } from '@shared/play/table';
 import { colorForWild } from '../../effects/move-cards';
 import { cardsIn } from '../../effects/reach';
+import { isShielded } from '../../table/sets';
 import { upNext } from '../turns';
 import type { Scene } from './caller';
 
@@ -34,12 +35,11 @@ function strongestColor({ table }: Scene, seat: Seat): Color | null {
   return table.seats[seat].colors.toSorted((a, b) => b.cards.length - a.cards.length).at(0)?.color ?? null;
 }
 
-function guardsOf({ table }: Scene, seat: Seat): SeatOffers['guards'] {
+function guardsOf({ position, table }: Scene, seat: Seat): SeatOffers['guards'] {
   const guards: SeatOffers['guards'] = {};
-  for (const { color, cards, need, complete, shielded } of table.seats[seat].colors) {
-    if (shielded) guards[color] = 'warded';
-    else if (complete && cards.length === need) guards[color] = 'inSet';
-  }
+  for (const { color, cards, need, complete } of table.seats[seat].colors)
+    if (complete && cards.length === need) guards[color] = 'inSet';
+  for (const color of COLORS) if (isShielded(position, seat, color)) guards[color] = 'warded';
   return guards;
 }
 

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { cardText } from '@shared/text/card-text';
-  import { isCataclysm, isSameFace, type Card } from '@shared/game/cards';
+  import { isSameFace, type Card } from '@shared/game/cards';
   import { unnamed } from '@shared/play/companion/faces';
-  import { asksWhichCards } from '@shared/game/effects';
+  import type { Playable } from '@shared/play/companion/offers';
   import { t } from '../../../app/text';
   import Prose from '../../../ui/Prose.svelte';
   import Amount from '../../controls/Amount.svelte';
@@ -20,8 +20,8 @@
   /** `card` has been chosen already. */
   const given: { card?: Card } = $props();
   const session = useSession();
-  const { table, faces } = $derived(session.screen);
-  const named = $derived(faces.filter(isCataclysm));
+  const { table } = $derived(session.screen);
+  const { cataclysms, paysAtOnce } = $derived(session.offers);
 
   let using = $state.raw(untrack(() => given.card ?? null));
   let mana = $state(0);
@@ -32,24 +32,23 @@
   const isDescribed = $derived(using !== null || mana > 0 || losses.isChanged);
 
   /** One that leaves nobody a choice beyond a payment is settled at once. */
-  function choose(chosen: Card): void {
-    const asks = chosen.effect.type === 'tableOnly' || asksWhichCards(chosen.effect);
+  function choose({ card: chosen, asks }: Playable): void {
     using = chosen === using ? null : chosen;
     mana = 0;
     losses.reset();
-    if (using && !asks && !given.card && session.offers.paysAtOnce) void session.play(losses.move);
+    if (using && !asks && !given.card && paysAtOnce) void session.play(losses.move);
   }
 </script>
 
 <Sheet title={t('entering.cataclysm.title')} width="72rem" height="43rem">
-  {#if named.length > 0}
+  {#if cataclysms.length > 0}
     <div class="keys" style:--columns="6" role="group" aria-label={t('entering.cataclysm.which')}>
-      {#each named as card, index (card)}
+      {#each cataclysms as offered, index (offered.card)}
         <FaceKey
-          {card}
+          card={offered.card}
           hotkey={index < 9 ? String(index + 1) : undefined}
-          aria-pressed={using !== null && isSameFace(card, using)}
-          onclick={() => choose(card)}
+          aria-pressed={using !== null && isSameFace(offered.card, using)}
+          onclick={() => choose(offered)}
         />
       {/each}
     </div>

@@ -1,13 +1,13 @@
 <!-- @component Everything else that one player can do. A known deck's cards go by their names. -->
 <script lang="ts">
-  import { isCast, kindOf, type Card } from '@shared/game/cards';
-  import { facesOfType, unnamed } from '@shared/play/companion/faces';
+  import { kindOf, type Card } from '@shared/game/cards';
+  import { unnamed } from '@shared/play/companion/faces';
+  import type { CommonEffect } from '@shared/play/companion/offers';
   import { EFFECTS } from '@shared/game/effects';
   import type { Seat } from '@shared/play/table';
   import { cardName } from '@shared/text/names';
-  import type { Phrase } from '@shared/text/phrase';
   import { t } from '../../../app/text';
-  import { cast } from '../../cast';
+  import { cast, playPointed } from '../../cast';
   import FaceKey from '../../controls/FaceKey.svelte';
   import Key from '../../controls/Key.svelte';
   import Sheet from '../../controls/Sheet.svelte';
@@ -17,6 +17,7 @@
   import BankSheet from './BankSheet.svelte';
   import CaptureSheet from './CaptureSheet.svelte';
   import LeaveSheet from '../menu/LeaveSheet.svelte';
+  import OtherActionSheet from './OtherActionSheet.svelte';
   import OurCardsSheet from '../menu/OurCardsSheet.svelte';
   import OweSheet from '../losses/OweSheet.svelte';
   import WardSheet from './WardSheet.svelte';
@@ -26,46 +27,54 @@
   const session = useSession();
   const { screen } = $derived(session);
   const { isHandEmpty } = $derived(session.offers.panels[seat]);
+  const { casts } = $derived(session.offers);
 
-  /** The effects that can be entered without naming a card, each with its key. */
-  const COMMON = { steal: 's', swap: 'w', usurp: 't', resurrection: 'r', dispel: 'x' };
-
-  const untaught = $derived(
-    (Object.keys(COMMON) as (keyof typeof COMMON)[]).filter((type) => facesOfType(screen, type).length === 0),
-  );
-  const named = $derived(screen.faces.filter(isCast));
+  const KEYS: Record<CommonEffect, string> = {
+    steal: 's',
+    swap: 'w',
+    usurp: 't',
+    resurrection: 'r',
+    dispel: 'x',
+  };
 
   /** Of several cards with one effect, the first has its key. */
   function hotkeyOf(card: Card): string | undefined {
     const { type } = card.effect;
-    return facesOfType(screen, type)[0] === card ? COMMON[type as keyof typeof COMMON] : undefined;
+    const first = casts.find((its) => its.card.effect.type === type);
+    return first?.card === card ? KEYS[type as CommonEffect] : undefined;
   }
 
   const written = (kind: 'trick' | 'deck'): Card => unnamed({ type: 'tableOnly', kind, text: '' });
   const open = (sheet: typeof BankSheet) => (): void => session.open(sheet, { seat });
 </script>
 
-{#snippet castKey(card: Card, text: Phrase, hotkey: string | undefined)}
-  {const note = $derived(kindOf(card) === 'deck' ? t('entering.more.noPlay') : undefined)}
-  <FaceKey {card} {text} {note} {hotkey} onclick={() => cast(session, seat, card)} />
-{/snippet}
-
 <Sheet {seat} title={t('entering.more.title', { who: session.names[seat] })} width="52rem">
   <div class="keys" role="group" aria-label={t('entering.more.plays')}>
-    {#each untaught as type (type)}
-      {@render castKey(unnamed(EFFECTS[type].sample), t(`entering.more.${type}`), COMMON[type])}
+    {#each casts as offered (offered)}
+      {const { card } = $derived(offered)}
+      <FaceKey
+        {card}
+        text={cardName(card) || t(`entering.more.${card.effect.type as CommonEffect}`)}
+        note={kindOf(card) === 'deck' ? t('entering.more.noPlay') : undefined}
+        hotkey={hotkeyOf(card)}
+        onclick={() => cast(session, seat, offered)}
+      />
     {/each}
-    {#each named as card (card)}{@render castKey(card, cardName(card), hotkeyOf(card))}{/each}
     {#if !screen.deck}
       <FaceKey
         card={unnamed(EFFECTS.insight.sample)}
         text={t('entering.more.deckCard')}
         note={t('entering.more.noPlay')}
         hotkey="d"
-        onclick={() => cast(session, seat, written('deck'))}
+        onclick={() => playPointed(session, { seat, card: written('deck'), target: null, picks: [] })}
       />
     {/if}
-    {@render castKey(written('trick'), t('entering.more.otherCard'), 'o')}
+    <FaceKey
+      card={written('trick')}
+      text={t('entering.more.otherCard')}
+      hotkey="o"
+      onclick={() => session.open(OtherActionSheet, { seat, card: written('trick') })}
+    />
   </div>
   <div class="keys">
     <Key text={t('companion.deed.bank')} hotkey="b" onclick={open(BankSheet)} />

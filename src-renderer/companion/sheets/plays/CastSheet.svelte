@@ -1,8 +1,9 @@
 <!-- @component An action card that is pointed at an opponent, or at a card on the table for each of its targets. -->
 <script lang="ts">
-  import type { Card, CardId } from '@shared/game/cards';
+  import type { CardId } from '@shared/game/cards';
   import type { Color } from '@shared/game/colors';
   import { isAimed, targetsOf } from '@shared/game/effects';
+  import type { Prompt } from '@shared/play/companion/offers';
   import type { Seat } from '@shared/play/table';
   import { colorName } from '@shared/text/names';
   import { say, t } from '../../../app/text';
@@ -20,7 +21,7 @@
   import { useSession } from '../../session.svelte';
   import { castName } from '../../words';
 
-  const { seat, card }: { seat: Seat; card: Card } = $props();
+  const { seat, card, asks }: Extract<Prompt, { type: 'cast' }> = $props();
   const session = useSession();
   const { table } = $derived(session.screen);
   const { panels } = $derived(session.offers);
@@ -60,7 +61,7 @@
     // A warning may leave the sheet open, and it must then ask again.
     picks = [];
     opponent = null;
-    playPointed(session, pointed);
+    playPointed(session, pointed, asks);
   }
 </script>
 
