@@ -84,7 +84,7 @@
     {/if}
     <Wards {view} {wards} owner={player.name} {picks} />
     {#if active && !out}
-      <Pips shape="play" filled={view.playsLeft} total={view.rules.playsPerTurn + view.playsGained} />
+      <Pips shape="play" filled={view.playsLeft} total={view.plays} />
     {/if}
   </div>
   <Collection {colors} {seat} owner={player.name} {picks} />

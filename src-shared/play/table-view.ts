@@ -43,6 +43,8 @@ export interface TableView extends TablePosition {
   rules: HouseRules;
   seats: HoldingsView[];
   claims: Claim[];
+  /** All that this turn has, used or not. */
+  plays: number;
   playsLeft: number;
 }
 

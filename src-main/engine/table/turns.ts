@@ -12,8 +12,12 @@ type Play =
   | { type: 'capture' | 'cast'; card: AnyCard }
   | { type: 'attack'; enhancements: readonly unknown[] };
 
+export function playsInTurn(table: Table): number {
+  return table.rules.playsPerTurn + table.playsGained;
+}
+
 export function playsLeft(table: Table): number {
-  return Math.max(0, table.rules.playsPerTurn + table.playsGained - table.playsUsed);
+  return Math.max(0, playsInTurn(table) - table.playsUsed);
 }
 
 /** O7, O8: how many of the turn's plays a move uses. */
@@ -46,7 +50,7 @@ export function checkPlays(table: Table, plays: number): Breach | null {
   const left = playsLeft(table);
   if (plays <= left) return null;
   return left === 0
-    ? breach('O7', 'noPlaysLeft', { plays: table.rules.playsPerTurn + table.playsGained })
+    ? breach('O7', 'noPlaysLeft', { plays: playsInTurn(table) })
     : breach('O7', 'tooFewPlays', { plays, left });
 }
 

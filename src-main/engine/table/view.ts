@@ -3,7 +3,7 @@ import type { Seat } from '@shared/play/table';
 import type { Claim, ColorStanding, HoldingsView, TableView } from '@shared/play/table-view';
 import { cardsOfColor, countOf, isComplete, isShielded, isWild } from './sets';
 import { copyHoldings, totalValue, type Table } from './table';
-import { playsLeft } from './turns';
+import { playsInTurn, playsLeft } from './turns';
 import { bestSets, cardsToWin, winningColors } from './winning';
 import { isClaimedBy } from './zone';
 
@@ -64,6 +64,7 @@ export function tableView(table: Table): TableView {
     seats: table.seats.map((_, seat) => holdingsView(table, seat)),
     zone: table.zone.slice(),
     claims: table.seats.flatMap((_, seat) => claimsOf(table, seat)),
+    plays: playsInTurn(table),
     playsLeft: playsLeft(table),
   };
 }

@@ -4,8 +4,7 @@
   import { t } from '../../app/text';
 
   const { table }: { table: TableView } = $props();
-  const { playsUsed } = $derived(table);
-  const plays = $derived(table.rules.playsPerTurn + table.playsGained);
+  const { plays, playsUsed } = $derived(table);
 </script>
 
 <span class={['plays stack', { over: playsUsed > plays }]}>

@@ -60,3 +60,8 @@ test('R16: a ward guards its color before it is begun, and a set as well', () =>
     {},
   ]);
 });
+
+test('O7: a turn’s plays include those gained, however many are used', () => {
+  const position = { ...scene({ rules: { playsPerTurn: 4 } }).position, playsGained: 2, playsUsed: 7 };
+  expect(sceneFor(null, position, HOST).table).toMatchObject({ plays: 6, playsLeft: 0 });
+});

@@ -11,8 +11,7 @@
   /** `opening`: a game under way is being joined. */
   const { opening }: { opening?: boolean } = $props();
   const session = useSession();
-  const { active, playsUsed, round, runOuts, rules, playsGained } = session.screen.table;
-  const plays = rules.playsPerTurn + playsGained;
+  const { active, plays, playsUsed, round, runOuts } = session.screen.table;
   const turn = $state({ active, playsUsed, round, runOuts });
 
   function correct(used: number): void {
