@@ -33,7 +33,7 @@
       {#each colors as standing, index (index)}<ColorStack {standing} {seat} {owner} {picks} {prism} />{/each}
     </ul>
   {:else}
-    <p class="soft">{t('board.collection.empty')}</p>
+    <p class="soft minor">{t('board.collection.empty')}</p>
   {/if}
 </div>
 
@@ -59,6 +59,5 @@
     place-items: center;
     border: 1px dashed var(--line);
     border-radius: var(--radius-sm);
-    font-size: var(--text-sm);
   }
 </style>

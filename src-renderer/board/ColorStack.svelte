@@ -46,7 +46,7 @@
 >
   <!-- While it can be pressed, screen readers get the button instead. -->
   <svg
-    class="row"
+    class="slots"
     viewBox="-4.5 -9 {places * PITCH} 42"
     role="img"
     aria-label={say(label)}
@@ -67,7 +67,7 @@
       </g>
     {/each}
   </svg>
-  <div aria-hidden="true">{say(colorName(standing.color))}</div>
+  <div class="bold centered" aria-hidden="true">{say(colorName(standing.color))}</div>
   {#if standing.shielded}<svg class="shield" viewBox="4 2 56 62" aria-hidden="true">
       <path d={SHIELD} />
     </svg>{/if}
@@ -98,7 +98,7 @@
     background: var(--gold-fill);
     color: var(--on-gold);
   }
-  .row {
+  .slots {
     display: block;
     width: 100%;
     height: calc(100% - 1.1em);
@@ -132,9 +132,7 @@
   /* A name that is a little too long reaches out on both sides. */
   div {
     margin-inline: -1em;
-    font-weight: 700;
     line-height: 1.1;
-    text-align: center;
     pointer-events: none;
   }
   .shield {

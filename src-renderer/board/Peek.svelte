@@ -52,7 +52,7 @@
   {#key anchor}
     <div class="peek" aria-hidden="true" {@attach (element) => placeBeside(anchor, element)}>
       <CardFace {...faceOf(view, card)} />
-      {#if whyNot[card]}<p class="panel"><Prose text={whyNot[card].message} /></p>{/if}
+      {#if whyNot[card]}<p class="panel minor"><Prose text={whyNot[card].message} /></p>{/if}
     </div>
   {/key}
 {/if}
@@ -75,7 +75,6 @@
     padding: 0.35rem 0.6rem;
     border-color: var(--warning);
     color: var(--warning);
-    font-size: var(--text-sm);
     line-height: 1.15;
   }
   @keyframes appear {

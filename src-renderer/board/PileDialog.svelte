@@ -14,7 +14,7 @@
 </script>
 
 <Dialog {title} {onclose} width="{Math.max(3, Math.min(cards.length, 7)) * 9.5 + 3.5}rem">
-  <ul>
+  <ul class="flow">
     {#each cards as card (card)}
       <li><CardFace {...faceOf(view, card)} /></li>
     {:else}
@@ -26,8 +26,5 @@
 <style>
   ul {
     --card-width: 9rem;
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
   }
 </style>

@@ -68,7 +68,7 @@
     {#if hasPiles(view)}
       {const label = $derived(t('board.seat.inHand', { count: view.handSizes[seat] }))}
       <span
-        class="hand"
+        class="hand bold"
         data-place={isViewer ? undefined : `hand-${seat}`}
         role="img"
         aria-label={label}
@@ -78,7 +78,7 @@
       </span>
     {/if}
     {#if knownCards.length > 0}
-      <button class="known one-line" onclick={() => (browsing = true)}>
+      <button class="known one-line soft" onclick={() => (browsing = true)}>
         {hand ? t('board.seat.seeHand') : t('board.seat.known', { count: knownCards.length })}
       </button>
     {/if}
@@ -147,9 +147,7 @@
     background: none;
   }
   .row {
-    display: flex;
     gap: 0.4rem;
-    align-items: center;
     padding: 0 0.15rem;
     white-space: nowrap;
   }
@@ -180,10 +178,8 @@
     flex: none;
     gap: 0.25rem;
     align-items: center;
-    font-weight: 700;
   }
   .known {
-    color: var(--ink-soft);
     font-size: max(12px, 0.85em);
     text-decoration: underline;
   }

@@ -38,7 +38,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
-  class="story panel"
+  class="story panel minor"
   role="log"
   aria-live={silent || still ? 'off' : 'polite'}
   aria-label={t('board.story.label')}
@@ -46,7 +46,7 @@
 >
   <div>
     {#if isCut}
-      <p class="quiet" aria-live="off">
+      <p class="quiet soft" aria-live="off">
         {t('board.story.cut')}
         {#if onearlier}<button data-host-only onclick={onearlier}>{t('board.story.readAll')}</button>{/if}
       </p>
@@ -68,7 +68,6 @@
     padding: 0.4rem 0.6rem;
     overflow: hidden auto;
     contain: strict;
-    font-size: var(--text-sm);
     line-height: 1.2;
     user-select: text;
   }
@@ -86,9 +85,6 @@
     border-top: 1px solid var(--line);
     color: var(--gold);
     font-weight: 700;
-  }
-  .quiet {
-    color: var(--ink-soft);
   }
   .attack {
     color: var(--warning);

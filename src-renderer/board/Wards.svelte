@@ -11,7 +11,7 @@
     $props();
 </script>
 
-<span>
+<span class="grow">
   {#each wards as ward, place (place)}
     {const face = $derived(view.cards[ward])}
     {const color = $derived(face.effect.type === 'ward' ? face.effect.color : undefined)}
@@ -40,7 +40,6 @@
 <style>
   span {
     display: flex;
-    flex: 1;
     min-width: 0;
     align-items: center;
   }

@@ -45,11 +45,11 @@
   const columnsOf = ({ length }: unknown[]): number => (halved ? Math.ceil(length / 2) : length);
 </script>
 
-<section aria-label={t('common.zone')}>
+<section class="row" aria-label={t('common.zone')}>
   <div class={['circle', { besidePiles: hasPiles(view) }]}><ArcaneCircle /></div>
   {#if hasPiles(view)}<Piles {view} />{/if}
   <div
-    class={['laid', { halved }]}
+    class={['laid grow', { halved }]}
     data-place="zone"
     data-drop="zone"
     style:--piles="{hasPiles(view) ? (view.played.length > 0 ? 14.4 : 9.8) : 0}rem"
@@ -59,24 +59,24 @@
     {#each groups as { label, caption, stacks, claim }, index (still ? index : claim ? `${claim.seat} ${claim.until}` : 'free')}
       {const until = $derived(claim?.until ?? 'free')}
       <div
-        class={['group', until, { mine: isSeated(view) && claim?.seat === view.seat }]}
+        class={['group bold', until, { mine: isSeated(view) && claim?.seat === view.seat }]}
         style:--columns={columnsOf(stacks)}
       >
         {#if claim}
           {const owner = $derived(claim.seat)}
-          <span class="owner" aria-hidden="true">
+          <span class="owner row centered long-words" aria-hidden="true">
             <Portrait {players} seat={owner} />
             <bdi>{isSeated(view) && owner === view.seat ? t('board.zone.yours') : short[owner]}</bdi>
           </span>
         {/if}
         <CardRow {view} {label} cards={stacks} {picks} {pressable} {still} {halved} compact priced />
-        <span class="lasts" aria-hidden="true" title={label}>
+        <span class="lasts row" aria-hidden="true" title={label}>
           <svg viewBox="0 0 24 24"><path d={SIGNS[until]} /></svg>
           {claim ? t(`board.zone.lasts.${claim.until}`) : say(caption)}
         </span>
       </div>
     {:else}
-      <span class="name">{t('common.zone')}</span>
+      <span class="name soft">{t('common.zone')}</span>
     {/each}
   </div>
 </section>
@@ -110,9 +110,7 @@
   }
   section {
     position: relative;
-    display: flex;
     gap: 0.6rem;
-    align-items: center;
     container-type: size;
     isolation: isolate;
   }
@@ -145,7 +143,6 @@
     --card-width: var(--fitted-width);
     position: relative;
     display: flex;
-    flex: 1;
     gap: 0.3rem;
     align-items: center;
     align-self: stretch;
@@ -167,7 +164,6 @@
     border-radius: var(--radius);
     background: var(--panel);
     font-size: clamp(12px, var(--card-width) * 0.17, var(--text-sm));
-    font-weight: 700;
     line-height: 0.95;
   }
   .nextTurn {
@@ -187,17 +183,13 @@
   }
   .owner,
   .lasts {
-    display: flex;
     gap: 0.2em;
-    align-items: center;
     justify-content: center;
   }
   .owner {
     --portrait: min(2.1rem, var(--card-width) * 0.42);
     position: relative;
     margin: 0 -0.2rem 0.3rem;
-    text-align: center;
-    overflow-wrap: anywhere;
   }
   /* A seal on the corner of the cards. */
   .owner :global(svg) {
@@ -229,7 +221,6 @@
     stroke-linejoin: round;
   }
   .name {
-    color: var(--ink-soft);
     font: 700 var(--text-md) var(--font-display);
     letter-spacing: 0.25em;
   }

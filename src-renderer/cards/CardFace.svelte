@@ -64,7 +64,7 @@
 {/snippet}
 
 <div
-  class={['card', kind, { manaOnly, inkSaving, compact }]}
+  class={['card centered', kind, { manaOnly, inkSaving, compact }]}
   data-hue={tintOf(card)}
   role="img"
   aria-label={cardLabel(card, setSizes, manaOnly)}
@@ -73,7 +73,7 @@
     <div class="frame" aria-hidden="true">
       {@render art()}
       <span class="value">{card.value}</span>
-      <div class="text title" style:font-size="{titleSize}em">
+      <div class="text title bold long-words" style:font-size="{titleSize}em">
         {name}{#if isCollectable(card) && costOf(card) !== card.value}<small>
             <Prose text={t('cardFace.cost', { cost: costOf(card) })} />
           </small>{/if}
@@ -81,9 +81,9 @@
     </div>
   {:else}
     <div class="frame" aria-hidden="true">
-      <div class="head">
+      <div class="head row">
         {#if kind !== 'cataclysm'}<span class="value">{card.value}</span>{/if}
-        <span class="name card-name" style:font-size="{fitName(card).size}em">{name}</span>
+        <span class="name card-name grow" style:font-size="{fitName(card).size}em">{name}</span>
       </div>
       {@render art()}
       <div class="kind">{manaOnly ? t('cardFace.manaOnly') : say(kindName(kind))}</div>
@@ -108,7 +108,6 @@
     color: var(--on-hue);
     font-size: calc(var(--card-width, 7rem) / 10);
     font-weight: 400;
-    text-align: center;
     white-space: normal;
   }
   .frame {
@@ -127,9 +126,7 @@
     --trim: #e8704a;
   }
   .head {
-    display: flex;
     gap: 0.1em;
-    align-items: center;
     padding: 0 0.2em 0 0.1em;
   }
   .value {
@@ -148,7 +145,6 @@
     color: var(--hue);
   }
   .name {
-    flex: 1;
     min-width: 0;
   }
   .art {
@@ -251,9 +247,7 @@
     padding: 0.45em;
   }
   .title {
-    font-weight: 700;
     line-height: 1;
-    overflow-wrap: anywhere;
   }
   small {
     display: block;

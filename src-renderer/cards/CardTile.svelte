@@ -16,7 +16,7 @@
 </script>
 
 <span
-  class={['tile', card.effect.type]}
+  class={['tile flex-column bold', card.effect.type]}
   data-hue={tintOf(card)}
   role="img"
   aria-label={say(shortLabel(card))}
@@ -34,9 +34,7 @@
 
 <style>
   .tile {
-    display: flex;
     flex: none;
-    flex-direction: column;
     align-items: center;
     justify-content: space-between;
     width: 4em;
@@ -47,7 +45,6 @@
     background: var(--hue);
     color: var(--on-hue);
     font-size: calc(var(--tile-width, 3.2rem) / 4);
-    font-weight: 700;
     line-height: 1.1;
   }
   .wild {

@@ -21,7 +21,7 @@
 </script>
 
 <div
-  class={['card', { manaOnly }]}
+  class={['card bold centered', { manaOnly }]}
   data-hue={tintOf(card)}
   role="img"
   aria-label={cardLabel(card, setSizes, manaOnly)}
@@ -44,9 +44,7 @@
     color: #231b30;
     contain: strict;
     font-size: max(12px, var(--card-width) * 0.2);
-    font-weight: 700;
     line-height: 1.2;
-    text-align: center;
     text-overflow: ellipsis;
     white-space: nowrap;
   }

@@ -51,7 +51,7 @@
     onclick={() => monthsBack--}
   />
 </div>
-<div class="days">
+<div class="days centered">
   {#each days.slice(0, 7) as day (day)}
     <span class="caption" aria-hidden="true">{written(day, { weekday: 'short' })}</span>
   {/each}
@@ -64,7 +64,7 @@
     {:else if outcome || day === daily.today}
       {const Icon = $derived(outcome && ICONS[outcome])}
       <button
-        class={['day', { won: outcome === 'won' }]}
+        class={['day bold', { won: outcome === 'won' }]}
         aria-label={t(`challenges.calendar.${outcome ?? 'notPlayed'}`, {
           date: written(day, { dateStyle: 'long' }),
         })}
@@ -90,7 +90,6 @@
     display: grid;
     grid-template-columns: repeat(7, minmax(0, 1fr));
     gap: 0.3rem;
-    text-align: center;
   }
   .day {
     display: flex;
@@ -103,7 +102,6 @@
   button {
     border: 1px solid var(--line-strong);
     background: var(--panel-raised);
-    font-weight: 700;
   }
   .won {
     background: var(--gold-fill);

@@ -24,7 +24,7 @@
 </script>
 
 <Page title={t('challenges.title')} width="66rem">
-  <div class="tabs">
+  <div class="tabs flow">
     <Choice label={t('challenges.tabs')} options={tabs} touch bind:value={tab} />
     {#if player}<PlayerChoice name={player.name} onchosen={refresh} />{/if}
   </div>
@@ -35,9 +35,6 @@
 
 <style>
   .tabs {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
     justify-content: space-between;
     margin-bottom: 1rem;
   }

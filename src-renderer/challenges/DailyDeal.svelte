@@ -49,7 +49,7 @@
   {const line = $derived(shareLine(daily, chosen))}
   {const { current, best } = $derived(streaksOf(daily))}
   <div class="daily">
-    <section class="panel deal">
+    <section class="panel deal stack centered">
       <h2>{new Date(midnight(chosen)).toLocaleDateString(language().dateLocale, { dateStyle: 'full' })}</h2>
       {#if chosen === daily.today}
         <div class="rivals">
@@ -78,9 +78,9 @@
     </section>
     <section class="panel">
       <Calendar {daily} bind:chosen />
-      <p class="streak">
+      <p class="streak centered">
         <Rich message={msg('challenges.daily.streak', { days: current })} />
-        <span class="soft">{t('challenges.daily.best', { best })}</span>
+        <span class="soft minor">{t('challenges.daily.best', { best })}</span>
       </p>
     </section>
   </div>
@@ -96,11 +96,9 @@
     padding: 1.2rem;
   }
   .deal {
-    display: grid;
     gap: 1rem;
     place-content: center;
     justify-items: center;
-    text-align: center;
   }
   h2,
   .streak :global(b) {
@@ -120,9 +118,5 @@
   }
   .streak {
     margin-top: 0.7rem;
-    text-align: center;
-  }
-  .streak .soft {
-    font-size: var(--text-sm);
   }
 </style>

@@ -24,7 +24,7 @@
 </script>
 
 {#if rungs.length > 0}
-  <p class="about soft" role="status">
+  <p class="about soft centered" role="status">
     {beaten === rungs.length
       ? t('challenges.ladder.allBeaten')
       : t('challenges.ladder.about', { beaten, total: rungs.length })}
@@ -67,7 +67,6 @@
 <style>
   .about {
     margin-bottom: 0.7rem;
-    text-align: center;
   }
   ol {
     display: grid;

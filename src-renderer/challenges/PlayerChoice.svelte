@@ -36,10 +36,10 @@
 
 {#if known}
   <Dialog title={t('challenges.player.title')} onclose={() => (known = null)}>
-    <div class="choice">
+    <div class="choice stack">
       <p class="soft">{t('challenges.player.about')}</p>
       {#if known.length > 0}
-        <div class="known">
+        <div class="known flow">
           {#each known as player (player.id)}
             <Button aria-pressed={player.name === name} onclick={() => choose(player.name)}>
               <bdi>{player.name}</bdi>
@@ -47,8 +47,9 @@
           {/each}
         </div>
       {/if}
-      <form onsubmit={(event) => (event.preventDefault(), choose(typed))}>
+      <form class="flow" onsubmit={(event) => (event.preventDefault(), choose(typed))}>
         <input
+          class="grow"
           dir="auto"
           aria-label={t('challenges.player.another')}
           placeholder={t('challenges.player.another')}
@@ -67,16 +68,6 @@
 
 <style>
   .choice {
-    display: grid;
     gap: 0.8rem;
-  }
-  .known,
-  form {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
-  }
-  input {
-    flex: 1;
   }
 </style>

@@ -40,19 +40,19 @@
   });
 </script>
 
-<section class={['panel', puzzle.outcome]} aria-label={t('puzzles.panel.name')} data-advice>
+<section class={['panel stack minor', puzzle.outcome]} aria-label={t('puzzles.panel.name')} data-advice>
   <span class="caption">
     {say(dotted([puzzle.title, puzzle.level && msg(`puzzles.level.${puzzle.level}`)]))}
   </span>
   {#if puzzle.outcome === 'won'}
     {const themes = $derived(list(puzzle.themes.map((theme) => msg(`puzzles.theme.${theme}`))))}
-    <h2>{t(puzzle.state === 'clean' ? 'puzzles.panel.unaided' : 'puzzles.panel.solved')}</h2>
+    <h2 class="gold">{t(puzzle.state === 'clean' ? 'puzzles.panel.unaided' : 'puzzles.panel.solved')}</h2>
     <p class="soft">{t('puzzles.panel.themes', { themes })}</p>
   {:else if puzzle.outcome === 'lost'}
-    <h2>{t('puzzles.panel.lost')}</h2>
+    <h2 class="gold">{t('puzzles.panel.lost')}</h2>
     <p>{t(session.screen.step === 0 ? 'puzzles.panel.askForHint' : 'puzzles.panel.hadWin')}</p>
   {:else if !hint}
-    <h2>{t('puzzles.panel.task')}</h2>
+    <h2 class="gold">{t('puzzles.panel.task')}</h2>
     <p class="soft">{t('puzzles.panel.rivals')}</p>
   {:else if told.hints <= nudges.length}
     <p class="hint">{say(nudges[told.hints - 1])}</p>
@@ -61,7 +61,7 @@
     <p class="hint">{t('puzzles.hint.move', { move })}</p>
     <p class="soft">{say(hint.reason)}</p>
   {/if}
-  <div>
+  <div class="flow">
     {#if puzzle.outcome === 'won'}
       <Button size="small" look="primary" key="N" onclick={next}>{t('puzzles.next')}</Button>
     {:else if hint && told.hints <= nudges.length}
@@ -79,17 +79,12 @@
 
 <style>
   section {
-    display: grid;
     gap: 0.25rem;
     margin-bottom: 0.4rem;
     padding: 0.55rem 0.7rem;
     border-color: var(--gold);
     background: var(--panel-raised);
-    font-size: var(--text-sm);
     line-height: 1.2;
-  }
-  h2 {
-    color: var(--gold);
   }
   .won h2 {
     color: var(--good);
@@ -102,8 +97,6 @@
     font-weight: 700;
   }
   div {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.3rem;
     margin-top: 0.15rem;
   }

@@ -32,8 +32,8 @@
 </script>
 
 {#if all.length > 0}
-  <div class="bar">
-    <p role="status">
+  <div class="bar row">
+    <p class="grow" role="status">
       <b>{t('puzzles.list.solved', { solved: listed.filter(isSolved).length, total: listed.length })}</b>
       <span class="soft">{t('puzzles.list.about')}</span>
     </p>
@@ -47,8 +47,8 @@
   </div>
   {#each groups as { level, puzzles } (level)}
     <section class="panel">
-      <h2>{t(level ? `puzzles.level.${level}` : 'puzzles.list.missedWins')}</h2>
-      <ul>
+      <h2 class="gold">{t(level ? `puzzles.level.${level}` : 'puzzles.list.missedWins')}</h2>
+      <ul class="minor">
         {#each puzzles as { id, title, number, state, themes: its } (id)}
           {const Icon = $derived(state === 'clean' ? Star : state === 'solved' && Check)}
           {const about = $derived(commas(its.map((one) => msg(`puzzles.theme.${one}`))))}
@@ -72,12 +72,7 @@
 
 <style>
   .bar {
-    display: flex;
     gap: 0.6rem;
-    align-items: center;
-  }
-  .bar p {
-    flex: 1;
   }
   section {
     display: grid;
@@ -88,14 +83,12 @@
     padding: 0.6rem 0.9rem;
   }
   h2 {
-    color: var(--gold);
     font-size: var(--text-md);
   }
   ul {
     display: grid;
     grid-template-columns: repeat(20, minmax(0, 1fr));
     gap: 0.25rem;
-    font-size: var(--text-sm);
   }
   .none {
     grid-column: 1 / -1;

@@ -56,7 +56,7 @@
 
 {#each drags.moving as [id, { held, x, y, target }] (id)}
   {const verb = $derived(target.meaning && verbFor(held, target.meaning))}
-  <div class="dragged" style:translate="{x}px {y}px" aria-hidden="true">
+  <div class="dragged stack" style:translate="{x}px {y}px" aria-hidden="true">
     <CardFace {...faceOf(session.screen.view, held)} />
     {#if verb}<b>{verb}</b>{/if}
   </div>
@@ -69,7 +69,6 @@
     z-index: 35;
     top: -2rem;
     left: 0.4rem;
-    display: grid;
     gap: 0.2rem;
     justify-items: center;
     rotate: 4deg;

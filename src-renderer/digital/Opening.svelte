@@ -26,7 +26,7 @@
         class={{ dealer: seat === view.dealer }}
         style:--wait="{players.length * 130 + (rounds.length - 1) * 700 + 300}ms"
       >
-        <b><Portrait {players} {seat} /><bdi>{names[seat]}</bdi></b>
+        <b class="minor"><Portrait {players} {seat} /><bdi>{names[seat]}</bdi></b>
         {#each drawn as { card }, round (round)}
           <div class="drawn" style:animation-delay="{seat * 130 + round * 700}ms">
             {#if card !== null}<CardFace card={view.cards[card]} setSizes={view.setSizes} />{/if}
@@ -37,7 +37,7 @@
   </ul>
   <ManaOnlyNote deck={session.screen.deck} />
   {#snippet footer()}
-    <p class="verdict">{t('digital.opening.dealer', { who: session.nameOf(view.dealer) })}</p>
+    <p class="verdict grow bold gold">{t('digital.opening.dealer', { who: session.nameOf(view.dealer) })}</p>
     <PhonesButton size="touch" extra />
     <Button look="primary" size="touch" data-autofocus key="Enter" onclick={ondeal}>
       {t('digital.opening.deal')}
@@ -66,7 +66,6 @@
     --portrait: 3rem;
     display: grid;
     justify-items: center;
-    font-size: var(--text-sm);
   }
   .dealer {
     box-shadow:
@@ -82,11 +81,8 @@
     margin-top: -9.8rem;
   }
   .verdict {
-    flex: 1;
     align-self: center;
-    color: var(--gold);
     font-size: var(--text-lg);
-    font-weight: 700;
   }
   :global([data-small]) ul {
     --card-width: 5.4rem;

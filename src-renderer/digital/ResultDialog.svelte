@@ -48,9 +48,9 @@
 </script>
 
 <Dialog title={t('digital.result.title', { count: view.round })} {onclose} width="50rem">
-  <div class="triumph">
+  <div class="triumph stack centered">
     <div class="circle"><ArcaneCircle /></div>
-    <p class="verdict">{say(resultInWords(result, session.names))}</p>
+    <p class="verdict gold long-words">{say(resultInWords(result, session.names))}</p>
     <div class="sets">
       {#each winningSets as { color, cards, need }, index (color)}
         <div class="set" style:animation-delay="{index * 220}ms">
@@ -65,8 +65,8 @@
     <ol>
       {#each standings as seat (seat)}
         <li>
-          <b><Portrait {players} {seat} /><bdi>{players[seat].name}</bdi></b>
-          <span class="colors">
+          <b class="row long-words"><Portrait {players} {seat} /><bdi>{players[seat].name}</bdi></b>
+          <span class="colors flow">
             {#each setsOf(seat) as { color } (color)}
               <span><ColorSymbol {color} /> {say(colorName(color))}</span>
             {/each}
@@ -100,11 +100,9 @@
 <style>
   .triumph {
     position: relative;
-    display: grid;
     gap: 0.8rem;
     padding: 0.6rem 0 1.2rem;
     overflow: hidden;
-    text-align: center;
   }
   .circle {
     position: absolute;
@@ -118,9 +116,7 @@
   }
   .verdict {
     position: relative;
-    color: var(--gold);
     font: 700 2.5rem / 1.1 var(--font-display);
-    overflow-wrap: anywhere;
     animation: rise 700ms ease-out;
   }
   .sets {
@@ -144,14 +140,8 @@
   }
   li b {
     --portrait: 1.8rem;
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
-    overflow-wrap: anywhere;
   }
   .colors {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 0.8rem;
   }
   :global([data-small]) .verdict {

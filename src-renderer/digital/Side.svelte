@@ -33,13 +33,13 @@
   });
 </script>
 
-<div class="side">
+<div class="side flex-column">
   <div aria-live="polite" class={{ lesson: lesson && !hint }}>
     {#if lesson && !hint}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <section class="panel" aria-label={t('tutorial.lesson')} data-advice tabindex="0">
         <span class="caption">{t('tutorial.progress', { number: lesson.number, of: lesson.of })}</span>
-        <h2>{say(lesson.title)}</h2>
+        <h2 class="gold">{say(lesson.title)}</h2>
         <p><Prose text={lesson.text} /></p>
         <p class="task"><Prose text={lesson.task} /></p>
       </section>
@@ -78,8 +78,6 @@
 <style>
   .side {
     position: relative;
-    display: flex;
-    flex-direction: column;
     height: 100%;
   }
   .story,
@@ -104,7 +102,6 @@
     font-size: calc(var(--text-md) * 0.95);
   }
   h2 {
-    color: var(--gold);
     font-size: var(--text-md);
   }
   .task {

@@ -27,7 +27,7 @@
 </script>
 
 <header>
-  <div class="start">
+  <div class="start row minor">
     <Button
       look="quiet"
       size="small"
@@ -41,16 +41,16 @@
     <span class="soft">{t('common.round', { round: view.round })}</span>
     <span role="status">
       {#if showsDusk && isLastRound}
-        <b class="dusk last"><Sunset aria-hidden="true" />{t('digital.dusk.lastRound')}</b>
+        <b class="dusk last row"><Sunset aria-hidden="true" />{t('digital.dusk.lastRound')}</b>
       {:else if showsDusk}
         {const facts = $derived({ runOuts: view.runOuts, most: RUN_OUTS_TO_DUSK })}
-        <span class="dusk" title={t('digital.dusk.rule', facts)}>
+        <span class="dusk row" title={t('digital.dusk.rule', facts)}>
           <Sunset aria-hidden="true" />{t('digital.dusk.count', facts)}
         </span>
       {/if}
     </span>
   </div>
-  <h1 class="one-line">
+  <h1 class="one-line gold">
     {#if view.result}
       {say(resultInWords(view.result, session.names))}
     {:else}
@@ -58,7 +58,7 @@
       <span class="soft plays">· {t('board.seat.playsLeft', { count: view.playsLeft })}</span>
     {/if}
   </h1>
-  <div class="end">
+  <div class="end row">
     {#if view.result}
       <Button look="primary" size="small" onclick={onresult}>{t('digital.result.open')}</Button>
     {:else}
@@ -107,17 +107,10 @@
   }
   .start,
   .end {
-    display: flex;
     gap: 0.3rem;
-    align-items: center;
-  }
-  .start {
-    font-size: var(--text-sm);
   }
   .dusk {
-    display: flex;
     gap: 0.3em;
-    align-items: center;
     padding: 0.1rem 0.5rem;
     border-radius: 1rem;
     color: var(--warning);
@@ -136,7 +129,6 @@
     justify-content: end;
   }
   h1 {
-    color: var(--gold);
     font-size: var(--text-lg);
     line-height: 1.3;
   }

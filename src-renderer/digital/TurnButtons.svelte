@@ -10,7 +10,7 @@
   const { canUndo, canRedo, advice, lesson } = $derived(session.screen);
 </script>
 
-<div class="buttons">
+<div class="buttons stack">
   <Button icon={Lightbulb} key="H" disabled={session.moves.length === 0} onclick={() => session.askForHint()}>
     {t('digital.hint.ask')}
   </Button>
@@ -41,7 +41,6 @@
 
 <style>
   .buttons {
-    display: grid;
     gap: 0.4rem;
     align-content: end;
     padding-bottom: 0.1rem;

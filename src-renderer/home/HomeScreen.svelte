@@ -42,16 +42,16 @@
 <main>
   <div class="corner"><AppButtons /></div>
   <div class="emblem"><ArcaneCircle colored /></div>
-  <div class="menu">
+  <div class="menu flex-column">
     <div>
-      <h1>Colōris Arcānum</h1>
+      <h1 class="gold">Colōris Arcānum</h1>
       <p class="motto soft">{t('home.motto')}</p>
     </div>
     <div class="modes">
-      <section class="panel">
+      <section class="panel flex-column">
         <h2>{t('home.digital')}</h2>
         <p class="soft">{t('home.digitalAbout')}</p>
-        <div class="line-up">
+        <div class="line-up minor">
           {#if setup}
             <p class="one-line">{say(list(setup.players.map(({ name }) => name)))}</p>
             <p class="one-line soft">
@@ -64,14 +64,14 @@
             {#if setup.notice}<Notice message={t(`lineUp.notice.${setup.notice}`)} />{/if}
           {/if}
         </div>
-        <div class="buttons">
+        <div class="buttons flow">
           <Button look="primary" size="touch" disabled={!setup} onclick={quickGame}>
             {t('home.quickGame')}
           </Button>
           <Button size="touch" onclick={() => go('NewGame')}>{t('home.newGame')}</Button>
         </div>
       </section>
-      <section class="panel">
+      <section class="panel flex-column">
         <h2>{t('home.companion')}</h2>
         <p class="soft">{t('home.companionAbout')}</p>
         <div class="aside">
@@ -80,14 +80,14 @@
           </Button>
           <Button look="quiet" size="small" onclick={() => (asked = 'result')}>{t('home.logResult')}</Button>
         </div>
-        <div class="buttons">
+        <div class="buttons flow">
           <Button look="primary" size="touch" onclick={() => go('CompanionSetup')}>
             {t('home.keepScore')}
           </Button>
         </div>
       </section>
     </div>
-    <nav aria-label={t('home.more')}>
+    <nav class="flow" aria-label={t('home.more')}>
       <Button icon={GraduationCap} onclick={() => go('Tutorial')}>{t('home.tutorial')}</Button>
       <Button icon={Puzzle} onclick={() => go('Challenges')}>{t('home.challenges')}</Button>
       <Button icon={Library} onclick={() => go('Library')}>{t('home.library')}</Button>
@@ -96,7 +96,7 @@
     </nav>
     <UnfinishedGames />
   </div>
-  <p class="credit soft">
+  <p class="credit soft centered">
     {t('home.credit')}
   </p>
 </main>
@@ -124,14 +124,11 @@
     gap: 0.5rem;
   }
   .menu {
-    display: flex;
-    flex-direction: column;
     gap: 1rem;
     justify-content: safe center;
     min-height: 0;
   }
   h1 {
-    color: var(--gold);
     font-size: 3.5rem;
     white-space: nowrap;
   }
@@ -144,15 +141,12 @@
     gap: 0.8rem;
   }
   section {
-    display: flex;
-    flex-direction: column;
     gap: 0.35rem;
     padding: 1rem;
   }
   .line-up {
     min-width: 0;
     min-height: 2lh;
-    font-size: var(--text-sm);
   }
   .aside {
     display: flex;
@@ -164,15 +158,7 @@
     text-underline-offset: 0.2em;
   }
   .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
     margin-top: auto;
-  }
-  nav {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
   }
   nav :global(button),
   .buttons :global(button) {
@@ -181,6 +167,5 @@
   .credit {
     grid-column: 1 / -1;
     font-size: var(--text-xs);
-    text-align: center;
   }
 </style>

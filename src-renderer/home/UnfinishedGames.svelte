@@ -19,16 +19,16 @@
 </script>
 
 {#if unfinished?.total}
-  <section>
+  <section class="flex-column">
     <h2 class="caption">{t('home.unfinished')}</h2>
-    <ul>
+    <ul class="stack">
       {#each unfinished.games as { id, mode, players, round, playedAt } (id)}
         <li>
-          <button class="panel" onclick={() => openGame(mode, id)}>
+          <button class="panel row" onclick={() => openGame(mode, id)}>
             <Play aria-hidden="true" />
             <span class="for-readers">{t('home.resume')}</span>
-            <b class="one-line">{say(list(players.map(({ name }) => name)))}</b>
-            <span class="soft">{t(`home.unfinished.${mode}`, { round, when: when(playedAt) })}</span>
+            <b class="one-line grow">{say(list(players.map(({ name }) => name)))}</b>
+            <span class="soft minor">{t(`home.unfinished.${mode}`, { round, when: when(playedAt) })}</span>
           </button>
         </li>
       {/each}
@@ -45,14 +45,11 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     gap: 0.2rem;
     min-height: 4.5rem;
     max-height: 13rem;
   }
   ul {
-    display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.35rem;
     margin-inline: -0.3rem;
@@ -61,9 +58,7 @@
   }
   button {
     position: relative;
-    display: flex;
     gap: 0.6rem;
-    align-items: center;
     width: 100%;
     min-height: 44px;
     padding: 0.4rem 0.8rem;
@@ -72,11 +67,7 @@
   button:hover {
     border-color: var(--gold);
   }
-  b {
-    flex: 1;
-  }
   .soft {
     flex: none;
-    font-size: var(--text-sm);
   }
 </style>

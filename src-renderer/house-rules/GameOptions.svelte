@@ -83,7 +83,7 @@
       {#if mode === 'companion'}<option value="">{t('houseRules.deck.ourCards')}</option>{/if}
       {#each decks as { name } (name)}<option value={name}>{say(deckName(name))}</option>{/each}
     </select>
-    <p class="soft">{about()}</p>
+    <p class="soft minor">{about()}</p>
   </div>
   <RulesPicker bind:rules={() => rules, pickRules} {presets} {problems} />
   <Problems {problems} />
@@ -102,8 +102,5 @@
   }
   .deck {
     gap: 0.3rem;
-  }
-  p {
-    font-size: var(--text-sm);
   }
 </style>

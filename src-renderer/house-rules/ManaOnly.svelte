@@ -8,7 +8,7 @@
 </script>
 
 {#if decks.some((deck) => tableOnlyNames(deck).length > 0)}
-  <label><input type="checkbox" bind:checked />{t('houseRules.manaOnly')}</label>
+  <label class="row bold"><input type="checkbox" bind:checked />{t('houseRules.manaOnly')}</label>
 {/if}
 
 <style>
@@ -16,10 +16,6 @@
     flex: none;
   }
   label {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
-    font-weight: 700;
     line-height: 1.15;
   }
 </style>

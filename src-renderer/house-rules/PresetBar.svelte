@@ -61,7 +61,7 @@
   }
 </script>
 
-<form onsubmit={submit}>
+<form class="row wrap" onsubmit={submit}>
   {#if naming}
     <label class="caption" for={id}>{t('houseRules.preset.name')}</label>
     <input {id} bind:value={naming.name} maxlength={PRESET_LIMITS.name} autocomplete="off" />
@@ -93,12 +93,6 @@
 </form>
 
 <style>
-  form {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
-    align-items: center;
-  }
   input,
   .field {
     width: 18rem;

@@ -7,18 +7,15 @@
 </script>
 
 {#if problems.length > 0}
-  <div>
+  <div class="stack minor long-words">
     {#each problems as problem, index (index)}<Notice {...problem} />{/each}
   </div>
 {/if}
 
 <style>
   div {
-    display: grid;
     flex: 1 1 0;
     gap: 0.4rem;
     align-content: center;
-    font-size: var(--text-sm);
-    overflow-wrap: anywhere;
   }
 </style>

@@ -56,7 +56,7 @@
         <li class={{ changed }}>
           <div style:flex="1 1 {aboutWidth}">
             <p class="title"><strong>{say(label)}</strong><RuleTag {rule} /></p>
-            <p class="help soft">
+            <p class="help soft minor">
               {say(help)}
               {#if changed}<strong>
                   {t('houseRules.dialog.default', { value: defaults[index].value })}
@@ -79,9 +79,9 @@
   {#snippet footer()}
     <Problems {problems} />
     {#if problems.length === 0}
-      <p class="note soft">{t('houseRules.dialog.sources')}</p>
+      <p class="note soft grow minor">{t('houseRules.dialog.sources')}</p>
     {/if}
-    <div class="buttons">
+    <div class="buttons row">
       <Button onclick={() => (rules = { ...EDITION_RULES[rules.edition] })}>
         {t('houseRules.dialog.reset')}
       </Button>
@@ -118,20 +118,15 @@
   }
   .help {
     margin-top: 0.15rem;
-    font-size: var(--text-sm);
     line-height: 1.15;
   }
   .help strong {
     color: var(--gold);
   }
   .note {
-    flex: 1;
     align-self: center;
-    font-size: var(--text-sm);
   }
   .buttons {
-    display: flex;
     gap: 0.6rem;
-    align-items: center;
   }
 </style>

@@ -25,9 +25,9 @@
   let editing = $state(false);
 </script>
 
-<div class="picker">
+<div class="picker stack">
   <label class="caption" for={id}>{t('houseRules.title')}</label>
-  <div class="row">
+  <div class="flow">
     <PresetSelect {id} {presets} bind:rules />
     {#if brief}
       <Button
@@ -42,11 +42,11 @@
     {/if}
   </div>
   {#if changes.length > 0}
-    <ul aria-label={t('houseRules.picker.changes')}>
-      {#each changes as message, index (index)}<li><Rich {message} /></li>{/each}
+    <ul class="flow" aria-label={t('houseRules.picker.changes')}>
+      {#each changes as message, index (index)}<li class="minor"><Rich {message} /></li>{/each}
     </ul>
   {:else if !brief}
-    <p class="soft">{t('houseRules.picker.unchanged')}</p>
+    <p class="soft minor">{t('houseRules.picker.unchanged')}</p>
   {/if}
 </div>
 
@@ -54,18 +54,10 @@
 
 <style>
   .picker {
-    display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.3rem;
   }
-  .row {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
-  }
   ul {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.25rem;
   }
   li {
@@ -73,9 +65,5 @@
     border: 1px solid var(--line);
     border-radius: var(--radius-sm);
     background: var(--panel-raised);
-  }
-  li,
-  p {
-    font-size: var(--text-sm);
   }
 </style>

@@ -6,7 +6,7 @@
   const { title, text, children }: { title: string; text: string; children?: Snippet } = $props();
 </script>
 
-<section>
+<section class="stack centered">
   <div class="fan" aria-hidden="true">
     {#each [-1, 1, 0] as lean (lean)}<div style:--lean={lean}><CardBack /></div>{/each}
   </div>
@@ -17,13 +17,11 @@
 
 <style>
   section {
-    display: grid;
     gap: 0.6rem;
     place-content: start center;
     justify-items: center;
     max-width: 32rem;
     margin: 3.5rem auto;
-    text-align: center;
   }
   .fan {
     --card-width: 5rem;

@@ -30,7 +30,7 @@
 </script>
 
 <Dialog title={t('library.export.title')} {onclose}>
-  <div>
+  <div class="stack">
     <Choice label={t('library.export.what')} options={formats} bind:value={format} />
     <p class="soft">{t(`library.export.about.${format}`)}</p>
     {#if format === 'results'}
@@ -62,7 +62,6 @@
 
 <style>
   div {
-    display: grid;
     gap: 0.7rem;
   }
 </style>

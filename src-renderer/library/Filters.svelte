@@ -19,7 +19,7 @@
   });
 </script>
 
-<search oninput={() => (browsing.page = 0)}>
+<search class="flow" oninput={() => (browsing.page = 0)}>
   <label class="search">
     <span class="caption">{t('library.filters.search')}</span>
     <input
@@ -65,8 +65,6 @@
 
 <style>
   search {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.5rem 0.7rem;
   }
   label {

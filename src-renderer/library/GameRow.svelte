@@ -62,13 +62,13 @@
 <li class={['panel', { unfinished: !result && !deleted }]} aria-label={label}>
   <div class="when">
     <b>{date}</b>
-    <span class="soft">
+    <span class="soft row">
       <ModeIcon aria-hidden="true" />{say(dotted([msg(`library.mode.${mode}`), clockInWords(playedAt)]))}
     </span>
   </div>
 
   <div class="about">
-    <p class="headline">
+    <p class="headline flow">
       <b class="outcome one-line" title={outcome}>{outcome}</b>
       <span class="soft">{say(dotted([hasRounds(game) && rounds, length]))}</span>
       {#if game.rules}
@@ -83,7 +83,7 @@
       {#if game.playedOn}<span class="caption tag">{t('library.row.playedOn')}</span>{/if}
       {#if game.secondCopy}<span class="caption tag">{t('library.row.secondCopy')}</span>{/if}
     </p>
-    <p class="players">
+    <p class="players flow">
       {#each players as { name, bot, won, sets, assisted }, seat (seat)}
         <span class={['player', { won }]}>
           {#if won}<Crown role="img" aria-label={t('library.row.winner')} />{/if}
@@ -99,7 +99,7 @@
         </span>
       {/each}
     </p>
-    {#if game.note}<p class="note soft" dir="auto">{game.note}</p>{/if}
+    {#if game.note}<p class="note soft long-words" dir="auto">{game.note}</p>{/if}
   </div>
 
   <div class="actions">
@@ -149,9 +149,7 @@
     gap: 0.2rem;
   }
   .when span {
-    display: flex;
     gap: 0.35em;
-    align-items: center;
     white-space: nowrap;
   }
   .soft,
@@ -159,8 +157,6 @@
     font-size: var(--text-sm);
   }
   .headline {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 0.7rem;
     align-items: baseline;
     white-space: nowrap;
@@ -177,8 +173,6 @@
     border-radius: 1em;
   }
   .players {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.25rem 0.35rem;
   }
   .player {
@@ -212,7 +206,6 @@
     line-clamp: 2;
     width: fit-content;
     overflow: hidden;
-    overflow-wrap: anywhere;
     font-style: italic;
   }
   .actions {

@@ -136,7 +136,7 @@
   <div class="library">
     <Filters {profiles} />
     {#if listing}
-      <div class="bar">
+      <div class="bar row minor">
         <span role="status">
           {t(listing.deleted ? 'library.deletedGames' : 'common.games', { count: listing.total })}
         </span>
@@ -147,7 +147,7 @@
         <Pager {listing} onturn={turn} />
       </div>
       {#if listing.total > 0}
-        <ul aria-label={t('library.games')} bind:this={list}>
+        <ul class="stack" aria-label={t('library.games')} bind:this={list}>
           {#each listing.games as game (game.id)}
             <GameRow
               {game}
@@ -181,17 +181,13 @@
     margin-bottom: -1.1rem;
   }
   .bar {
-    display: flex;
     gap: 0.8rem;
-    align-items: center;
     min-height: 2rem;
-    font-size: var(--text-sm);
   }
   [role='status'] {
     font-weight: 700;
   }
   ul {
-    display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
     align-content: start;

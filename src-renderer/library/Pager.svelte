@@ -15,7 +15,7 @@
 {/snippet}
 
 {#if pages > 1}
-  <nav aria-label={t('library.pages.title')}>
+  <nav class="row" aria-label={t('library.pages.title')}>
     {@render turn(-1, ChevronLeft, t('library.pages.previous'), listing.page === 0)}
     {t('library.pages.which', { page: listing.page + 1, pages })}
     {@render turn(1, ChevronRight, t('library.pages.next'), listing.page === pages - 1)}
@@ -24,9 +24,7 @@
 
 <style>
   nav {
-    display: flex;
     gap: 0.6rem;
-    align-items: center;
     margin-left: auto;
   }
 </style>

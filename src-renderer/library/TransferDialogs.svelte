@@ -30,9 +30,9 @@
   </Dialog>
 {:else if transfers.imported}
   <Dialog title={t('library.import.title')} width="36rem" onclose={dismiss}>
-    <ul>
+    <ul class="stack long-words">
       {#each transfers.imported as report, index (index)}
-        <li>
+        <li class="stack long-words">
           <b>{report.file}</b>
           {#if report.problem}<Notice message={report.problem} />{/if}
           {#each COUNTS.filter((kind) => report[kind] > 0) as kind (kind)}
@@ -57,9 +57,7 @@
   }
   ul,
   li {
-    display: grid;
     gap: 0.3rem;
-    overflow-wrap: anywhere;
     user-select: text;
   }
   ul {

@@ -45,10 +45,10 @@
   }
 </script>
 
-<ol>
+<ol class="stack">
   {#each players as player, seat (player)}
     {const number = $derived(seat + 1)}
-    <li>
+    <li class="row">
       <Portrait {players} {seat} />
       <input
         aria-label={t('newGame.seat.name', { number })}
@@ -78,7 +78,7 @@
     </li>
   {/each}
 </ol>
-<div class="add">
+<div class="add row">
   <Button icon={UserPlus} disabled={isFull} onclick={() => players.push(newcomer(false))}>
     {t('newGame.addPerson')}
   </Button>
@@ -86,7 +86,7 @@
     {t('newGame.addBot')}
   </Button>
 </div>
-<p class="soft">{t('newGame.rivalsNote')}</p>
+<p class="soft minor">{t('newGame.rivalsNote')}</p>
 {#if choosingFor}
   {const player = $derived(choosingFor)}
   <BotPicker current={player} onpick={(bot) => reseat(player, bot)} onclose={() => (choosingFor = null)} />
@@ -94,14 +94,7 @@
 
 <style>
   ol {
-    display: grid;
     gap: 0.45rem;
-  }
-  li,
-  .add {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
   }
   li :global([role='radiogroup']) {
     flex: none;
@@ -109,8 +102,5 @@
   input {
     flex: 1;
     width: 0;
-  }
-  p {
-    font-size: var(--text-sm);
   }
 </style>

@@ -45,7 +45,7 @@
 
 <div class="columns">
   <section class="panel">
-    <h2>{t('newGame.seats')}</h2>
+    <h2 class="gold">{t('newGame.seats')}</h2>
     <p class="soft">
       {t('newGame.seatsNote')}
     </p>
@@ -54,7 +54,7 @@
   </section>
   <div class="rules">
     <section class="panel">
-      <h2>{t('newGame.deckAndRules')}</h2>
+      <h2 class="gold">{t('newGame.deckAndRules')}</h2>
       {#if last.notice}<Notice message={t(`lineUp.notice.${last.notice}`)} />{/if}
       <GameOptions mode="digital" players={players.length} {presets} bind:deck bind:rules bind:manaOnly />
     </section>
@@ -79,8 +79,5 @@
   }
   section {
     padding: 1rem 1.1rem;
-  }
-  h2 {
-    color: var(--gold);
   }
 </style>

@@ -10,7 +10,7 @@
 </script>
 
 {#if colors.length > 0}
-  <ul>
+  <ul class="minor">
     {#each colors.slice(0, MOST_SHOWN) as { color, games } (color)}
       <li>
         <ColorSymbol {color} />
@@ -31,7 +31,6 @@
     display: grid;
     grid-template-columns: auto auto minmax(0, 1fr) auto;
     gap: 0.5rem;
-    font-size: var(--text-sm);
   }
   li {
     display: grid;

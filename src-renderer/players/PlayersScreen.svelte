@@ -61,7 +61,7 @@
 
   {#if statistics && chosen}
     <div class="players">
-      <div class="bar">
+      <div class="bar row minor">
         <Choice label={t('players.kinds')} options={kinds} bind:value={kind} />
         <PeriodChoice onchange={(its) => (period = its)} />
         <p class="soft" role="status" title={t('players.uncounted')}>
@@ -69,9 +69,9 @@
         </p>
       </div>
       <Ranking {players} chosenId={chosen.id} onchoose={(id) => (chosenId = id)} />
-      <article>
-        <div class="name">
-          <h2><bdi>{chosen.name}</bdi></h2>
+      <article class="stack">
+        <div class="name row">
+          <h2 class="long-words"><bdi>{chosen.name}</bdi></h2>
           <Button size="small" icon={Library} onclick={() => showGames(chosen.id)}>
             {t('players.showGames')}
           </Button>
@@ -113,24 +113,15 @@
     gap: 0.7rem 1rem;
     height: 100%;
   }
-  .bar,
-  .name {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
-  }
   .bar {
     flex-wrap: wrap;
     grid-column: 1 / -1;
-    font-size: var(--text-sm);
   }
   .bar p {
     margin-left: auto;
   }
   article {
-    display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.5rem;
     align-content: start;
     overflow: auto;
   }
@@ -141,6 +132,5 @@
   h2 {
     flex: auto;
     font-size: var(--text-xl);
-    overflow-wrap: anywhere;
   }
 </style>

@@ -27,7 +27,7 @@
         aria-label={t('players.ranking.row', { name, wins, games })}
         onchange={() => onchoose(id)}
       />
-      <b><bdi>{name}</bdi></b>
+      <b class="long-words"><bdi>{name}</bdi></b>
       <span>{wins}</span>
       <span>{games}</span>
       <span>{winRate(player)}</span>
@@ -75,6 +75,5 @@
   b {
     min-width: 0;
     line-height: 1.1;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -39,7 +39,7 @@
 <div class="rating">
   <div>
     <h3 class="caption">{t('players.rating.title')}</h3>
-    <p><b>{ratingInWords(latest)}</b> <span class="soft">±{Math.round(latest.margin)}</span></p>
+    <p><b class="gold">{ratingInWords(latest)}</b> <span class="soft">±{Math.round(latest.margin)}</span></p>
     <p class="soft">{t('players.rating.about')}</p>
   </div>
   <figure>
@@ -66,7 +66,6 @@
     gap: 1rem;
   }
   b {
-    color: var(--gold);
     font-size: var(--text-xl);
   }
   .soft {

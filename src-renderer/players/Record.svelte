@@ -29,16 +29,16 @@
   {#each figures as [label, value, aside], index (index)}
     <div class="panel">
       <dt class="caption">{label}</dt>
-      <dd><b>{value}</b> <span class="soft">{aside}</span></dd>
+      <dd><b class="gold">{value}</b> <span class="soft minor">{aside}</span></dd>
     </div>
   {/each}
 </dl>
 
 <div class="charts">
   {#if history.length > 0}<section class="panel wide"><RatingChart {history} /></section>{/if}
-  <section class="panel latest">
+  <section class="panel latest row wrap">
     <h3 class="caption">{t('players.record.latest')}</h3>
-    <p role="img" aria-label={t('players.record.oldestFirst', { outcomes })}>
+    <p class="row wrap" role="img" aria-label={t('players.record.oldestFirst', { outcomes })}>
       {#each player.latest as outcome, index (index)}
         <span class={outcome}>{t(`players.initial.${outcome}`)}</span>
       {/each}
@@ -70,12 +70,10 @@
     padding: 0.6rem 0.9rem;
   }
   dd b {
-    color: var(--gold);
     font-size: var(--text-xl);
     line-height: 1.1;
   }
   dd span {
-    font-size: var(--text-sm);
     white-space: nowrap;
   }
   section {
@@ -90,10 +88,7 @@
   }
   .latest,
   .latest p {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.25rem;
-    align-items: center;
   }
   .latest h3 {
     margin: 0 0.8rem 0 0;

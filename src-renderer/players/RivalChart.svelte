@@ -28,7 +28,7 @@
     <rect class="stripe" width="3" height="6" />
   </pattern>
 </svg>
-<p class="soft">
+<p class="soft row">
   {@render bar(1, 0)}<span class="one-line">{t('players.rivals.won', { name })}</span>
   {#if rivals.some(({ shared }) => shared > 0)}
     {@render bar(1, 1, 1)}<span>{t('players.rivals.both')}</span>
@@ -36,10 +36,10 @@
   {@render bar(0, 0)}<span>{t('players.rivals.neither')}</span>
   {@render bar(0, 1)}<span>{t('players.rivals.lost')}</span>
 </p>
-<ul>
+<ul class="minor">
   {#each rivals as { id, name: rival, bot, games, wins, losses, shared } (id)}
     <li>
-      <span class="rival">
+      <span class="rival row">
         <bdi class="one-line">{bot ? t('players.rivals.bots', { level: botTitle(bot) }) : rival}</bdi>
         {#if bot}<Bot aria-hidden="true" />{/if}
       </span>
@@ -57,7 +57,6 @@
     display: grid;
     grid-template-columns: fit-content(13em) auto minmax(0, 1fr) auto auto;
     gap: 0.4rem 0.7rem;
-    font-size: var(--text-sm);
   }
   li {
     position: relative;
@@ -68,9 +67,7 @@
   }
   .rival,
   p {
-    display: flex;
     gap: 0.4em;
-    align-items: center;
     min-width: 0;
   }
   .wins,

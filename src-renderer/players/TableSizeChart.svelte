@@ -21,7 +21,7 @@
   {#each columns as tally (tally.players)}
     {const { players, wins, games } = $derived(tally)}
     {const rate = $derived(games === 0 ? 0 : wins / games)}
-    <li>
+    <li class="centered">
       <b>{winRate(tally)}</b>
       <svg viewBox="0 0 10 100" preserveAspectRatio="none" aria-hidden="true">
         <rect class="well" x="2" width="6" height="100" />
@@ -33,7 +33,7 @@
     </li>
   {/each}
 </ul>
-<p class="soft"><i></i>{t('players.sizes.even')}</p>
+<p class="soft row"><i></i>{t('players.sizes.even')}</p>
 
 <style>
   ul {
@@ -43,7 +43,6 @@
   li {
     display: grid;
     align-content: start;
-    text-align: center;
   }
   span,
   p {
@@ -65,9 +64,7 @@
     vector-effect: non-scaling-stroke;
   }
   p {
-    display: flex;
     gap: 0.5em;
-    align-items: center;
     justify-content: center;
     margin-top: 0.4rem;
   }

@@ -76,7 +76,7 @@
         {@render choice('inkSaving', [false, true])}
         {@render choice('backs', [false, true])}
         {#if options.backs}
-          <p class="wide soft">{t('print.bothSides')}</p>
+          <p class="wide soft minor">{t('print.bothSides')}</p>
           <div class="wide shifts">
             {#each ['right', 'down'] as const as way (way)}
               <NumberField
@@ -93,7 +93,7 @@
       {/if}
       {#if options.contents !== 'cards'}<div class="wide"><RulesPicker bind:rules problems={[]} /></div>{/if}
     </div>
-    <div class="preview">
+    <div class="preview stack">
       <div
         class="frame"
         role="img"
@@ -108,7 +108,7 @@
           {/if}
         </div>
       </div>
-      <div class="pager">
+      <div class="pager row">
         <Rich message={msg('print.pager', { pages })}>
           {#snippet slot()}
             <Stepper
@@ -148,18 +148,13 @@
   .wide {
     grid-column: 1 / -1;
   }
-  p.wide {
-    font-size: var(--text-sm);
-  }
   .shifts {
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 1rem;
   }
   .preview {
-    display: grid;
     grid-template-rows: 30rem auto;
-    gap: 0.5rem;
     align-content: start;
   }
   .frame {
@@ -175,9 +170,6 @@
     translate: -50%;
   }
   .pager {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
     justify-content: center;
   }
   .summary {

@@ -42,10 +42,10 @@
   );
 </script>
 
-<div class="chart panel" style:--lanes={players.length}>
+<div class="chart panel minor" style:--lanes={players.length}>
   <div class="names">
     {#if onenlarge}
-      <button class="caption" onclick={onenlarge}>
+      <button class="caption row" onclick={onenlarge}>
         <Maximize aria-hidden="true" />{t('replay.chart.enlarge')}
       </button>
     {:else}
@@ -108,7 +108,6 @@
     gap: 0.6rem;
     height: 100%;
     padding: 0.35rem 0.8rem 0.55rem;
-    font-size: var(--text-sm);
     line-height: 1.15;
   }
   .chart > div {
@@ -119,9 +118,7 @@
     align-items: center;
   }
   button {
-    display: flex;
     gap: 0.4em;
-    align-items: center;
     justify-self: start;
   }
   button:hover {

@@ -17,7 +17,7 @@
   {#each hands as hand, seat (seat)}
     <div>
       <b class="one-line"><bdi>{names[seat]}</bdi></b>
-      <ul aria-label={t('replay.hands.of', { name: players[seat].name })}>
+      <ul class="flow" aria-label={t('replay.hands.of', { name: players[seat].name })}>
         {#each hand as id (id)}
           <li class="one-line" data-hue={tintOf(view.cards[id])}>{say(cardName(view.cards[id]))}</li>
         {:else}
@@ -44,8 +44,6 @@
     margin-bottom: 0.15rem;
   }
   ul {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.15rem;
   }
   .one-line:is(li) {

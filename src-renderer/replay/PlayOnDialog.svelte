@@ -35,10 +35,10 @@
 </script>
 
 <Dialog title={t('replay.playOn.title', { step })} {onclose}>
-  <div>
+  <div class="stack">
     <p class="soft">{t('replay.playOn.about')}</p>
     {#each players as player, seat (seat)}
-      <p class="seat">
+      <p class="seat stack">
         <input
           dir="auto"
           aria-label={t('replay.playOn.name', { seat: seat + 1 })}
@@ -62,11 +62,6 @@
 </Dialog>
 
 <style>
-  div,
-  .seat {
-    display: grid;
-    gap: 0.5rem;
-  }
   .seat {
     grid-template-columns: minmax(0, 1fr) auto;
   }

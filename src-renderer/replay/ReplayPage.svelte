@@ -25,12 +25,12 @@
 </script>
 
 <div>
-  <header>
+  <header class="row">
     <Button look="quiet" size="small" icon={ArrowLeft} onclick={() => go('Library')}>
       {t('replay.library')}
     </Button>
-    <h1>{title}</h1>
-    <p class="soft one-line">
+    <h1 class="gold">{title}</h1>
+    <p class="soft one-line grow minor">
       {result ? say(resultInWords(result, names)) : t('replay.unfinished')} · {@render about()}
     </p>
     {@render actions()}
@@ -46,19 +46,13 @@
     height: 100vh;
   }
   header {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
     padding: 0.3rem 0.6rem;
     border-bottom: 1px solid var(--line);
   }
   h1 {
-    color: var(--gold);
     font-size: var(--text-lg);
   }
   p {
-    flex: 1;
     margin-left: 0.3rem;
-    font-size: var(--text-sm);
   }
 </style>

@@ -10,7 +10,7 @@
   const reached = $derived(points.findLast(({ step }) => step <= playback.step)?.step);
 </script>
 
-<ul class="panel" aria-label={t('replay.tab.turningPoints')}>
+<ul class="panel minor" aria-label={t('replay.tab.turningPoints')}>
   {#each points as { step, round, kind, text }, index (index)}
     {const { icon: Icon, color } = $derived(MARKS[kind])}
     <Jump isCurrent={step === reached} onclick={() => playback.seek(step)}>
@@ -30,7 +30,6 @@
   ul {
     padding: 0.3rem;
     overflow: auto;
-    font-size: var(--text-sm);
     line-height: 1.15;
   }
   .none {

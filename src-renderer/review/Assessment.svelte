@@ -52,7 +52,7 @@
 </script>
 
 <section class="panel" aria-label={t('review.verdict.name')}>
-  <h2>
+  <h2 class="row">
     <GradeMark {grade} />
     {t(`review.grade.${missedWin ? 'missedWin' : grade}`)}
     <span class="soft"><Prose text={when} /></span>
@@ -60,7 +60,7 @@
   <Button size="small" look="primary" icon={RotateCcw} onclick={tryAgain}>
     {t('review.verdict.tryAgain')}
   </Button>
-  <dl>
+  <dl class="minor">
     <dt class="caption">{t('review.verdict.played')}</dt>
     <dd>
       {words(played)}
@@ -91,9 +91,7 @@
     line-height: 1.2;
   }
   h2 {
-    display: flex;
     gap: 0.45em;
-    align-items: center;
     font-size: var(--text-md);
   }
   h2 span {
@@ -106,7 +104,6 @@
     grid-template-columns: auto minmax(0, 1fr);
     gap: 0.1rem 0.7rem;
     align-items: baseline;
-    font-size: var(--text-sm);
   }
   b {
     color: var(--lit);

@@ -36,7 +36,7 @@
   const names = $derived(shortNames(players.map(({ name }) => name)));
 </script>
 
-<section class="panel" aria-label={t('review.chart.chance')}>
+<section class="panel minor" aria-label={t('review.chart.chance')}>
   <div class="plot">
     <!-- The list of decisions offers the same jumps to the keyboard. -->
     <div class="marks" aria-hidden="true">
@@ -82,7 +82,6 @@
     gap: 0.8rem;
     height: 100%;
     padding: 0.35rem 0.8rem 0.55rem;
-    font-size: var(--text-sm);
     line-height: 1.15;
   }
   .plot {

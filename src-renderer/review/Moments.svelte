@@ -20,14 +20,14 @@
   const nameOf = (its: number): string => players[its].name;
 </script>
 
-<section class="panel" aria-label={t('review.decisions.name')}>
+<section class="panel minor" aria-label={t('review.decisions.name')}>
   <select aria-label={t('review.decisions.whose')} bind:value={() => seat, (its) => reviewing.start(its)}>
     {#each players as { name }, its (its)}
       <option value={its}>{t('review.decisions.of', { name })}</option>
     {/each}
   </select>
   {#if status === 'done' && review}
-    <p role="status" title={t('review.decisions.aboutPoints')}>
+    <p class="row" role="status" title={t('review.decisions.aboutPoints')}>
       <span>{t('review.decisions.good', { good, total: judged })}</span>
       <span><Rich message={msg('review.decisions.play', { points: signed(-100 * lost) })} /></span>
       <span>
@@ -35,7 +35,7 @@
       </span>
     </p>
   {:else}
-    <div class="progress">
+    <div class="progress row">
       {#if status === 'failed'}
         <span role="status">{t('review.decisions.failed')}</span>
       {:else}
@@ -75,7 +75,6 @@
     gap: 0.3rem;
     height: 100%;
     padding: 0.4rem;
-    font-size: var(--text-sm);
     line-height: 1.15;
   }
   select {
@@ -83,9 +82,7 @@
   }
   p,
   .progress {
-    display: flex;
     gap: 0.45rem;
-    align-items: center;
     justify-content: space-between;
     padding-inline: 0.3rem;
   }

@@ -54,7 +54,7 @@
     {#snippet side()}<Moments {reviewing} />{/snippet}
     {#snippet bottom()}
       <div class="bottom">
-        <div class="hand">
+        <div class="hand centered">
           {#if hands?.[seat].length}
             <CardRow
               {view}
@@ -84,7 +84,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: center;
-    text-align: center;
   }
   .hand :global(.lit) {
     z-index: 1;

@@ -18,7 +18,7 @@
       <div>
         <h3>{say(basic.title)}</h3>
         <p><Prose text={basic.text} /></p>
-        <div class="tags">
+        <div class="tags flow">
           {#each basic.rules as rule (rule)}<RuleTag {rule} />{/each}
         </div>
       </div>
@@ -42,8 +42,6 @@
     line-height: 1.2;
   }
   .tags {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.25rem;
     margin-top: 0.3rem;
   }

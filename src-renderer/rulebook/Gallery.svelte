@@ -34,9 +34,9 @@
     <h3>{ourCards ? t('houseRules.deck.ourCards') : say(deckName(deck.name))}</h3>
     <ManaOnlyNote {deck} />
     <p class="soft">{t(ourCards ? 'rulebook.cards.learned' : 'rulebook.cards.notOfficial')}</p>
-    <ul>
+    <ul class="flow">
       {#each found as card (card)}
-        <li>
+        <li class="minor centered">
           <CardFace {card} setSizes={deck.setSizes} />
           {#if card.copies}<span class="soft">{t('workshop.copies', { count: card.copies })}</span>{/if}
         </li>
@@ -52,13 +52,7 @@
 <style>
   ul {
     --card-width: calc(10.3rem * var(--text-scale));
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.7rem;
     margin-top: 0.6rem;
-  }
-  li {
-    font-size: var(--text-sm);
-    text-align: center;
   }
 </style>

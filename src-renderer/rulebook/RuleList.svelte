@@ -42,7 +42,7 @@
           <div>
             <p><Rich message={msg('rulebook.rule', { title, text })} /></p>
             {#each settingsOf(id) as { key, label, value, changed } (key)}
-              <p class={['setting', { changed }]}>
+              <p class={['setting minor', { changed }]}>
                 <Rich message={msg('rulebook.setting', { changed, inGame, label, value })} />
               </p>
             {/each}
@@ -76,7 +76,6 @@
   }
   .setting {
     color: var(--mana);
-    font-size: var(--text-sm);
   }
   .changed {
     color: var(--warning);

@@ -48,7 +48,7 @@
     </div>
     {#key searching || page}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <div class="pages" tabindex="0" role="region" aria-label={t('rulebook.region')}>
+      <div class="pages stack" tabindex="0" role="region" aria-label={t('rulebook.region')}>
         {#if !searching && page === 'basics'}<Basics {rules} {deck} />{/if}
         {#if searching || page === 'rules'}<RuleList {rules} {query} {inGame} sought={opening.rule} />{/if}
         {#if searching || page === 'cards'}<Gallery {deck} {ourCards} {query} />{/if}
@@ -74,7 +74,6 @@
   }
   .pages {
     position: relative;
-    display: grid;
     gap: 1rem;
     align-content: start;
     padding-right: 0.5rem;

@@ -11,7 +11,7 @@
   <div class="groups">
     {#each shortcutGroups() as group (group)}
       <section>
-        <h3>{say(group.title)}</h3>
+        <h3 class="gold">{say(group.title)}</h3>
         <dl>
           {#each group.shortcuts as { keys, label, written }, index (index)}
             <dt>
@@ -34,7 +34,6 @@
   }
   h3 {
     margin-bottom: 0.5rem;
-    color: var(--gold);
   }
   dl {
     display: grid;

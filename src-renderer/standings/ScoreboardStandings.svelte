@@ -39,9 +39,9 @@
 {#if standings}
   <section aria-label={t('standings.title')}>
     <div class="panel">
-      <h2 class="one-line"><bdi>{say(standings.title)}</bdi></h2>
+      <h2 class="one-line gold centered"><bdi>{say(standings.title)}</bdi></h2>
       <StandingsTable standings={{ ...standings, rows: standings.rows.slice(0, MOST_ROWS) }} />
-      <p class="soft">
+      <p class="soft centered">
         <Rich message={msg('standings.scoreboard.after', { count: standings.games, key: 'S' })} />
       </p>
     </div>
@@ -65,12 +65,7 @@
   }
   h2 {
     margin-bottom: 0.3em;
-    color: var(--gold);
     font-size: 1.5em;
-  }
-  h2,
-  p {
-    text-align: center;
   }
   p {
     margin-top: 0.5em;

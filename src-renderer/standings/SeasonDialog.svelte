@@ -70,7 +70,7 @@
     {/each}
     <fieldset class="wide">
       <legend class="caption">{t('standings.season.players')}</legend>
-      <p class="soft">{t('standings.season.everyone')}</p>
+      <p class="soft minor">{t('standings.season.everyone')}</p>
       <div>
         {#each players as player (player.id)}
           <Button
@@ -119,6 +119,5 @@
   }
   p {
     margin-bottom: 0.3rem;
-    font-size: var(--text-sm);
   }
 </style>

@@ -81,7 +81,7 @@
       {#each choices as choice (choice.id)}
         <button aria-current={choice.id === id} onclick={() => show(choice.id)}>
           <b class="one-line"><bdi>{choice.name}</bdi></b>
-          <span>{choice.about}</span>
+          <span class="minor">{choice.about}</span>
         </button>
       {/each}
       <Button icon={Plus} onclick={() => (editing = { season: null })}>{t('standings.season.add')}</Button>
@@ -89,8 +89,8 @@
 
     {#if standings}
       <article>
-        <div class="title">
-          <h2 class="one-line"><bdi>{say(standings.title)}</bdi></h2>
+        <div class="title row">
+          <h2 class="one-line grow"><bdi>{say(standings.title)}</bdi></h2>
           <Button
             size="small"
             icon={Tv}
@@ -117,7 +117,7 @@
         </div>
         {#if standings.rows.length > 0}
           <div class="panel"><StandingsTable {standings} /></div>
-          <p class="soft" role="status">{t('standings.scoring', { count: standings.games })}</p>
+          <p class="soft minor" role="status">{t('standings.scoring', { count: standings.games })}</p>
         {:else}
           {const counted = $derived(season && !season.withBots ? 'people' : 'any')}
           <Empty title={t('standings.empty.title')} text={t(`standings.empty.${counted}`)} />
@@ -164,10 +164,6 @@
     background: var(--ink);
     color: var(--panel);
   }
-  span,
-  p {
-    font-size: var(--text-sm);
-  }
   article {
     gap: 0.5rem;
   }
@@ -175,13 +171,7 @@
     padding: 0.4rem 0.6rem;
     font-size: var(--text-lg);
   }
-  .title {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
-  }
   h2 {
-    flex: 1;
     font-size: var(--text-xl);
   }
 </style>

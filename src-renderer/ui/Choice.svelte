@@ -13,7 +13,7 @@
 
 <div role="radiogroup" aria-label={label} class={{ touch }}>
   {#each options as [option, text] (option)}
-    <label>
+    <label class="minor bold soft">
       <input type="radio" {name} checked={option === value} onchange={() => (value = option)} />{text}
     </label>
   {/each}
@@ -37,9 +37,6 @@
     min-height: 1.9rem;
     padding: 0 0.75rem;
     border-radius: var(--radius-sm);
-    color: var(--ink-soft);
-    font-size: var(--text-sm);
-    font-weight: 700;
   }
   .touch label {
     min-width: 44px;

@@ -41,20 +41,20 @@
       {#snippet child({ props })}
         <div
           {...props}
-          class={['dialog panel', { sideways: facing % 180 }]}
+          class={['dialog panel flex-column', { sideways: facing % 180 }]}
           style:width
           style:height
           style:rotate={facing ? `${facing}deg` : null}
         >
-          <div class="head">
+          <div class="head row gold">
             <Dialog.Title>
-              {#snippet child({ props })}<h2 id={String(props.id)}>{title}</h2>{/snippet}
+              {#snippet child({ props })}<h2 class="long-words" id={String(props.id)}>{title}</h2>{/snippet}
             </Dialog.Title>
             <Button look="quiet" size="touch" icon={X} label={t('common.close')} onclick={onclose} />
           </div>
           <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-          <div class="body" tabindex="0" bind:this={body}>{@render children()}</div>
-          {#if footer}<div class="foot">{@render footer()}</div>{/if}
+          <div class="body grow" tabindex="0" bind:this={body}>{@render children()}</div>
+          {#if footer}<div class="foot flow">{@render footer()}</div>{/if}
         </div>
       {/snippet}
     </Dialog.Content>
@@ -73,8 +73,6 @@
     z-index: 50;
     top: 50%;
     left: 50%;
-    display: flex;
-    flex-direction: column;
     max-width: calc(100vw - 2rem);
     max-height: calc(100vh - 2rem);
     border-color: var(--line-strong);
@@ -86,27 +84,20 @@
     max-height: calc(100vw - 2rem);
   }
   .head {
-    display: flex;
     gap: 1rem;
-    align-items: center;
     justify-content: space-between;
     padding: 0.4rem 0.4rem 0 1.3rem;
-    color: var(--gold);
   }
   h2 {
     min-width: 0;
-    overflow-wrap: anywhere;
   }
   .body {
-    flex: 1;
     min-height: 0;
     padding: 0.5rem 1.3rem 1.3rem;
     overflow: auto;
     outline: none;
   }
   .foot {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.6rem;
     justify-content: end;
     padding: 0.8rem 1.3rem;

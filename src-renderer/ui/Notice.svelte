@@ -8,7 +8,7 @@
   const { message, rule }: Refusal = $props();
 </script>
 
-<p role="status">
+<p class="row" role="status">
   <TriangleAlert aria-hidden="true" />
   <Prose text={message} />
   {#if rule}<RuleTag {rule} />{/if}
@@ -16,9 +16,7 @@
 
 <style>
   p {
-    display: flex;
     gap: 0.45em;
-    align-items: center;
     color: var(--warning);
     line-height: 1.15;
   }

@@ -20,11 +20,11 @@
 </script>
 
 <div class="page">
-  <header>
+  <header class="row">
     <Button look="quiet" icon={ArrowLeft} onclick={back?.run ?? (() => go('Home'))}>
       {back?.label ?? t('common.home')}
     </Button>
-    <h1 class="one-line">{title}</h1>
+    <h1 class="one-line grow gold">{title}</h1>
     {@render actions?.()}
     <AppButtons />
   </header>
@@ -38,16 +38,11 @@
     height: 100vh;
   }
   header {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
     padding: 0.5rem 0.8rem;
     border-bottom: 1px solid var(--line);
   }
   h1 {
-    flex: 1;
     margin-left: 0.5rem;
-    color: var(--gold);
   }
   main {
     position: relative;

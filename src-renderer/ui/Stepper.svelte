@@ -27,7 +27,7 @@
     aria-disabled={value <= min}
     onclick={() => (value = Math.max(min, value - 1))}
   />
-  <output aria-live={wasFocused ? 'polite' : 'off'}>{value}</output>
+  <output class="bold centered" aria-live={wasFocused ? 'polite' : 'off'}>{value}</output>
   <Button
     {size}
     icon={Plus}
@@ -44,7 +44,5 @@
   }
   output {
     min-width: 2.2em;
-    font-weight: 700;
-    text-align: center;
   }
 </style>

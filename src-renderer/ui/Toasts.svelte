@@ -7,10 +7,10 @@
   import RuleTag from './RuleTag.svelte';
 </script>
 
-<section aria-label={t('common.messages')} aria-live="assertive">
+<section class="stack" aria-label={t('common.messages')} aria-live="assertive">
   {#each toasts() as toast (toast)}
     <div class={['toast panel', toast.tone]}>
-      <p><Prose text={toast.message} /></p>
+      <p class="grow long-words"><Prose text={toast.message} /></p>
       {#if toast.rule}<RuleTag rule={toast.rule} />{/if}
       {#if toast.action}
         <Button
@@ -34,7 +34,6 @@
     z-index: 70;
     top: 0.5rem;
     left: 50%;
-    display: grid;
     gap: 0.4rem;
     width: max-content;
     max-width: 46rem;
@@ -50,8 +49,6 @@
     box-shadow: var(--shadow);
   }
   p {
-    flex: 1;
-    overflow-wrap: anywhere;
     user-select: text;
   }
   .refusal {

@@ -32,7 +32,7 @@
 </script>
 
 <div
-  class="grid"
+  class="grid grow"
   role="listbox"
   tabindex="0"
   aria-label={t('workshop.pane.cards')}
@@ -43,7 +43,7 @@
     <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
     <div
       id="{id}-{index}"
-      class="entry"
+      class="entry bold"
       role="option"
       aria-selected={index === open.selected}
       aria-label={say(commas([cardName(card), msg('workshop.copies', { count: card.copies })]))}
@@ -60,7 +60,6 @@
   .grid {
     --card-width: 6.1rem;
     display: grid;
-    flex: 1;
     grid-auto-rows: max-content;
     grid-template-columns: repeat(auto-fill, minmax(6.6rem, 1fr));
     min-height: 0;
@@ -80,7 +79,6 @@
     contain-intrinsic-size: auto 6.6rem auto 10rem;
     cursor: pointer;
     font-size: var(--text-xs);
-    font-weight: 700;
   }
   .entry:hover {
     background: var(--line);

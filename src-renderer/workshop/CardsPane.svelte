@@ -85,23 +85,23 @@
 </script>
 
 <div class="pane" bind:this={pane}>
-  <div class="cards">
+  <div class="cards flex-column">
     {#if open.card}
       <CardGrid {open} onedit={edit} />
     {:else}
-      <p class="empty soft">{t('workshop.deck.empty')}</p>
+      <p class="empty soft grow centered">{t('workshop.deck.empty')}</p>
     {/if}
-    <div class="status">
+    <div class="status row">
       {#if !open.locked}<Button icon={Plus} key="N" onclick={add}>{t('workshop.card.add')}</Button>{/if}
       <strong>{t('common.cards', { count: deckSize(open.deck) })}</strong>
       {#if problems.length === 0}
-        <p class="fine"><Check aria-hidden="true" />{t('workshop.deck.ready', { tableOnly })}</p>
+        <p class="fine row"><Check aria-hidden="true" />{t('workshop.deck.ready', { tableOnly })}</p>
       {/if}
       <Problems {problems} />
     </div>
   </div>
   {#if open.card && open.locked}
-    <section class="locked panel" aria-label={t('workshop.card.selected')}>
+    <section class="locked panel centered" aria-label={t('workshop.card.selected')}>
       <CardFace card={open.card} />
       <p class="soft">{t('workshop.deck.builtIn')}</p>
       <Button look="primary" icon={Pencil} onclick={editCopy}>{t('workshop.deck.editCopy')}</Button>
@@ -110,7 +110,7 @@
     <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
     <section class="editor panel" aria-label={t('workshop.card.selected')} onkeydown={backToCards}>
       {#key `${open.id} ${open.selected}`}<CardEditor {open} card={open.card} />{/key}
-      <div class="actions">
+      <div class="actions stack">
         <Button size="small" icon={Copy} onclick={duplicate}>{t('workshop.card.duplicate')}</Button>
         <Button size="small" look="danger" icon={Trash} onclick={remove}>{t('workshop.card.remove')}</Button>
       </div>
@@ -126,28 +126,20 @@
     height: 100%;
   }
   .cards {
-    display: flex;
-    flex-direction: column;
     gap: 0.6rem;
   }
   .empty {
-    flex: 1;
     align-content: center;
-    text-align: center;
   }
   .status {
-    display: flex;
     gap: 0.8rem;
-    align-items: center;
     min-height: 2.3rem;
   }
   strong {
     flex: none;
   }
   .fine {
-    display: flex;
     gap: 0.3rem;
-    align-items: center;
     color: var(--good);
   }
   section {
@@ -161,7 +153,6 @@
     gap: 1rem;
     place-content: safe center;
     justify-items: center;
-    text-align: center;
   }
   .editor {
     grid-template: auto auto 1fr / auto minmax(0, 1fr);
@@ -170,7 +161,6 @@
     grid-row: span 2;
   }
   .actions {
-    display: grid;
     grid-area: 2 / 2;
     gap: 0.4rem;
     align-content: end;

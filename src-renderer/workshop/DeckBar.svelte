@@ -37,8 +37,8 @@
   }
 </script>
 
-<div class="bar">
-  <div class="name">
+<div class="bar row">
+  <div class="name grow">
     {#if open.locked}
       <h2 class="one-line">{say(deckName(open.deck.name))}</h2>
     {:else}
@@ -72,7 +72,7 @@
 
 {#if deleting}
   <Dialog title={t('workshop.delete.title')} onclose={() => (deleting = false)}>
-    <p>{t('workshop.delete.about', { name: open.deck.name })}</p>
+    <p class="long-words">{t('workshop.delete.about', { name: open.deck.name })}</p>
     {#snippet footer()}
       <Button data-autofocus onclick={() => (deleting = false)}>{t('workshop.delete.keep')}</Button>
       <Button look="danger" onclick={confirmDelete}>{t('common.delete')}</Button>
@@ -82,13 +82,10 @@
 
 <style>
   .bar {
-    display: flex;
     gap: 0.45rem;
-    align-items: center;
     min-height: 2.5rem;
   }
   .name {
-    flex: 1;
     min-width: 0;
     margin-right: 1rem;
   }
@@ -96,8 +93,5 @@
     max-width: 36rem;
     padding-block: 0.25rem;
     font: 700 var(--text-lg) var(--font-display);
-  }
-  p {
-    overflow-wrap: anywhere;
   }
 </style>

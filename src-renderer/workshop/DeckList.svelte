@@ -10,7 +10,7 @@
   const { shelf, onnew }: { shelf: Shelf; onnew: () => void } = $props();
 </script>
 
-<nav aria-label={t('workshop.list.title')}>
+<nav class="flex-column" aria-label={t('workshop.list.title')}>
   <h2 class="caption">{t('workshop.list.title')}</h2>
   <ul>
     {#each shelf.decks as { id, deck, unsaved } (id)}
@@ -19,20 +19,20 @@
       <li {@attach (item) => void (isCurrent && item.scrollIntoView({ block: 'nearest' }))}>
         <button type="button" aria-current={isCurrent} title={name} onclick={() => (shelf.currentId = id)}>
           <strong class="one-line">{name}</strong>
-          <span>{t('workshop.list.size', { count: deckSize(deck), unsaved: unsaved !== null })}</span>
+          <span class="minor">
+            {t('workshop.list.size', { count: deckSize(deck), unsaved: unsaved !== null })}
+          </span>
         </button>
       </li>
     {/each}
   </ul>
   <Button icon={Plus} onclick={onnew}>{t('workshop.list.new')}</Button>
   <Button icon={FileUp} onclick={() => shelf.import()}>{t('workshop.list.import')}</Button>
-  <p class="soft">{t('workshop.list.formats')}</p>
+  <p class="soft minor">{t('workshop.list.formats')}</p>
 </nav>
 
 <style>
   nav {
-    display: flex;
-    flex-direction: column;
     gap: 0.45rem;
     min-height: 0;
   }
@@ -61,9 +61,5 @@
   [aria-current='true'] {
     background: var(--ink);
     color: var(--panel);
-  }
-  span,
-  p {
-    font-size: var(--text-sm);
   }
 </style>

@@ -17,8 +17,8 @@
   const samples = $derived(choices.find((choice) => choice.encoding === encoding)?.samples ?? []);
 </script>
 
-<div>
-  <ul aria-label={t('deckImport.letters.samples')} aria-live="polite">
+<div class="stack">
+  <ul class="long-words" aria-label={t('deckImport.letters.samples')} aria-live="polite">
     {#each samples as sample (sample)}<li dir="auto">{sample}</li>{/each}
   </ul>
   <SelectField
@@ -31,7 +31,6 @@
 
 <style>
   div {
-    display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.8rem;
     margin-top: 0.8rem;
@@ -42,7 +41,6 @@
     border-radius: var(--radius);
     background: var(--well);
     font-size: var(--text-lg);
-    overflow-wrap: anywhere;
     user-select: text;
   }
 </style>

@@ -48,13 +48,13 @@
 
 <Dialog title={t('deckImport.match.title')} width="62rem" {onclose}>
   <div class="halves">
-    <div class="questions">
-      <h3 class="caption">{t('deckImport.match.columns', { file: source.name })}</h3>
+    <div class="questions stack">
+      <h3 class="caption long-words">{t('deckImport.match.columns', { file: source.name })}</h3>
       {#each guessed.columns as { heading, samples }, at (at)}
         {#if samples.length > 0}
           <div class={['line', { soft: !fields[at] }]}>
             <p class="one-line">
-              <b><bdi>{say(heading)}</bdi></b> <span class="soft">{say(dotted(samples))}</span>
+              <b><bdi>{say(heading)}</bdi></b> <span class="soft minor">{say(dotted(samples))}</span>
             </p>
             <select
               aria-label={t('deckImport.match.column', { heading })}
@@ -68,7 +68,7 @@
           </div>
         {/if}
       {/each}
-      {#if preview.types.length > 0}<h3 class="caption">{t('deckImport.match.types')}</h3>{/if}
+      {#if preview.types.length > 0}<h3 class="caption long-words">{t('deckImport.match.types')}</h3>{/if}
       {#each preview.types as { word, kind } (word)}
         <div class="line">
           <p class="one-line"><b><bdi>{word}</bdi></b></p>
@@ -83,8 +83,8 @@
         </div>
       {/each}
     </div>
-    <div class="outcome">
-      <h3 class="caption" aria-live="polite">
+    <div class="outcome minor">
+      <h3 class="caption long-words" aria-live="polite">
         {t('deckImport.match.gives', { count: preview.cards })}
       </h3>
       <Remarks problems={preview.problems} warnings={preview.warnings} />
@@ -106,15 +106,11 @@
     align-items: start;
   }
   .questions {
-    display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.3rem;
   }
   .questions h3:not(:first-child) {
     margin-top: 0.6rem;
-  }
-  h3 {
-    overflow-wrap: anywhere;
   }
   .line {
     display: grid;
@@ -130,10 +126,6 @@
     min-height: 2rem;
     padding-block: 0;
     color: inherit;
-  }
-  span,
-  .outcome {
-    font-size: var(--text-sm);
   }
   .outcome {
     position: sticky;

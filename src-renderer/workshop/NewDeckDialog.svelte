@@ -38,7 +38,7 @@
 </script>
 
 <Dialog title={t('workshop.new.title')} width="36rem" {onclose}>
-  <ul>
+  <ul class="stack">
     {#each starts as { title, about, deck }, index (index)}
       {const shown = $derived(new Set([0, 0.4, 0.99].map((at) => Math.floor(at * deck.cards.length))))}
       <li>
@@ -51,22 +51,21 @@
           <span class="tiles" aria-hidden="true">
             {#each deck.cards.filter((_, at) => shown.has(at)) as card (card)}<CardTile {card} />{/each}
           </span>
-          <span class="words">
+          <span class="words long-words">
             <strong>{title}</strong>
-            <span class="soft">{t('workshop.new.about', { count: deckSize(deck), about })}</span>
+            <span class="soft minor">{t('workshop.new.about', { count: deckSize(deck), about })}</span>
           </span>
         </button>
       </li>
     {/each}
   </ul>
   {#if profiles.length === 0}
-    <p class="soft">{t('workshop.new.noProfile')}</p>
+    <p class="soft minor">{t('workshop.new.noProfile')}</p>
   {/if}
 </Dialog>
 
 <style>
   ul {
-    display: grid;
     gap: 0.6rem;
   }
   button {
@@ -89,10 +88,6 @@
   }
   .words {
     display: grid;
-    overflow-wrap: anywhere;
-  }
-  .soft {
-    font-size: var(--text-sm);
   }
   p {
     margin-top: 0.8rem;

@@ -19,7 +19,7 @@
   }
 </script>
 
-<div class="top">
+<div class="top row">
   <p class="soft">{t('workshop.sets.about')}</p>
   <RuleTag rule="O2" />
   {#if !open.locked}
@@ -47,9 +47,7 @@
 
 <style>
   .top {
-    display: flex;
     gap: 0.7rem;
-    align-items: center;
     margin-bottom: 0.8rem;
   }
   fieldset {

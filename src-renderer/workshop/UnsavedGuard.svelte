@@ -23,7 +23,7 @@
 <svelte:window onbeforeunload={(event) => failed.length > 0 && event.preventDefault()} />
 
 {#if failed.length > 0}
-  <div class="panel" role="alert">
+  <div class="panel row" role="alert">
     <p>
       <strong>{t('workshop.unsaved.deck', { name: failed[0].deck.name })}</strong>
       {say(failed[0].unsaved?.message ?? '')}
@@ -46,9 +46,7 @@
 
 <style>
   div {
-    display: flex;
     gap: 1rem;
-    align-items: center;
     justify-content: space-between;
     padding: 0.4rem 0.8rem;
     border-color: var(--danger);

@@ -93,22 +93,22 @@
   {#await load() then}
     <div class="workshop">
       <DeckList {shelf} onnew={() => (starting = true)} />
-      <div class="bench">
+      <div class="bench flex-column">
         <DeckBar {shelf} onprint={print} />
-        <div class="tabs">
+        <div class="tabs row">
           <Choice
             label={t('workshop.pane')}
             options={PANES.map((its) => [its, t(`workshop.pane.${its}`)] as const)}
             bind:value={pane}
           />
           {#if !open.locked}
-            <p class="soft">{open.unsaved ? '' : t('workshop.allSaved')}</p>
+            <p class="soft minor">{open.unsaved ? '' : t('workshop.allSaved')}</p>
             {@render history('undo', Undo, open.canUndo)}
             {@render history('redo', Redo, open.canRedo)}
           {/if}
         </div>
         <UnsavedGuard {shelf} />
-        <div class="pane">
+        <div class="pane grow">
           {#if pane === 'cards'}
             <CardsPane {shelf} />
           {:else if pane === 'sets'}
@@ -148,21 +148,15 @@
     margin-block: -0.4rem;
   }
   .bench {
-    display: flex;
-    flex-direction: column;
     gap: 0.5rem;
   }
   .tabs {
-    display: flex;
     gap: 0.3rem;
-    align-items: center;
   }
   .tabs p {
     margin: 0 0.5rem 0 auto;
-    font-size: var(--text-sm);
   }
   .pane {
-    flex: 1;
     min-height: 0;
   }
 </style>

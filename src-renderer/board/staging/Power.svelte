@@ -13,10 +13,10 @@
   const BURST = star(32, 32, 12, 32, 24);
 </script>
 
-<div class="power">
+<div class="power row wrap">
   {#each terms as { source, operation, amount }, index (index)}
-    <span class="term" style:--index={index}>
-      <b>
+    <span class="term soft" style:--index={index}>
+      <b class="row">
         {index === 0 ? '' : operation === 'add' ? '+' : '×'}{amount}
         {#if typeof source === 'string'}<ColorSymbol color={source} />{:else}<i>
             <Emblem card={source} />
@@ -39,10 +39,7 @@
 
 <style>
   .power {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 0.5em;
-    align-items: center;
     justify-content: center;
     font-size: min(1.4rem, 19cqh, 3cqw);
   }
@@ -53,14 +50,11 @@
     animation: add calc(var(--beat) * 0.25) calc(var(--beat) * 0.16 * var(--index)) ease-out backwards;
   }
   .term {
-    color: var(--ink-soft);
     font-size: max(12px, 0.62em);
     line-height: 1.1;
   }
   .term b {
-    display: flex;
     gap: 0.15em;
-    align-items: center;
     color: var(--ink);
     font-size: 1.6em;
   }

@@ -20,7 +20,7 @@
 </script>
 
 {#snippet who(seat: Seat)}
-  <div class="who">
+  <div class="who centered long-words">
     <span data-cast={seat}><Portrait {players} {seat} /></span>
     {#if to.length < 3 || seat === from}<b>
         <bdi>{isSeated(view) && view.seat === seat ? t('stage.you') : names[seat]}</bdi>
@@ -35,11 +35,11 @@
 {/snippet}
 
 <div class="frame">
-  <div class={['scene', kind]}>
+  <div class={['scene row', kind]}>
     {#if card}<div class="large"><CardFace {card} {setSizes} /></div>{/if}
-    <div class="plate">
+    <div class="plate row">
       {#if from !== null}{@render who(from)}{/if}
-      <div class="deed">
+      <div class="deed centered">
         <p class="words"><Prose text={words} /></p>
         {#if scene.power !== undefined}<Power {scene} />{/if}
         {#if cards.length > 0}
@@ -75,9 +75,6 @@
   }
   .scene {
     --card-width: var(--held-width, min(12rem, 26cqw, 100cqh * 63 / 88));
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
     justify-content: var(--held-align, center);
     height: 100%;
   }
@@ -102,9 +99,7 @@
   }
   .plate {
     --portrait: min(4.2rem, 45cqh, 10cqw);
-    display: flex;
     gap: min(1rem, 1.6cqw);
-    align-items: center;
     justify-content: center;
     min-width: 0;
     max-height: 100%;
@@ -121,8 +116,6 @@
     max-width: 7rem;
     font-size: var(--text-xs);
     line-height: 1.05;
-    text-align: center;
-    overflow-wrap: anywhere;
   }
   .targets {
     display: flex;
@@ -148,7 +141,6 @@
     gap: 0.2rem;
     justify-items: center;
     min-width: 0;
-    text-align: center;
   }
   .words {
     color: var(--tone);

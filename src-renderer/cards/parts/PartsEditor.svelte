@@ -47,17 +47,17 @@
   }
 </script>
 
-<div class="editor" bind:this={editor}>
+<div class="editor stack" bind:this={editor}>
   <div class="when">
     <label class="caption" for={id}>{t('partsEditor.when')}</label>
     <select {id} value={kind} onchange={({ currentTarget }) => changeKind(currentTarget)}>
       {#each BUILT_KINDS as each (each)}<option value={each}>{t(`partsEditor.when.${each}`)}</option>{/each}
     </select>
   </div>
-  <ol>
+  <ol class="stack">
     {#each parts as part, at (at)}
       <li>
-        <b aria-hidden="true">{at + 1}</b>
+        <b class="gold" aria-hidden="true">{at + 1}</b>
         <div role="group" aria-label={t('partsEditor.step', { number: at + 1 })}>
           <PartFields {kind} {at} {part} onchange={(next) => change(parts.with(at, next))} />
         </div>
@@ -91,7 +91,9 @@
     {#if refusal}
       <Notice message={refusal} />
     {:else}
-      <p class="soft">{say(sentences([limit, kind === 'reaction' && msg('partsEditor.unstoppable')]))}</p>
+      <p class="soft minor">
+        {say(sentences([limit, kind === 'reaction' && msg('partsEditor.unstoppable')]))}
+      </p>
     {/if}
   </div>
 </div>
@@ -99,8 +101,6 @@
 <style>
   .editor,
   ol {
-    display: grid;
-    gap: 0.5rem;
     align-content: start;
   }
   .when,
@@ -115,16 +115,10 @@
     border: 1px solid var(--line);
     border-radius: var(--radius-sm);
   }
-  b {
-    color: var(--gold);
-  }
   [role='group'] {
     display: flex;
     flex: 1;
     flex-wrap: wrap;
     gap: 0.3rem 0.5rem;
-  }
-  p {
-    font-size: var(--text-sm);
   }
 </style>

@@ -69,7 +69,7 @@
       <Notice {...refusal} />
     {:else if attack}
       {const firstFactor = $derived(attack.terms.findIndex((term) => term.operation === 'multiply'))}
-      <p class="power" role="status">
+      <p class="power flow" role="status">
         {#each attack.terms as { source, operation, amount }, index (index)}
           {#if index === 0 && firstFactor > 1}<span>(</span>{/if}
           {#if index > 0}<span>
@@ -135,8 +135,6 @@
 
 <style>
   .power {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 0.3em;
     margin-left: auto;
     font-size: var(--text-md);

@@ -26,10 +26,10 @@
 </script>
 
 <Prompt {title}>
-  <div role="group" aria-label={t('prompt.defend.label')} data-first>
+  <div class="flow" role="group" aria-label={t('prompt.defend.label')} data-first>
     {#each outcomes as { ward, strength, held, owed } (ward)}
       {const outcome = $derived(held ? 'held' : ward === null ? 'undefended' : 'breached')}
-      <button data-choice onclick={() => session.play({ type: 'defend', ward })} data-peek={ward}>
+      <button class="row" data-choice onclick={() => session.play({ type: 'defend', ward })} data-peek={ward}>
         {#if ward !== null}<span aria-hidden="true"><CardTile card={view.cards[ward]} /></span>{/if}
         <span class="words">
           <b>
@@ -45,14 +45,9 @@
 <style>
   div {
     --tile-width: 2.5rem;
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
   }
   button {
-    display: flex;
     gap: 0.6rem;
-    align-items: center;
     min-height: 4rem;
     padding: 0.3rem 0.7rem;
     border: 1px solid var(--line-strong);

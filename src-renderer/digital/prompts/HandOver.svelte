@@ -30,10 +30,10 @@
   $effect(() => section.focus());
 </script>
 
-<section class="panel" aria-label={t('prompt.handOver.label')} tabindex="-1" bind:this={section}>
+<section class="panel row" aria-label={t('prompt.handOver.label')} tabindex="-1" bind:this={section}>
   <span class="fan"><CardBack /><CardBack /><CardBack /></span>
-  <div>
-    <h2>{t('prompt.handOver.title', { who })}</h2>
+  <div class="stack">
+    <h2 class="gold long-words">{t('prompt.handOver.title', { who })}</h2>
     <p class="soft">{t('prompt.handOver.lookAway', { reason })}</p>
     <Button look="primary" size="touch" icon={Eye} key="V" onclick={() => session.takeSeat(seat)}>
       {t('prompt.handOver.show')}
@@ -43,23 +43,17 @@
 
 <style>
   section {
-    display: flex;
     gap: 3rem;
-    align-items: center;
     justify-content: center;
     height: 100%;
     padding: 0 2rem;
     border-color: var(--gold);
   }
   div {
-    display: grid;
-    gap: 0.5rem;
     justify-items: start;
   }
   h2 {
-    color: var(--gold);
     font-size: var(--text-xl);
-    overflow-wrap: anywhere;
   }
   .fan {
     --card-width: 5.2rem;

@@ -55,15 +55,15 @@
 />
 
 <section
-  class="panel"
+  class="panel flex-column"
   data-prompt="open"
   aria-labelledby={id}
   aria-describedby="{id}-note"
   tabindex="-1"
   bind:this={element}
 >
-  <div class="head">
-    <h2 {id}><Prose text={title} /></h2>
+  <div class="head row wrap minor">
+    <h2 class="gold" {id}><Prose text={title} /></h2>
     <div class="note" id="{id}-note">
       {#if typeof note === 'function'}
         {@render note()}
@@ -72,16 +72,14 @@
       {/if}
     </div>
   </div>
-  {#if children}<div class="choices">{@render children()}</div>{/if}
-  {#if buttons}<div class="buttons">{@render buttons()}</div>{/if}
+  {#if children}<div class="choices row wrap">{@render children()}</div>{/if}
+  {#if buttons}<div class="buttons row wrap">{@render buttons()}</div>{/if}
 </section>
 
 <style>
   section {
     position: relative;
     z-index: 3;
-    display: flex;
-    flex-direction: column;
     gap: 0.2rem;
     min-height: 0;
     padding: 0.45rem 0.8rem 0.5rem;
@@ -90,25 +88,17 @@
     box-shadow: var(--shadow);
   }
   .head {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 0.9rem;
-    align-items: center;
-    font-size: var(--text-sm);
   }
   .note {
     display: contents;
   }
   h2 {
-    color: var(--gold);
     font: 700 var(--text-md) / 1.3 var(--font-body);
     font-variant-numeric: lining-nums;
   }
   .choices {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.5rem 1.2rem;
-    align-items: center;
     min-height: 0;
     margin-inline: -0.5rem;
     padding: 0.5rem 0.6rem 0.4rem;
@@ -118,10 +108,7 @@
     display: none;
   }
   .buttons {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.4rem;
-    align-items: center;
     margin-top: 0.15rem;
   }
 </style>

@@ -17,12 +17,12 @@
   const ending = $derived(view.claims.find(({ until }) => until === 'thisTurn')?.cards);
 </script>
 
-<div class="status" data-prompt="idle">
+<div class="status row wrap" data-prompt="idle">
   {#if saveFailure}
     <Notice {...saveFailure} />
   {:else if session.isPlaying}
     <p class={{ brief: recap.length > 0 }}>
-      <b>{t('digital.status.yourTurn')}</b>
+      <b class="gold">{t('digital.status.yourTurn')}</b>
       {#if isLastRound}<strong>{t('digital.status.lastRound')}</strong>{/if}
       {#if advice?.turnIsSpent}
         {t('digital.status.spent')}
@@ -37,14 +37,14 @@
     {#if recap.length > 0}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <p class="recap" tabindex="0" role="note">
-        <b>{t('digital.status.recap')}</b>
+        <b class="gold">{t('digital.status.recap')}</b>
         {#each recap as { text, tone }, index (index)}
           <span class={tone}><Prose text="{say(text)} " /></span>
         {/each}
       </p>
     {/if}
   {:else}
-    <p class="latest"><Prose text={latest?.text ?? ''} /></p>
+    <p class="latest grow"><Prose text={latest?.text ?? ''} /></p>
     {#if automatic}
       <PaceChoice />
       <Button size="small" icon={FastForward} key="S" onclick={() => session.skip()}>
@@ -56,21 +56,14 @@
 
 <style>
   .status {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.1rem 0.6rem;
-    align-items: center;
     min-height: 2.9rem;
     padding: 0.2rem 0.8rem;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: color-mix(in srgb, var(--panel) 70%, transparent);
   }
-  b {
-    color: var(--gold);
-  }
   .latest {
-    flex: 1;
     line-height: 1.1;
   }
   .recap {

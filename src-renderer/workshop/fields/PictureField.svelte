@@ -11,26 +11,22 @@
   const remove = (): void => open.changeCard({ picture: undefined }, 'no picture');
 </script>
 
-<div>
+<div class="row">
   <Button size="small" icon={Image} onclick={() => choosePicture(open)}>
     {t('workshop.picture.choose')}
   </Button>
   {#if open.card?.picture}
     <Button size="small" look="quiet" icon={X} onclick={remove}>{t('workshop.picture.remove')}</Button>
   {:else}
-    <p class="soft">{t('workshop.picture.formats', { megabytes: PICTURE_LIMITS.bytes / MEGABYTE })}</p>
+    <p class="soft minor">{t('workshop.picture.formats', { megabytes: PICTURE_LIMITS.bytes / MEGABYTE })}</p>
   {/if}
 </div>
 
 <style>
   div {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
     margin-top: 0.3rem;
   }
   p {
-    font-size: var(--text-sm);
     line-height: 1.05;
   }
 </style>

@@ -22,13 +22,13 @@
 </script>
 
 <h3>{t('lab.cards.title')}</h3>
-<div class="controls">
+<div class="controls row">
   <Choice
     label={t('lab.cards.measure')}
     options={MEASURES.map((its) => [its, t(`lab.${its}.choice`)] as const)}
     bind:value={measure}
   />
-  <p class="soft">{t(`lab.${measure}.about`)}</p>
+  <p class="soft grow">{t(`lab.${measure}.about`)}</p>
   {#if isLong}
     <Button size="small" onclick={() => (showsAll = !showsAll)}>
       {showsAll ? t('lab.cards.showEnds') : t('lab.showAll', { count: rows.length })}
@@ -46,13 +46,8 @@
 
 <style>
   .controls {
-    display: flex;
     gap: 0.8rem;
-    align-items: center;
     margin: 0.3rem 0;
-  }
-  p {
-    flex: 1;
   }
   .chart {
     --label-width: 11em;

@@ -111,7 +111,9 @@
     {@render choice('games', LAB_GAMES, (games) => games.toLocaleString(language().locale))}
     {@render choice('bot', LAB_BOTS, (bot) => say(botTitle(bot)))}
   </div>
-  <label><input type="checkbox" bind:checked={options.habits} />{t('lab.form.habits')}</label>
+  <label class="row minor">
+    <input type="checkbox" bind:checked={options.habits} />{t('lab.form.habits')}
+  </label>
 </div>
 
 <style>
@@ -149,11 +151,5 @@
   .numbers :global(label) {
     flex: auto;
     padding-inline: 0.1rem;
-  }
-  label {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
-    font-size: var(--text-sm);
   }
 </style>

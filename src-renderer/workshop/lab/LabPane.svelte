@@ -27,7 +27,7 @@
       <RunHeader {bench} run={shown} {deck} {rules}>{@render pastRuns()}</RunHeader>
       {#if shown.report}<LabResults setup={shown.setup} report={shown.report} />{/if}
     {:else}
-      <div class="empty">
+      <div class="empty stack centered">
         <FlaskConical aria-hidden="true" />
         <h3>{t('lab.empty.title')}</h3>
         <p class="soft">{t('lab.empty.about')}</p>
@@ -51,14 +51,12 @@
     overflow-y: auto;
   }
   .empty {
-    display: grid;
     gap: 0.6rem;
     place-content: center;
     justify-items: center;
     max-width: 28rem;
     height: 100%;
     margin: auto;
-    text-align: center;
   }
   .empty > :global(svg) {
     color: var(--gold);

@@ -34,7 +34,7 @@
     {#each runs ?? [] as { id, startedAt, sides, games, players } (id)}
       {const isDoomed = $derived(doomed.has(id))}
       {const [ours = msg('lab.past.damaged'), theirs] = $derived(sidesInShort(sides, language()))}
-      <li>
+      <li class="row">
         <button
           type="button"
           disabled={isDoomed}
@@ -42,9 +42,9 @@
           onclick={() => close(() => bench.show(id))}
         >
           <b class="one-line">{say(ours)}</b>
-          <span class="soft">{say(commas([dateInWords(startedAt), clockInWords(startedAt)]))}</span>
-          <span class="soft one-line">{theirs && t('lab.past.against', { side: theirs })}</span>
-          <span class="soft">{t('lab.past.size', { games, players })}</span>
+          <span class="soft minor">{say(commas([dateInWords(startedAt), clockInWords(startedAt)]))}</span>
+          <span class="soft one-line minor">{theirs && t('lab.past.against', { side: theirs })}</span>
+          <span class="soft minor">{t('lab.past.size', { games, players })}</span>
         </button>
         <Button
           look="quiet"
@@ -70,9 +70,7 @@
 
 <style>
   li {
-    display: flex;
     gap: 0.3rem;
-    align-items: center;
     margin-bottom: 0.3rem;
   }
   button {
@@ -93,9 +91,6 @@
   button:disabled {
     opacity: 0.45;
     text-decoration: line-through;
-  }
-  span {
-    font-size: var(--text-sm);
   }
   span:nth-child(even) {
     text-align: right;

@@ -40,7 +40,7 @@
 </script>
 
 {#snippet key(of: 'deck' | 'other', side: Phrase)}
-  <li>
+  <li class="row">
     <svg aria-hidden="true"><Mark {of} share={KEY} x={(at) => `${100 * at}%`} y="50%" /></svg>{t(
       `lab.key.${of}`,
       { side },
@@ -48,9 +48,9 @@
   </li>
 {/snippet}
 
-<div class="header">
-  <div class="progress">
-    <p>
+<div class="header stack">
+  <div class="progress row">
+    <p class="grow">
       <strong role="status">
         {bench.past
           ? say(commas([dateInWords(startedAt), clockInWords(startedAt)]))
@@ -68,10 +68,10 @@
     {/if}
     {@render children()}
   </div>
-  <ul>
+  <ul class="flow minor">
     {@render key('deck', ours)}
     {#if theirs}{@render key('other', theirs)}{/if}
-    <li class="soft">{t(theirs ? 'lab.run.intervalsCompared' : 'lab.run.intervals')}</li>
+    <li class="soft row">{t(theirs ? 'lab.run.intervalsCompared' : 'lab.run.intervals')}</li>
   </ul>
   <ManaOnlyNote deck={setup.deck} />
   {#if setup.other && !isSame(setup.other.deck.manaOnly, setup.deck.manaOnly)}
@@ -87,18 +87,10 @@
 
 <style>
   .header {
-    display: grid;
     gap: 0.15rem;
     margin-bottom: 0.5rem;
   }
-  .progress,
-  li {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
-  }
   .progress p {
-    flex: 1;
     line-height: 1.1;
   }
   strong {
@@ -109,10 +101,7 @@
     accent-color: var(--gold);
   }
   ul {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 1.1rem;
-    font-size: var(--text-sm);
   }
   svg {
     width: 1.4rem;

@@ -26,7 +26,7 @@
   const x = (share: number): string => `${100 * across(share)}%`;
 </script>
 
-<table aria-label={label}>
+<table class="minor" aria-label={label}>
   <thead>
     <tr>
       <td class="label"></td>
@@ -72,7 +72,6 @@
   table {
     width: 100%;
     border-collapse: collapse;
-    font-size: var(--text-sm);
     table-layout: fixed;
   }
   th,

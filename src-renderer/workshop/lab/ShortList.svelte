@@ -22,7 +22,7 @@
 {:else}
   <ul aria-label={t(`lab.${topic}.title`)}>
     {#each isLong && !showsAll ? items.slice(0, FEW) : items as each, index (index)}
-      <li>{@render item(each)}</li>
+      <li class="long-words">{@render item(each)}</li>
     {/each}
   </ul>
 {/if}
@@ -35,7 +35,6 @@
 <style>
   li {
     padding-block: 0.15rem;
-    overflow-wrap: anywhere;
   }
   li + li {
     border-top: 1px solid var(--line);
