@@ -49,7 +49,7 @@
   <div class={['circle', { besidePiles: hasPiles(view) }]}><ArcaneCircle /></div>
   {#if hasPiles(view)}<Piles {view} />{/if}
   <div
-    class={['laid grow', { halved }]}
+    class={['laid row grow', { halved }]}
     data-place="zone"
     data-drop="zone"
     style:--piles="{hasPiles(view) ? (view.played.length > 0 ? 14.4 : 9.8) : 0}rem"
@@ -142,9 +142,7 @@
     --fitted-width: max(3.2rem, min(6.2rem, (100cqh - 5rem) * 0.71, var(--share)));
     --card-width: var(--fitted-width);
     position: relative;
-    display: flex;
     gap: 0.3rem;
-    align-items: center;
     align-self: stretch;
     justify-content: center;
     min-width: 0;

@@ -85,7 +85,7 @@
     </p>
     <p class="players flow">
       {#each players as { name, bot, won, sets, assisted }, seat (seat)}
-        <span class={['player', { won }]}>
+        <span class={['player row', { won }]}>
           {#if won}<Crown role="img" aria-label={t('library.row.winner')} />{/if}
           <bdi class="one-line" title={name}>{name}</bdi>
           {#if bot}<Bot role="img" aria-label={t('library.row.bot', { level: botTitle(bot) })} />{/if}
@@ -176,9 +176,7 @@
     gap: 0.25rem 0.35rem;
   }
   .player {
-    display: flex;
     gap: 0.3em;
-    align-items: center;
     min-height: 1.7em;
     padding: 0 0.6em;
     border: 1px solid transparent;

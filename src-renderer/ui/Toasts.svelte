@@ -9,7 +9,7 @@
 
 <section class="stack" aria-label={t('common.messages')} aria-live="assertive">
   {#each toasts() as toast (toast)}
-    <div class={['toast panel', toast.tone]}>
+    <div class={['toast panel row', toast.tone]}>
       <p class="grow long-words"><Prose text={toast.message} /></p>
       {#if toast.rule}<RuleTag rule={toast.rule} />{/if}
       {#if toast.action}
@@ -40,9 +40,7 @@
     translate: -50%;
   }
   .toast {
-    display: flex;
     gap: 0.7rem;
-    align-items: center;
     padding: 0.35rem 0.35rem 0.35rem 1rem;
     border-color: var(--line-strong);
     background: var(--panel-raised);

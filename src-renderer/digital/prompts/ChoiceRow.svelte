@@ -15,17 +15,14 @@
   const { label, caption, first = false, tight = false, children }: Props = $props();
 </script>
 
-<div class={{ tight }} role="group" aria-label={label} data-first={first || undefined}>
+<div class={['row wrap', { tight }]} role="group" aria-label={label} data-first={first || undefined}>
   {#if caption}<span class="caption">{caption}</span>{/if}
   {@render children()}
 </div>
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.25rem;
-    align-items: center;
   }
   .caption {
     margin-right: 0.2rem;
