@@ -46,7 +46,7 @@
 >
   <div>
     {#if isCut}
-      <p class="quiet soft" aria-live="off">
+      <p class="quiet" aria-live="off">
         {t('board.story.cut')}
         {#if onearlier}<button data-host-only onclick={onearlier}>{t('board.story.readAll')}</button>{/if}
       </p>
@@ -85,6 +85,9 @@
     border-top: 1px solid var(--line);
     color: var(--gold);
     font-weight: 700;
+  }
+  .quiet {
+    color: var(--ink-soft);
   }
   .attack {
     color: var(--warning);
