@@ -1,25 +1,30 @@
 import { BrowserWindow, type IpcMainInvokeEvent } from 'electron';
-import type { z } from 'zod';
-import { parsePayload, type Call, type OutputOf } from '@shared/ipc/call';
+import { parsePayload, type Answer, type Call, type Parsed } from '@shared/ipc/call';
 import { Refused } from '@shared/data/refusal';
 import { msg } from '@shared/text/phrase';
 import { isOwnUrl } from './pages';
 import { isOversized } from './payload-size';
 import { mainWindow } from './windows';
 
-type Answer<Output> = [Output] extends [null] ? unknown : Output | Promise<Output>;
-
 /** A handler gets a checked payload and the window that asked. It throws Refused to say no. */
-export type Handlers<Calls extends Record<string, Call>> = {
-  [Name in keyof Calls]: (
-    input: z.output<Calls[Name]['input']>,
-    window: BrowserWindow,
-  ) => Answer<OutputOf<Calls[Name]>>;
+type Handlers<Calls extends Record<string, Call>> = {
+  [Name in keyof Calls]: (input: Parsed<Calls[Name]>, window: BrowserWindow) => Answer<Calls[Name]>;
 };
 
 export interface Endpoint {
   call: Call;
   handler: (input: unknown, window: BrowserWindow) => unknown;
+}
+
+/** One area's calls, by name. */
+export type Endpoints = Map<string, Endpoint>;
+
+export function endpoints<Calls extends Record<string, Call>>(
+  calls: Calls,
+  handlers: NoInfer<Handlers<Calls>>,
+): Endpoints {
+  const handlerOf = handlers as Record<string, Endpoint['handler']>;
+  return new Map(Object.entries(calls).map(([name, call]) => [name, { call, handler: handlerOf[name] }]));
 }
 
 function senderOf({ sender, senderFrame }: IpcMainInvokeEvent, call: Call): BrowserWindow {

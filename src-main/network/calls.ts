@@ -1,6 +1,5 @@
 // Everything that a phone may ask. Each call is the window's own, with the same schema.
-import type { z } from 'zod';
-import { parsePayload, type Call, type OutputOf } from '@shared/ipc/call';
+import { parsePayload, type Answer, type Call, type Parsed } from '@shared/ipc/call';
 import { companionCalls } from '@shared/ipc/companion';
 import { digitalCalls } from '@shared/ipc/digital';
 import { Refused } from '@shared/data/refusal';
@@ -13,12 +12,7 @@ import type { DigitalConnection } from '../games/digital/connection';
 import type { ConnectedGame } from '../games/connected-game';
 
 type Allowed<Calls extends Record<string, Call>, Connection> = {
-  [Name in keyof Calls]?: (
-    connection: Connection,
-    input: z.output<Calls[Name]['input']>,
-  ) => [OutputOf<Calls[Name]>] extends [null]
-    ? unknown
-    : OutputOf<Calls[Name]> | Promise<OutputOf<Calls[Name]>>;
+  [Name in keyof Calls]?: (connection: Connection, input: Parsed<Calls[Name]>) => Answer<Calls[Name]>;
 };
 
 function seated(connection: DigitalConnection): DigitalConnection {

@@ -30,5 +30,9 @@ export function parsePayload({ input }: Call, payload: unknown): unknown {
 
 export type OutputOf<C> = C extends Call<z.ZodType, infer Output> ? Output : never;
 
+/** What a call's handler is given, and what it must return. */
+export type Parsed<C extends Call> = z.output<C['input']>;
+export type Answer<C> = [OutputOf<C>] extends [null] ? unknown : OutputOf<C> | Promise<OutputOf<C>>;
+
 /** An error thrown across IPC keeps only its message, so refusals travel as values. */
 export type Reply<Output> = { ok: true; value: Output } | { ok: false; refusal: Refusal };

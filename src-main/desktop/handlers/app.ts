@@ -1,16 +1,16 @@
 import { nativeTheme } from 'electron';
-import type { appCalls } from '@shared/ipc/app';
+import { appCalls } from '@shared/ipc/app';
 import type { Preferences } from '@shared/app/preferences';
 import { LANGUAGES } from '@shared/text/languages';
 import { savedPresets } from '../../decks/saved-presets';
 import { lastSetup } from '../../games/last-setup/digital';
 import { changePreferences, readPreferences } from '../../store/preferences';
-import type { Handlers } from '../ipc';
+import { endpoints, type Endpoints } from '../ipc';
 import type { Services } from '../services';
 
 const GAMES_ON_HOME_SCREEN = 50;
 
-export function appHandlers({ store, publish, useLanguage }: Services): Handlers<typeof appCalls> {
+export function start({ store, publish, useLanguage }: Services): Endpoints {
   /** The title bar, the menus and the system's dialogs follow the app's theme and language. */
   function applied(preferences: Preferences): Preferences {
     if (nativeTheme.themeSource !== preferences.theme) nativeTheme.themeSource = preferences.theme;
@@ -18,7 +18,7 @@ export function appHandlers({ store, publish, useLanguage }: Services): Handlers
     return preferences;
   }
 
-  return {
+  return endpoints(appCalls, {
     'app.preferences': () => applied(readPreferences(store)),
     'app.setPreferences': (changes) => {
       const preferences = applied(changePreferences(store, changes));
@@ -29,5 +29,5 @@ export function appHandlers({ store, publish, useLanguage }: Services): Handlers
     'digital.lastSetup': () => lastSetup(store),
     'workshop.presets': () => savedPresets(store),
     'app.toggleFullScreen': (_input, window) => window.setFullScreen(!window.isFullScreen()),
-  };
+  });
 }

@@ -1,7 +1,7 @@
 import { clipboard } from 'electron';
 import { shareLine } from '@shared/challenges/daily';
 import { dayOf } from '@shared/data/days';
-import type { challengesCalls } from '@shared/ipc/challenges';
+import { challengesCalls } from '@shared/ipc/challenges';
 import { Refused } from '@shared/data/refusal';
 import { msg } from '@shared/text/phrase';
 import { kindOfChallenge } from '../../challenges/attempts';
@@ -9,12 +9,12 @@ import { daily, startDaily } from '../../challenges/daily';
 import { climb, ladder } from '../../challenges/ladder';
 import { challenger, chooseChallenger } from '../../games/last-setup/challenger';
 import { listPuzzles } from '../../puzzles/collection';
-import type { Handlers } from '../ipc';
+import { endpoints, type Endpoints } from '../ipc';
 import type { Services } from '../services';
 import { say } from '../text';
 
-export function challengesHandlers({ store }: Services): Handlers<typeof challengesCalls> {
-  return {
+export function start({ store }: Services): Endpoints {
+  return endpoints(challengesCalls, {
     'challenges.player': () => challenger(store),
     'challenges.choosePlayer': ({ name }) => void chooseChallenger(store, name),
     'challenges.daily': () => daily(store, dayOf(Date.now())),
@@ -28,5 +28,5 @@ export function challengesHandlers({ store }: Services): Handlers<typeof challen
     'challenges.climb': ({ id }) => climb(store, id),
     'challenges.kindOf': ({ gameId }) => kindOfChallenge(store, gameId),
     'challenges.puzzles': () => listPuzzles(store),
-  };
+  });
 }

@@ -1,6 +1,6 @@
 import { clipboard, type BrowserWindow } from 'electron';
 import type { CompanionScreen } from '@shared/play/companion/screen';
-import type { companionCalls } from '@shared/ipc/companion';
+import { companionCalls } from '@shared/ipc/companion';
 import { Refused } from '@shared/data/refusal';
 import { msg } from '@shared/text/phrase';
 import { verdictOn } from '../../games/companion/ask';
@@ -15,12 +15,12 @@ import { forgetRuling, reportOn, rulingsFor } from '../../games/companion/ruling
 import { screenOf } from '../../games/companion/screen';
 import { lastCompanionSetup, startCompanionGame, startCompanionRematch } from '../../games/companion/setup';
 import { Journal } from '../../games/journal';
-import type { Handlers } from '../ipc';
+import { endpoints, type Endpoints } from '../ipc';
 import type { Services } from '../services';
 import { hasScoreboard, keepDisplayAwake, restoreScoreboard, showScoreboard } from './companion-display';
 import { whenPageGoes } from '../windows';
 
-export function companionHandlers(services: Services): Handlers<typeof companionCalls> {
+export function start(services: Services): Endpoints {
   let open: { connection: CompanionConnection; stopWatching: () => void } | null = null;
 
   function isOpen(gameId: string): boolean {
@@ -64,7 +64,7 @@ export function companionHandlers(services: Services): Handlers<typeof companion
 
   services.closing.addEventListener('abort', close);
 
-  return {
+  return endpoints(companionCalls, {
     'companion.lastSetup': () => lastCompanionSetup(services.store),
     'companion.profiles': () => listProfiles(services.store),
     'companion.forgetProfile': ({ id }) => forgetProfile(services.store, id),
@@ -92,5 +92,5 @@ export function companionHandlers(services: Services): Handlers<typeof companion
     'companion.copyRuling': async ({ gameId, id }) => {
       await clipboard.writeText(reportOn(services.store, journalOf(gameId), id));
     },
-  };
+  });
 }

@@ -1,5 +1,5 @@
 import type { DigitalScreen } from '@shared/play/digital/screen';
-import type { digitalCalls } from '@shared/ipc/digital';
+import { digitalCalls } from '@shared/ipc/digital';
 import { Refused } from '@shared/data/refusal';
 import { msg } from '@shared/text/phrase';
 import { createThinker } from '../../bots/thinker';
@@ -12,16 +12,10 @@ import { Journal } from '../../games/journal';
 import { Tutorial } from '../../games/tutorial/tutorial';
 import { PuzzleTable } from '../../puzzles/puzzle-table';
 import { readPreferences } from '../../store/preferences';
-import type { Handlers } from '../ipc';
+import { endpoints, type Endpoints } from '../ipc';
 import type { Services } from '../services';
 
-export function digitalHandlers({
-  store,
-  publish,
-  phones,
-  workerFolder,
-  closing,
-}: Services): Handlers<typeof digitalCalls> {
+export function start({ store, publish, phones, workerFolder, closing }: Services): Endpoints {
   const bots: BotSettings = { thinker: createThinker(workerFolder), pace: () => readPreferences(store).pace };
   const send = (screen: DigitalScreen): void => publish('digital.screen', screen);
   let open: DigitalConnection | null = null;
@@ -46,7 +40,7 @@ export function digitalHandlers({
     return connection.screen;
   }
 
-  return {
+  return endpoints(digitalCalls, {
     'digital.start': ({ seed, ...setup }) => startDigitalGame(store, setup, seed),
     'digital.rematch': ({ gameId }) => phones.bringTo(startRematch(store, gameId)),
     'digital.open': async ({ gameId }, window) => {
@@ -73,5 +67,5 @@ export function digitalHandlers({
     'digital.redo': ({ gameId, revision }) => live(gameId).redo(revision),
     'digital.skip': ({ gameId, once }) => live(gameId).host.skip(once),
     'digital.story': ({ gameId }) => live(gameId).wholeStory,
-  };
+  });
 }

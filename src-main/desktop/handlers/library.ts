@@ -1,6 +1,6 @@
 // Import, export and replays load when first used: with them, this file takes 44 ms to load, and without them 9.
 import type { BrowserWindow } from 'electron';
-import type { GameFilter, libraryCalls } from '@shared/ipc/library';
+import { libraryCalls, type GameFilter } from '@shared/ipc/library';
 import type { FileImport } from '@shared/library/transfer';
 import { Refused } from '@shared/data/refusal';
 import { msg } from '@shared/text/phrase';
@@ -11,7 +11,7 @@ import { emptyBin, removeLongDeleted } from '../../store/bin';
 import * as library from '../../store/library';
 import { statistics } from '../../store/statistics';
 import { askWhatToOpen, askWhereToSave } from '../dialogs/file-dialogs';
-import type { Handlers } from '../ipc';
+import { endpoints, type Endpoints } from '../ipc';
 import { redraw } from '../redraw';
 import type { Services } from '../services';
 import { t } from '../text';
@@ -32,12 +32,7 @@ function askWhatToImport(window: BrowserWindow): Promise<string[]> {
   return askWhatToOpen(window, { purpose: 'games', title: t('library.import.dialog'), filter, many: true });
 }
 
-export function libraryHandlers({
-  store,
-  publish,
-  workerFolder,
-  closing,
-}: Services): Handlers<typeof libraryCalls> {
+export function start({ store, publish, workerFolder, closing }: Services): Endpoints {
   let underWay: AbortController | null = null;
 
   async function transferring<Report>(work: (transfer: Transfer) => Promise<Report>): Promise<Report> {
@@ -66,7 +61,7 @@ export function libraryHandlers({
     return ids;
   }
 
-  return {
+  return endpoints(libraryCalls, {
     'library.page': ({ filter, page }) => {
       try {
         removeLongDeleted(store.db);
@@ -125,5 +120,5 @@ export function libraryHandlers({
     'players.statistics': ({ kind, ...period }) => statistics(store, kind, period),
     'players.rename': ({ playerId, name }) => store.players.rename(playerId, name),
     'players.merge': ({ playerId, intoId }) => store.players.merge(playerId, intoId),
-  };
+  });
 }

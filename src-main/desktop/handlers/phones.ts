@@ -1,17 +1,17 @@
-import type { phonesCalls } from '@shared/ipc/phones';
+import { phonesCalls } from '@shared/ipc/phones';
 import { Refused } from '@shared/data/refusal';
 import { msg } from '@shared/text/phrase';
 import type { PhoneTable } from '../../network/phone-table';
-import type { Handlers } from '../ipc';
+import { endpoints, type Endpoints } from '../ipc';
 import type { Services } from '../services';
 
-export function phonesHandlers({ phones }: Services): Handlers<typeof phonesCalls> {
+export function start({ phones }: Services): Endpoints {
   function table(): PhoneTable {
     if (!phones.hosting) throw new Refused(msg('phones.notOpen'));
     return phones.hosting.table;
   }
 
-  return {
+  return endpoints(phonesCalls, {
     'phones.open': ({ address }) => phones.open(address),
     'phones.close': () => phones.end('close'),
     'phones.table': () => {
@@ -22,5 +22,5 @@ export function phonesHandlers({ phones }: Services): Handlers<typeof phonesCall
     'phones.remove': ({ guestId }) => table().remove(guestId),
     'phones.giveSeat': ({ seat, to }) => table().giveSeat(seat, to),
     'phones.enterForAll': ({ allowed }) => table().letEnterForAll(allowed),
-  };
+  });
 }

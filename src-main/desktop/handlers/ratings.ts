@@ -1,4 +1,4 @@
-import type { ratingsCalls } from '@shared/ipc/ratings';
+import { ratingsCalls } from '@shared/ipc/ratings';
 import { todaysFileName } from '../../library/file-names';
 import { ratingHistory } from '../../ratings/ratings';
 import { deleteSeason, listSeasons, pinnedId, pinStandings, saveSeason } from '../../ratings/seasons';
@@ -6,17 +6,17 @@ import { standings } from '../../ratings/standings';
 import { standingsCsv } from '../../ratings/standings-csv';
 import { countedGames } from '../../store/counted-games';
 import { saveAs } from '../dialogs/file-dialogs';
-import type { Handlers } from '../ipc';
+import { endpoints, type Endpoints } from '../ipc';
 import type { Services } from '../services';
 import { t } from '../text';
 
-export function ratingsHandlers({ store, publish }: Services): Handlers<typeof ratingsCalls> {
+export function start({ store, publish }: Services): Endpoints {
   function changing(change: () => void): void {
     change();
     publish('standings.changed', null);
   }
 
-  return {
+  return endpoints(ratingsCalls, {
     'ratings.history': ({ playerId }) => ratingHistory(countedGames(store.db), playerId),
 
     'seasons.list': () => listSeasons(store),
@@ -34,5 +34,5 @@ export function ratingsHandlers({ store, publish }: Services): Handlers<typeof r
     'standings.pin': ({ id }) => changing(() => pinStandings(store, id)),
     'standings.pinnedId': () => pinnedId(store),
     'standings.pinned': () => standings(store, pinnedId(store)),
-  };
+  });
 }

@@ -1,19 +1,14 @@
-import type { reviewCalls } from '@shared/ipc/review';
+import { reviewCalls } from '@shared/ipc/review';
 import { Reviews } from '../../review/reviews';
-import type { Handlers } from '../ipc';
+import { endpoints, type Endpoints } from '../ipc';
 import type { Services } from '../services';
 
-export function reviewHandlers({
-  store,
-  publish,
-  workerFolder,
-  closing,
-}: Services): Handlers<typeof reviewCalls> {
+export function start({ store, publish, workerFolder, closing }: Services): Endpoints {
   const reviews = new Reviews(store, workerFolder, (progress) => publish('review.progress', progress));
   closing.addEventListener('abort', () => reviews.stop());
 
-  return {
+  return endpoints(reviewCalls, {
     'review.start': ({ gameId, seat }) => reviews.start(gameId, seat),
     'review.stop': () => reviews.stop(),
-  };
+  });
 }

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
-import { printOptionsSchema, type workshopCalls } from '@shared/ipc/workshop';
+import { printOptionsSchema, workshopCalls } from '@shared/ipc/workshop';
 import { PICTURE_LIMITS } from '@shared/game/pictures';
 import { Refused } from '@shared/data/refusal';
 import { FILE_LIMITS, type DeckFile } from '@shared/workshop/deck-file';
@@ -19,7 +19,7 @@ import { checkDeckPictures, checkedPicture, fitted, pictureId } from '../../file
 import { readStart } from '../../files/read-file';
 import { askWhatToOpen, revealLastSaved, saveAs } from '../dialogs/file-dialogs';
 import { explain } from '../dialogs/questions';
-import type { Handlers } from '../ipc';
+import { endpoints, type Endpoints } from '../ipc';
 import { Printer } from '../printer';
 import { redraw } from '../redraw';
 import type { Services } from '../services';
@@ -56,7 +56,7 @@ function saveDeckAs(
   return saveAs(window, { purpose: 'decks', title: t('dialogs.saveAs', { kind }), name, kind }, make);
 }
 
-export function workshopHandlers(services: Services): Handlers<typeof workshopCalls> {
+export function start(services: Services): Endpoints {
   const printer = new Printer();
   const lab = new Lab(services.workerFolder, (run) => {
     try {
@@ -80,7 +80,7 @@ export function workshopHandlers(services: Services): Handlers<typeof workshopCa
     }
   });
 
-  return {
+  return endpoints(workshopCalls, {
     'workshop.formerPresets': () => formerPresets(services.store),
     'workshop.savePreset': (preset) => savePreset(services.store, preset),
     'workshop.deletePreset': ({ id }) => deletePreset(services.store, id),
@@ -154,5 +154,5 @@ export function workshopHandlers(services: Services): Handlers<typeof workshopCa
       const name = id ? t('dialogs.labRun', { deck: runs[0].setup.deck.name }) : t('dialogs.labRuns');
       return saveDeckAs(window, name, 'csv', async () => runsCsv(runs, separator));
     },
-  };
+  });
 }
