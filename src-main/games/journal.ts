@@ -48,6 +48,29 @@ export function checkLineUp(players: readonly Player[]): void {
   if (problem) throw new Refused(problem);
 }
 
+function newRecord<Position, Move>(
+  mode: GameMode<Position, Move>,
+  { deck, rules, seed, origin, opening, startedAt = Date.now() }: NewGame<Position>,
+  players: GameHeader['players'],
+  presetName?: string,
+): GameRecord<Position, Move> {
+  return {
+    formatVersion: GAME_FORMAT_VERSION,
+    id: randomUUID(),
+    mode: mode.name,
+    startedAt,
+    rulesVersion: rulesVersionOf(rules),
+    players,
+    deck,
+    rules,
+    presetName,
+    seed,
+    origin,
+    opening,
+    log: [],
+  };
+}
+
 /** Stores a new game and returns its id. */
 export function startGame<Position, Move>(
   store: Store,
@@ -55,29 +78,25 @@ export function startGame<Position, Move>(
   game: NewGame<Position>,
 ): string {
   checkLineUp(game.players);
-  const { deck, rules, seed, origin, opening } = game;
   return store.db.transaction(() => {
     const players = game.players.map((player) => ({
       ...asPlayer(player),
       name: player.name.trim(),
       id: player.bot ? null : store.players.idFor(player.name.trim()),
     }));
-    const header: GameHeader = {
-      formatVersion: GAME_FORMAT_VERSION,
-      id: randomUUID(),
-      mode: mode.name,
-      startedAt: game.startedAt ?? Date.now(),
-      rulesVersion: rulesVersionOf(rules),
-      players,
-      deck,
-      rules,
-      presetName: presetNameFor(store, rules, game.presetId),
-      seed,
-      origin,
-    };
-    store.games.add({ ...header, opening, log: [] }, progressOf(mode.tableAt(header, opening.position), 0));
-    return header.id;
+    const record = newRecord(mode, game, players, presetNameFor(store, game.rules, game.presetId));
+    store.games.add(record, progressOf(mode.tableAt(record, game.opening.position), 0));
+    return record.id;
   })();
+}
+
+/** A game that begins at a given position, and is never stored. */
+export function unstoredGame<Position, Move>(
+  mode: GameMode<Position, Move>,
+  game: Omit<NewGame<Position>, 'seed' | 'origin'>,
+): Journal<Position, Move> {
+  const players = game.players.map((player) => ({ ...player, id: null }));
+  return new Journal(null, mode, newRecord(mode, { ...game, seed: null, origin: null }, players));
 }
 
 /** One game's timeline, which changes only after the change has been committed. */
@@ -90,7 +109,8 @@ export class Journal<Position, Move> {
   readonly timeline: Timeline<Position, Move>;
 
   constructor(
-    private readonly log: Pick<GameLog, 'append' | 'rewrite'>,
+    /** Null for a game that is not stored. */
+    private readonly log: GameLog | null,
     private readonly mode: GameMode<Position, Move>,
     record: GameRecord<Position, Move>,
   ) {
@@ -191,14 +211,10 @@ export class Journal<Position, Move> {
 
   private commit(entry: LogEntry<Move>): void {
     const { length, position } = this.timeline.after(entry);
-    if (this.upgraded) this.log.rewrite(this.upgraded);
+    if (this.upgraded) this.log?.rewrite(this.upgraded);
     this.upgraded = null;
-    this.log.append(
-      this.header.id,
-      this.timeline.revision,
-      entry,
-      progressOf(this.mode.tableAt(this.header, position), length),
-    );
+    const progress = progressOf(this.mode.tableAt(this.header, position), length);
+    this.log?.extend(this.header.id, this.timeline.revision, [entry], progress);
     this.timeline.add(entry);
   }
 }

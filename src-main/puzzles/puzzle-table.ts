@@ -1,10 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { isSolved, type PuzzleStatus } from '@shared/challenges/puzzles';
 import { CHARACTERS, seated } from '@shared/play/characters';
 import type { Move } from '@shared/play/digital/moves';
 import type { DigitalScreen, Hint } from '@shared/play/digital/screen';
-import { GAME_FORMAT_VERSION } from '@shared/play/game-record';
-import { rulesVersionOf } from '@shared/game/house-rules';
 import { nameKey } from '@shared/play/players';
 import { Refused } from '@shared/data/refusal';
 import type { Seat } from '@shared/play/table';
@@ -14,9 +11,9 @@ import { copyGame, gameAt, materialsOf, positionOf, type Game } from '../engine/
 import { countOf } from '../engine/table/sets';
 import { DigitalConnection } from '../games/digital/connection';
 import { DigitalHost, type BotSettings } from '../games/digital/host';
-import { digitalMode, type DigitalJournal, type DigitalRecord } from '../games/digital/mode';
+import { digitalMode, type DigitalJournal } from '../games/digital/mode';
 import { challenger } from '../games/last-setup/challenger';
-import { Journal } from '../games/journal';
+import { unstoredGame } from '../games/journal';
 import type { Store } from '../store/store';
 import { Thread } from '../threads';
 import { dealTo, spentBy, unseenCards } from './choices';
@@ -45,29 +42,21 @@ function withWorstLuck(game: Game): Game {
   return game;
 }
 
-function recordOf(store: Store, id: string): DigitalRecord {
+function journalOf(store: Store, id: string): DigitalJournal {
   const { deck, rules, position } = findPuzzle(store, id);
   const { name } = challenger(store);
   const rivals = CHARACTERS.toReversed().filter((rival) => nameKey(rival.name) !== nameKey(name));
-  return {
-    formatVersion: GAME_FORMAT_VERSION,
-    id: randomUUID(),
-    mode: 'digital',
-    startedAt: Date.now(),
-    rulesVersion: rulesVersionOf(rules),
+  return unstoredGame(digitalMode, {
     players: position.seats.map((_, seat) =>
-      seat === position.active ? { id: null, name, bot: null } : { id: null, ...seated(rivals[seat]) },
+      seat === position.active ? { name, bot: null } : seated(rivals[seat]),
     ),
     deck,
     rules,
-    seed: null,
-    origin: null,
     opening: {
       events: [{ type: 'turnStarted', seat: position.active, round: position.round }],
       position: positionOf(withWorstLuck(gameAt(materialsOf(deck, rules), position))),
     },
-    log: [],
-  };
+  });
 }
 
 /** Its rivals answer as the proof supposes: with whichever unseen card hurts most. */
@@ -112,9 +101,8 @@ export class PuzzleTable extends DigitalConnection {
     workerFolder: string,
     send: (screen: DigitalScreen) => void,
   ) {
-    const record = recordOf(store, id);
-    const journal = new Journal({ append: () => undefined, rewrite: () => undefined }, digitalMode, record);
-    super(new PuzzleHost(journal, bots, workerFolder), [record.opening.position.active], send);
+    const journal = journalOf(store, id);
+    super(new PuzzleHost(journal, bots, workerFolder), [journal.timeline.position.active], send);
     const all = listPuzzles(store);
     const at = all.findIndex((puzzle) => puzzle.id === id);
     const next = [...all.slice(at + 1), ...all.slice(0, at)].find((puzzle) => !isSolved(puzzle));

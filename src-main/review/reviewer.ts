@@ -56,7 +56,7 @@ export class Reviewer {
     private readonly seed = 1,
     private readonly playouts = REVIEW_PLAYOUTS,
   ) {
-    this.journal = new Journal({ append: () => undefined, rewrite: () => undefined }, digitalMode, record);
+    this.journal = new Journal(null, digitalMode, record);
     const { header, timeline } = this.journal;
     this.games = Array.from({ length: timeline.length + 1 }, (_, step) =>
       gameAt(materialsFor(header), timeline.positionAt(step)),

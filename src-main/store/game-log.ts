@@ -63,11 +63,7 @@ export class GameLog {
     })();
   }
 
-  /** Commits one entry after the `revision` that are already there. */
-  append(id: string, revision: number, entry: LogEntry, progress: Progress): void {
-    this.extend(id, revision, [entry], progress);
-  }
-
+  /** Commits entries after the `revision` that are already there. */
   extend(id: string, revision: number, entries: readonly LogEntry[], progress: Progress): void {
     this.db.transaction(() => {
       const game = this.find(id);

@@ -6,8 +6,6 @@ import { Journal } from '../journal';
 import { isCorrected, linesOf } from './lines';
 import { companionMode, tableChanges, type CompanionJournal } from './mode';
 
-const UNSTORED = { append: () => undefined, rewrite: () => undefined };
-
 /** The game as if it had been entered right the first time, for reading only. */
 export function asCorrected(journal: CompanionJournal): CompanionJournal {
   const { header, timeline } = journal;
@@ -24,5 +22,5 @@ export function asCorrected(journal: CompanionJournal): CompanionJournal {
     before = after;
     return { type: 'step', at: entry.at, seat: null, move: entry.move, events, changes };
   });
-  return new Journal(UNSTORED, companionMode, { ...header, opening, log });
+  return new Journal(null, companionMode, { ...header, opening, log });
 }

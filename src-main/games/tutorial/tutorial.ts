@@ -1,8 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import type { Move } from '@shared/play/digital/moves';
 import type { DigitalScreen, Hint } from '@shared/play/digital/screen';
-import { GAME_FORMAT_VERSION } from '@shared/play/game-record';
-import { DEFAULT_RULES, rulesVersionOf } from '@shared/game/house-rules';
+import { DEFAULT_RULES } from '@shared/game/house-rules';
 import { Refused } from '@shared/data/refusal';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
 import type { Seat } from '@shared/play/table';
@@ -11,8 +9,8 @@ import type { Thinker } from '../../bots/thinker';
 import { arrange } from '../../engine/digital/arrange';
 import { DigitalConnection } from '../digital/connection';
 import { DigitalHost, type BotSettings } from '../digital/host';
-import { digitalMode, type DigitalRecord } from '../digital/mode';
-import { Journal } from '../journal';
+import { digitalMode } from '../digital/mode';
+import { unstoredGame } from '../journal';
 import { LESSONS, MATERIALS, OPENING } from './script';
 
 const TOPICS = Object.keys(LESSONS) as (keyof typeof LESSONS)[];
@@ -30,31 +28,18 @@ function notYet(step: number): Phrase {
   return msg('tutorial.notYet', { task: taskAt(step) });
 }
 
-function newRecord(): DigitalRecord {
-  return {
-    formatVersion: GAME_FORMAT_VERSION,
-    id: randomUUID(),
-    mode: 'digital',
-    startedAt: Date.now(),
-    rulesVersion: rulesVersionOf(DEFAULT_RULES),
-    players: [
-      { id: null, name: 'Novice', bot: null },
-      { id: null, name: 'Vesper', bot: 'adept', style: 'trickster' },
-    ],
-    deck: STANDARD_DECK,
-    rules: DEFAULT_RULES,
-    seed: null,
-    origin: null,
-    opening: { events: [], position: arrange(MATERIALS, OPENING) },
-    log: [],
-  };
-}
-
 /** A scripted game on the real engine. It is not stored, and accepts only the move being taught. */
 export class Tutorial extends DigitalConnection {
   constructor(bots: BotSettings, send: (screen: DigitalScreen) => void) {
-    const unsaved = { append: () => undefined, rewrite: () => undefined };
-    const journal = new Journal(unsaved, digitalMode, newRecord());
+    const journal = unstoredGame(digitalMode, {
+      players: [
+        { name: 'Novice', bot: null },
+        { name: 'Vesper', bot: 'adept', style: 'trickster' },
+      ],
+      deck: STANDARD_DECK,
+      rules: DEFAULT_RULES,
+      opening: { events: [], position: arrange(MATERIALS, OPENING) },
+    });
     const think: Thinker['think'] = async (_level, { moves }) => {
       const move = moves.find((listed) => fitsScript(journal.timeline.length, listed));
       if (!move) throw new Error('the tutorial has lost its place');
