@@ -10,6 +10,7 @@ import { materialsOf } from '../engine/digital/game';
 import { digitalMode } from '../games/digital/mode';
 import { challenger, chooseChallenger } from '../games/last-setup/challenger';
 import { startGame } from '../games/journal';
+import { column } from '../store/queries';
 import type { Store } from '../store/store';
 
 export type ChallengeKind = 'daily' | 'ladder';
@@ -49,10 +50,7 @@ export function attemptsAt(store: Store, kind: ChallengeKind): (Attempt & { name
 }
 
 export function kindOfChallenge({ db }: Store, gameId: string): ChallengeKind | null {
-  return (
-    db.prepare<[string], ChallengeKind>('SELECT kind FROM challenges WHERE game = ?').pluck().get(gameId) ??
-    null
-  );
+  return column<ChallengeKind>(db, 'SELECT kind FROM challenges WHERE game = ?', gameId).at(0) ?? null;
 }
 
 /** Deals a game of the second edition with the challenger in seat 0. It leaves the remembered line-up alone. */

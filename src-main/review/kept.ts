@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { decisionSchema, gradeOf, reviewSchema, type Review } from '@shared/library/review';
 import type { Seat } from '@shared/play/table';
+import { column } from '../store/queries';
 import type { Store } from '../store/store';
 
 /** Version 1 told of a sure win only in its English reason, and graded a loss before rounding it. */
@@ -22,13 +23,10 @@ const keptSchema = reviewSchema.or(
 
 /** Null if there is none, or if it cannot be read: it can always be made again. */
 export function keptReview({ db }: Store, gameId: string, seat: Seat): Review | null {
-  const body = db
-    .prepare<[string, number], string>(
-      'SELECT body FROM reviews JOIN games ON key = game WHERE id = ? AND seat = ? AND json_valid(body)',
-    )
-    .pluck()
-    .get(gameId, seat);
-  return keptSchema.safeParse(JSON.parse(body ?? 'null')).data ?? null;
+  const sql =
+    'SELECT body FROM reviews JOIN games ON key = game WHERE id = ? AND seat = ? AND json_valid(body)';
+  const [body = 'null'] = column(db, sql, gameId, seat);
+  return keptSchema.safeParse(JSON.parse(body)).data ?? null;
 }
 
 export function keepReview({ db }: Store, gameId: string, review: Review): void {

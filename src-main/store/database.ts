@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { newBackupFile, rotateBackups } from './backups';
 import { MIGRATIONS } from './migrations';
+import { withDatabase } from './queries';
 import { knownVersion, writeSnapshot } from './snapshot';
 
 export type Db = Database.Database;
@@ -24,12 +25,7 @@ function checkExisting(file: string): void {
     if (existsSync(part)) accessSync(part, constants.W_OK);
   if (!existsSync(`${file}-wal`)) return;
   // Closing a writable connection folds the WAL in, which must not happen to a newer version's file.
-  const reader = new Database(file, { readonly: true });
-  try {
-    knownVersion(reader);
-  } finally {
-    reader.close();
-  }
+  withDatabase(file, { readonly: true }, knownVersion);
 }
 
 export function openDatabase(file: string): Db {

@@ -1,7 +1,21 @@
-import type { Database } from 'better-sqlite3';
+import Database from 'better-sqlite3';
+
+/** Opens a database for as long as `use` takes. */
+export function withDatabase<T>(
+  file: string,
+  options: Database.Options,
+  use: (db: Database.Database) => T,
+): T {
+  const db = new Database(file, options);
+  try {
+    return use(db);
+  } finally {
+    db.close();
+  }
+}
 
 /** The first column of every row. */
-export function column<T = string>(db: Database, sql: string, ...values: unknown[]): T[] {
+export function column<T = string>(db: Database.Database, sql: string, ...values: unknown[]): T[] {
   const statement = db.prepare<unknown[], T>(sql).pluck();
   return statement.all(...values);
 }

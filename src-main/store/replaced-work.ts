@@ -1,5 +1,5 @@
 // What a restore would take away from what a person has made.
-import Database from 'better-sqlite3';
+import { withDatabase } from './queries';
 
 /** Decks, house rule presets and the companion's card profiles, as the documents name them. */
 export const MADE_KINDS = ['deck', 'preset', 'ourCards'] as const;
@@ -16,17 +16,9 @@ interface Made {
 export type Replaced = Record<MadeKind, { inBackup: number; lost: string[]; changed: string[] }>;
 
 function madeIn(file: string): Made[] {
-  const db = new Database(file, { readonly: true });
-  try {
-    return db
-      .prepare<MadeKind[], Made>(
-        `SELECT kind, id, body, coalesce(body ->> '$.deck.name', body ->> '$.name', '') || '' AS name
-         FROM documents WHERE kind IN (?, ?, ?) AND json_valid(body) ORDER BY rowid`,
-      )
-      .all(...MADE_KINDS);
-  } finally {
-    db.close();
-  }
+  const sql = `SELECT kind, id, body, coalesce(body ->> '$.deck.name', body ->> '$.name', '') || '' AS name
+    FROM documents WHERE kind IN (?, ?, ?) AND json_valid(body) ORDER BY rowid`;
+  return withDatabase(file, { readonly: true }, (db) => db.prepare<MadeKind[], Made>(sql).all(...MADE_KINDS));
 }
 
 export function replacedBy(backup: string, current: string): Replaced {

@@ -1,10 +1,10 @@
-import Database from 'better-sqlite3';
+import type Database from 'better-sqlite3';
 import { Refused } from '@shared/data/refusal';
 import { msg } from '@shared/text/phrase';
 import { writeWholeSync } from '../files/write-whole';
 import { damageError } from './errors';
 import { MIGRATIONS } from './migrations';
-import { column } from './queries';
+import { column, withDatabase } from './queries';
 
 /** What a copy holds, for the person deciding whether to restore it. */
 export interface Contents {
@@ -31,19 +31,15 @@ export function checkLayout(db: Database.Database): void {
   const layout = layoutOf(db);
   const foreign = new Refused(msg('store.notABackup'));
   if (!layout.includes('table games')) throw foreign;
-  const model = new Database(':memory:');
-  try {
+  withDatabase(':memory:', {}, (model) => {
     for (const migration of MIGRATIONS.slice(0, Math.max(0, knownVersion(db)))) model.exec(migration);
     if (layout !== layoutOf(model)) throw foreign;
-  } finally {
-    model.close();
-  }
+  });
 }
 
 /** Throws if the file is damaged. */
 export function checkedContents(file: string): Contents {
-  const copy = new Database(file, { readonly: true });
-  try {
+  return withDatabase(file, { readonly: true }, (copy) => {
     const finding = copy.pragma('integrity_check(1)', { simple: true }) as string;
     if (finding !== 'ok') throw damageError(finding);
     // Version 1 had no bin.
@@ -56,9 +52,7 @@ export function checkedContents(file: string): Contents {
          FROM (SELECT played_at, ${isDeleted} AS gone FROM games)`,
       )
       .get() as Contents;
-  } finally {
-    copy.close();
-  }
+  });
 }
 
 /** Copies a database, in use or not. The copy takes its name only once it is checked and on the disk. */

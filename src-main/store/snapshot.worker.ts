@@ -1,6 +1,6 @@
 // Copying and checking a large library takes seconds, which the window must not wait for.
-import Database from 'better-sqlite3';
 import { serve } from '../threads';
+import { withDatabase } from './queries';
 import { checkLayout, writeSnapshot, type Contents } from './snapshot';
 
 export interface SnapshotJob {
@@ -11,13 +11,10 @@ export interface SnapshotJob {
 }
 
 function snapshot({ source, target, foreign }: SnapshotJob): Contents {
-  const db = new Database(source, { fileMustExist: true, readonly: foreign });
-  try {
+  return withDatabase(source, { fileMustExist: true, readonly: foreign }, (db) => {
     if (foreign) checkLayout(db);
     return writeSnapshot(db, target);
-  } finally {
-    db.close();
-  }
+  });
 }
 
 export type SnapshotCalls = { snapshot: typeof snapshot };
