@@ -38,10 +38,7 @@ export abstract class Connection<ItsHost extends Pick<Host<unknown, unknown>, 'c
   }
 
   /** Replaces the seats that it had. */
-  give(seats: readonly Seat[]): void {
-    this.seats = seats;
-    this.update();
-  }
+  abstract give(seats: readonly Seat[]): void;
 
   close(): void {
     this.host.connections.delete(this);

@@ -1,11 +1,11 @@
 import type { z } from 'zod';
-import { upgradeDocument } from '../upgrade/documents';
+import { withLaterSettings } from '../upgrade/documents';
 import type { Db } from './database';
 import { column } from './queries';
 
 function parse<T>(body: string, schema: z.ZodType<T>): T | null {
   try {
-    return schema.parse(upgradeDocument(JSON.parse(body)));
+    return schema.parse(withLaterSettings(JSON.parse(body)));
   } catch {
     // It stays in the database; one unreadable document must not take the others with it.
     return null;

@@ -13,8 +13,3 @@ export function withLaterSettings<Holder>(holder: Holder): Holder {
   if (!isFields(holder) || !isFields(holder.rules)) return holder;
   return { ...holder, rules: { ...Object.fromEntries(LATER_SETTINGS), ...holder.rules } };
 }
-
-/** A stored deck, preset, profile or other document, in today's shape. Call it before parsing one. */
-export function upgradeDocument(stored: unknown): unknown {
-  return withLaterSettings(stored);
-}

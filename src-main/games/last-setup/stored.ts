@@ -10,7 +10,7 @@ import { houseRulesSchema } from '@shared/game/house-rules-schema';
 import { asPlayer, type Player } from '@shared/play/players';
 import { BUILT_IN_DECKS, BUILT_IN_PRESETS, DEFAULT_DECK, DEFAULT_PRESET } from '@shared/workshop/built-ins';
 import { sameName } from '@shared/workshop/names';
-import { sameRules } from '@shared/workshop/presets';
+import { presetMatching } from '@shared/workshop/presets';
 import type { SetupNotice } from '@shared/ipc/setup';
 import { savedDecks } from '../../decks/saved-decks';
 import { savedPresets } from '../../decks/saved-presets';
@@ -51,10 +51,7 @@ function pointAtDeck(store: Store, deck: Deck): Stored['deck'] {
 }
 
 function pointAtRules(store: Store, { rules, presetId }: Setup): Stored['rules'] {
-  const same = [...BUILT_IN_PRESETS, ...savedPresets(store)].filter((preset) =>
-    sameRules(preset.rules, rules),
-  );
-  const found = same.find(({ id }) => id === presetId) ?? same.at(0);
+  const found = presetMatching([...BUILT_IN_PRESETS, ...savedPresets(store)], rules, presetId);
   return found ? { id: found.id } : { copy: rules };
 }
 
