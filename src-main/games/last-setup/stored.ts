@@ -37,7 +37,7 @@ export interface Setup extends Pick<Stored, 'companion' | 'manaOnly'> {
   deck: Deck | null;
   rules: HouseRules;
   presetId?: string;
-  notice: SetupNotice;
+  notice?: SetupNotice;
 }
 
 /** The workshop's deck of that name, even if it has been edited since. Failing that, one with the same cards. */
