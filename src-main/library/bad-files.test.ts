@@ -239,7 +239,9 @@ describe('a bad file is refused with its cause:', () => {
   test('with a long list of wrong entries, at the first of them', () => {
     let looks = 0;
     const entry = z.unknown().pipe(z.custom(() => looks++ < 0));
-    expect(() => shaped(z.array(entry), Array(1000).fill({}))).toThrow('The field [0] is wrong');
+    expect(() => shaped(z.array(entry), Array(1000).fill({}))).toThrow(
+      'The field [0] is wrong: “Invalid input”.',
+    );
     expect(looks).toBe(1);
   });
 

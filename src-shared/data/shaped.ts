@@ -16,6 +16,7 @@ function complaint(issue: z.core.$ZodIssue, at: string[]): Message {
   if (issue.input === undefined) return msg('requests.field.missing', { field: fieldName(path) });
   if (issue.code === 'custom' && issue.params?.why)
     return msg('requests.field.senseless', { field: fieldName(path), why: issue.params.why });
+  // Zod's own words, which are English in every language, and so are shown as a quotation.
   const detail = issue.message
     .replace(/^Invalid (input:|option:|discriminator value\.) e/i, 'E')
     .slice(0, 300);
