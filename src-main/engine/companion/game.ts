@@ -2,7 +2,7 @@ import { breach, Breached, type Breach } from '@shared/play/breach';
 import type { Card, CardId, Deck, Faces } from '@shared/game/cards';
 import { OFFICIAL_SET_SIZES } from '@shared/game/colors';
 import { NOTHING_LEARNED } from '@shared/play/companion/faces';
-import type { CardProfile } from '@shared/play/companion/our-cards';
+import type { CardProfile, OurCards } from '@shared/play/companion/our-cards';
 import type { CompanionPosition, Level } from '@shared/play/companion/position';
 import type { CompanionPreview } from '@shared/play/companion/screen';
 import type { GameEvent } from '@shared/play/events';
@@ -56,6 +56,15 @@ export function positionOf(game: Game): CompanionPosition {
   return position;
 }
 
+/** The house rules, with the table's answers about plays in their place. */
+export function withAnswers(rules: HouseRules, { capturePlay, discardPlay }: OurCards): HouseRules {
+  return {
+    ...rules,
+    capturePlay: capturePlay ?? rules.capturePlay,
+    discardPlay: discardPlay ?? rules.discardPlay,
+  };
+}
+
 interface Opening {
   names: readonly string[];
   deck: Deck | null;
@@ -79,20 +88,17 @@ export function openingPosition({
     rules.capturePlay === EDITION_RULES[rules.edition].capturePlay ? learned.capturePlay : rules.capturePlay;
   const discardPlay =
     rules.discardPlay === EDITION_RULES[rules.edition].discardPlay ? learned.discardPlay : rules.discardPlay;
+  const ourCards = { ...learned, capturePlay, discardPlay };
   return {
     ...emptyTable(names.length, 0),
     cards: [],
     setSizes: deck?.setSizes ?? OFFICIAL_SET_SIZES,
-    rules: {
-      ...rules,
-      capturePlay: capturePlay ?? rules.capturePlay,
-      discardPlay: discardPlay ?? rules.discardPlay,
-    },
+    rules: withAnswers(rules, ourCards),
     level,
     order: [...names.keys()],
     contenders: level === 'referee' && !underWay ? names.map((_, seat) => seat) : null,
     profile: profile?.id ?? null,
-    ourCards: { ...learned, capturePlay, discardPlay },
+    ourCards,
     tallied: names.map(() => 0),
     debts: [],
     debtsOpened: 0,

@@ -19,6 +19,7 @@ import {
 } from '@shared/play/companion/our-cards';
 import type { CompanionPosition } from '@shared/play/companion/position';
 import { nameKey } from '@shared/play/players';
+import { withAnswers } from '../../engine/companion/game';
 import { priceTallied } from '../../engine/companion/shown-cards';
 import type { Store } from '../../store/store';
 
@@ -73,15 +74,8 @@ export function withLessons(store: Store, gameId: string, position: CompanionPos
   for (const colorOrWild of COLORS_AND_WILD)
     if (taught.colors[colorOrWild] && !ourCards.colors[colorOrWild])
       priceTallied(priced, colorCard(colorOrWild, taught.colors[colorOrWild]));
-  return {
-    ...priced,
-    ourCards: { ...taught, capturePlay, discardPlay },
-    rules: {
-      ...rules,
-      capturePlay: capturePlay ?? rules.capturePlay,
-      discardPlay: discardPlay ?? rules.discardPlay,
-    },
-  };
+  const learned = { ...taught, capturePlay, discardPlay };
+  return { ...priced, ourCards: learned, rules: withAnswers(rules, learned) };
 }
 
 /** Saves what one step has taught. `before` is the position that `withLessons` gave. */

@@ -9,6 +9,7 @@ import type { OurCards } from '@shared/play/companion/our-cards';
 import type { CompanionPosition } from '@shared/play/companion/position';
 import type { Objection } from '@shared/play/companion/screen';
 import { isPlay } from '@shared/play/digital/moves';
+import { withAnswers } from '../game';
 import { step } from '../step';
 import { redirected, withCardInstead, withoutCard } from './answers';
 import { entriesOf, type Recorded } from './entries';
@@ -77,12 +78,7 @@ export function ledgerFor(
     capturePlay: capturePlay ?? taught.capturePlay,
     discardPlay: discardPlay ?? taught.discardPlay,
   };
-  const rules = {
-    ...now.rules,
-    capturePlay: ourCards.capturePlay ?? now.rules.capturePlay,
-    discardPlay: ourCards.discardPlay ?? now.rules.discardPlay,
-  };
-  return new Ledger(deck, opening, { ...now, ourCards, rules });
+  return new Ledger(deck, opening, { ...now, ourCards, rules: withAnswers(now.rules, ourCards) });
 }
 
 /** The record on either side of an entry, with the draft written in. */
