@@ -31,7 +31,7 @@ describe('joining', () => {
     tab.client.say({ type: 'call', id: '1', name: 'digital.begin', input: { gameId: computer.gameId } });
     tab.flush();
     await new Promise(setImmediate);
-    expect(tab.flush().received.at(-1)).toContain('has not let you in');
+    expect(tab.flush().received.at(-1)).toContain('phones.notAdmitted');
     expect(tab.received.join()).not.toContain(computer.gameId);
     computer.table.admit(computer.guestId('<b>Ana'), 1);
     expect(tab.flush().screen.view.seat).toBe(1);
