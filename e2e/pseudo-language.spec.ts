@@ -149,7 +149,7 @@ test('the companion, its scoreboard and a phone have no bare English', async ({ 
     await page.evaluate(noteTexts);
     await page.getByRole('button', { name: pseudo.t('phones.join') }).click();
     await page.getByText(pseudo.t('phones.waiting')).waitFor();
-    const { guests } = await app.call('phones.table');
+    const { guests } = await app.call('phones.status');
     await app.call('phones.admit', { guestId: guests[0].id, seat: 0 });
     await page.locator('header').waitFor();
     await collect(page);

@@ -171,7 +171,7 @@ export class Browser {
 export async function openOnLoopback({ page }: { page: Page }) {
   const { port, code } = await page.evaluate(async () => {
     await window.arcanum.call('phones.open', { address: '127.0.0.1' });
-    return (await window.arcanum.call('phones.table', null)).value;
+    return (await window.arcanum.call('phones.status', null)).value;
   });
   return `http://127.0.0.1:${port}/#${code}`;
 }
@@ -188,7 +188,7 @@ export async function seatPhone(
   await phone.askToJoin(name);
   await page.evaluate(
     async ({ name, seat }) => {
-      const { guests } = (await window.arcanum.call('phones.table', null)).value;
+      const { guests } = (await window.arcanum.call('phones.status', null)).value;
       await window.arcanum.call('phones.admit', {
         guestId: guests.find((guest) => guest.name === name).id,
         seat,

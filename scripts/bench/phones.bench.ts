@@ -27,7 +27,7 @@ async function seatPhone(app: RunningApp, browser: ElectronApplication, seat: nu
   const table = await app.page.evaluate(async () => {
     const { arcanum } = window as HostWindow;
     await arcanum.call('phones.open', { address: '127.0.0.1' });
-    const reply = await arcanum.call('phones.table', null);
+    const reply = await arcanum.call('phones.status', null);
     return reply.ok ? reply.value : null;
   });
   const [page] = await Promise.all([
@@ -45,7 +45,7 @@ async function seatPhone(app: RunningApp, browser: ElectronApplication, seat: nu
   await page.getByText('Waiting for the host').waitFor();
   await app.page.evaluate(async (seat) => {
     const { arcanum } = window as HostWindow;
-    const reply = await arcanum.call('phones.table', null);
+    const reply = await arcanum.call('phones.status', null);
     const guestId = (reply.ok && reply.value?.guests.at(-1)?.id) || '';
     await arcanum.call('phones.admit', { guestId, seat });
   }, seat);

@@ -12,7 +12,7 @@ import type { Table } from '../engine/table/table';
 import { roleOf, type Role } from './roles';
 
 /** What every seat can see. A `Game` passed as this keeps its hands and draw pile out of reach. */
-export type OpenTable = Table &
+export type FaceUp = Table &
   Pick<DigitalPosition, 'discardPile' | 'manaOnly' | 'tasks'> &
   ({ handSizes: number[] } | { hands: { length: number }[] });
 

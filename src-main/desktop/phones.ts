@@ -86,6 +86,6 @@ export class Phones {
   }
 
   private announce(): void {
-    this.publish('phones.table', this.hosting?.summary ?? null);
+    this.publish('phones.status', this.hosting?.summary ?? null);
   }
 }

@@ -116,7 +116,8 @@ test(`in ${GAMES} games on a bad network no move is lost or doubled, and every s
     const { record, window } = computer;
     (mode === 'digital' ? expectDigitalMoves : expectCompanionEntries)(sent, record);
     for (const { reply } of sent)
-      if (reply && !reply.ok) expect(english.say(reply.refusal.message)).toBe('The game has moved on since then.');
+      if (reply && !reply.ok)
+        expect(english.say(reply.refusal.message)).toBe('The game has moved on since then.');
     for (const tab of tabs) {
       const seat = NAMES.indexOf(tab.device.address);
       const hosts = mode === 'digital' ? screenFor(window.host, seat, null) : window.screen.table;

@@ -1,16 +1,16 @@
-import type { OpenTable } from '@shared/ipc/phones';
+import type { HostingStatus } from '@shared/ipc/phones';
 import { Refused } from '@shared/data/refusal';
 import { msg } from '@shared/text/phrase';
 import type { ConnectedGame } from '../games/connected-game';
 import type { Store } from '../store/store';
 import { listAdapters } from './adapters';
 import { readPageFiles, type PageFiles } from './page-files';
-import { PhoneTable } from './phone-table';
+import { GuestList } from './guest-list';
 import { PhoneServer } from './server';
 
-/** One game opened to phones: its table, and the server that leads to it. */
+/** One game opened to phones: its guests, and the server that they reach. */
 export class Hosting {
-  readonly table: PhoneTable;
+  readonly guests: GuestList;
   private readonly files: PageFiles;
   private server: PhoneServer | null = null;
   private adapters = listAdapters();
@@ -22,12 +22,12 @@ export class Hosting {
     pageFolder: string,
     private readonly changed: () => void,
   ) {
-    this.table = new PhoneTable(store, game, changed);
+    this.guests = new GuestList(store, game, changed);
     this.files = readPageFiles(pageFolder);
   }
 
-  get summary(): OpenTable {
-    return { ...this.table.summary, adapters: this.adapters, reached: this.reached };
+  get summary(): HostingStatus {
+    return { ...this.guests.summary, adapters: this.adapters, reached: this.reached };
   }
 
   lookForAdapters(): void {
@@ -37,7 +37,7 @@ export class Hosting {
   /** With no address, where the table was last if the computer is still there, or else on the likeliest adapter. */
   async listen(wanted: string | null): Promise<void> {
     this.lookForAdapters();
-    const { seating, admissions } = this.table;
+    const { seating, admissions } = this.guests;
     const has = (address: string): boolean => this.adapters.some((adapter) => adapter.address === address);
     const address = wanted ?? (has(seating.address) ? seating.address : this.adapters[0].address);
     if (!has(address)) throw new Refused(msg('phones.leftNetwork', { address }));
@@ -50,7 +50,7 @@ export class Hosting {
     await server.listen(seating.port);
     try {
       this.reached = false;
-      this.table.open(address, server.port);
+      this.guests.open(address, server.port);
     } catch (error) {
       server.close();
       throw error;
@@ -62,7 +62,7 @@ export class Hosting {
   /** After `leave`, resuming the game opens the table again. After `close` it does not. */
   end(how: 'leave' | 'close'): void {
     try {
-      this.table[how]();
+      this.guests[how]();
     } finally {
       this.server?.close();
     }

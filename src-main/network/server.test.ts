@@ -147,11 +147,5 @@ test('Wi-Fi is offered first, and a public address last', () => {
     Ethernet: v4('10.0.0.5'),
     'Wi-Fi': [{ family: 'IPv6', address: 'fe80::1', internal: false }, ...v4('192.168.1.20')],
   });
-  expect(adapters.map(({ name }) => name)).toEqual([
-    'Wi-Fi',
-    'Ethernet',
-    'vEthernet (WSL)',
-    '',
-    'eth1',
-  ]);
+  expect(adapters.map(({ name }) => name)).toEqual(['Wi-Fi', 'Ethernet', 'vEthernet (WSL)', '', 'eth1']);
 });

@@ -14,7 +14,7 @@ import { BUILT, newStore } from '../library/testing/files';
 import { obviousPlayWins } from './appraise';
 import { chooseChallenger } from '../games/last-setup/challenger';
 import { keepMissedWin, listPuzzles, shippedBook } from './collection';
-import { PuzzleTable } from './puzzle-table';
+import { PuzzleConnection } from './puzzle-connection';
 import { Solver } from './solver';
 
 const { deck, rules, puzzles } = shippedBook();
@@ -69,7 +69,7 @@ function staged() {
     puzzles: [puzzle],
   });
   const open = () => {
-    const live = new PuzzleTable(
+    const live = new PuzzleConnection(
       store,
       'own',
       { thinker: {}, pace: () => 'instant' },

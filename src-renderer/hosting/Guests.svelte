@@ -1,6 +1,6 @@
 <!-- @component Who asks to come in, and who is in. -->
 <script lang="ts">
-  import type { GuestSummary, OpenTable } from '@shared/ipc/phones';
+  import type { GuestSummary, HostingStatus } from '@shared/ipc/phones';
   import { nameKey } from '@shared/play/players';
   import type { Seat } from '@shared/play/table';
   import { msg } from '@shared/text/phrase';
@@ -10,19 +10,19 @@
   import Button from '../ui/Button.svelte';
   import Rich from '../ui/Rich.svelte';
 
-  const { table }: { table: OpenTable } = $props();
-  const waiting = $derived(table.guests.filter(({ admitted, connected }) => !admitted && connected));
-  const admitted = $derived(table.guests.filter(({ admitted }) => admitted));
+  const { status }: { status: HostingStatus } = $props();
+  const waiting = $derived(status.guests.filter(({ admitted, connected }) => !admitted && connected));
+  const admitted = $derived(status.guests.filter(({ admitted }) => admitted));
   /** A seat whose phone has gone quiet is on offer too. */
   const offered = $derived(
-    table.seats.filter(({ seat }) => !admitted.some((guest) => guest.seat === seat && guest.connected)),
+    status.seats.filter(({ seat }) => !admitted.some((guest) => guest.seat === seat && guest.connected)),
   );
 
   const admit = (guestId: string, seat: Seat | null): unknown => attempt('phones.admit', { guestId, seat });
   const remove = (guestId: string): unknown => attempt('phones.remove', { guestId });
 
   function roleOf(guest: GuestSummary): string {
-    const held = table.seats.find(({ seat }) => seat === guest.seat);
+    const held = status.seats.find(({ seat }) => seat === guest.seat);
     return held ? t('hosting.guest.plays', { name: held.name }) : t('hosting.guest.watches');
   }
 

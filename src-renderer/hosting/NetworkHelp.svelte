@@ -1,13 +1,13 @@
 <!-- @component What to try when no phone arrives. -->
 <script lang="ts">
-  import type { OpenTable } from '@shared/ipc/phones';
+  import type { HostingStatus } from '@shared/ipc/phones';
   import { msg } from '@shared/text/phrase';
   import { attempt } from '../app/ipc';
   import { t } from '../app/text';
   import Rich from '../ui/Rich.svelte';
 
-  let { table, open = $bindable() }: { table: OpenTable; open: boolean } = $props();
-  const { adapters, address, port, reached } = $derived(table);
+  let { status, open = $bindable() }: { status: HostingStatus; open: boolean } = $props();
+  const { adapters, address, port, reached } = $derived(status);
 
   const system = /Windows|Macintosh/.exec(navigator.userAgent)?.[0] ?? 'other';
 </script>

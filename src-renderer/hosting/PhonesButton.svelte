@@ -4,13 +4,13 @@
   import { attempt } from '../app/ipc';
   import { t } from '../app/text';
   import Button from '../ui/Button.svelte';
-  import { hostDialog, openTable } from './open-table.svelte';
+  import { hostDialog, hostingStatus } from './status.svelte';
   import PhonesDialog from './PhonesDialog.svelte';
 
   /** An `extra` button draws no dialog of its own: it opens that of the top bar's button. */
   const { size, extra = false }: { size: 'small' | 'touch'; extra?: boolean } = $props();
-  const table = $derived(openTable());
-  const guests = $derived(table?.guests ?? []);
+  const status = $derived(hostingStatus());
+  const guests = $derived(status?.guests ?? []);
   const waiting = $derived(guests.filter(({ admitted, connected }) => !admitted && connected).length);
   const away = $derived(guests.filter(({ seat, connected }) => seat !== null && !connected).length);
   const news = $derived(
@@ -22,24 +22,24 @@
   );
 
   async function show(): Promise<void> {
-    hostDialog.isShown = table !== null || (await attempt('phones.open', { address: null })) !== undefined;
+    hostDialog.isShown = status !== null || (await attempt('phones.open', { address: null })) !== undefined;
   }
 </script>
 
-<span class={{ open: table, news }} aria-live="polite" data-host-only>
+<span class={{ open: status, news }} aria-live="polite" data-host-only>
   <Button
-    look={waiting > 0 ? 'primary' : table ? 'plain' : 'quiet'}
+    look={waiting > 0 ? 'primary' : status ? 'plain' : 'quiet'}
     {size}
     icon={Smartphone}
     onclick={show}
-    title={table ? undefined : t('hosting.title')}
-    aria-label={news ? t('hosting.openWithNews', { news }) : t(table ? 'hosting.open' : 'hosting.title')}
+    title={status ? undefined : t('hosting.title')}
+    aria-label={news ? t('hosting.openWithNews', { news }) : t(status ? 'hosting.open' : 'hosting.title')}
   >
-    {#if table}{news ?? t('hosting.open')}{:else}<span class="invitation">{t('hosting.title')}</span>{/if}
+    {#if status}{news ?? t('hosting.open')}{:else}<span class="invitation">{t('hosting.title')}</span>{/if}
   </Button>
 </span>
-{#if hostDialog.isShown && table && !extra}
-  <PhonesDialog {table} onclose={() => (hostDialog.isShown = false)} />
+{#if hostDialog.isShown && status && !extra}
+  <PhonesDialog {status} onclose={() => (hostDialog.isShown = false)} />
 {/if}
 
 <style>

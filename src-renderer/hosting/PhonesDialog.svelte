@@ -1,7 +1,7 @@
 <!-- @component The host's side of a table of phones: the way in, who is here, and who plays each seat. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { OpenTable } from '@shared/ipc/phones';
+  import type { HostingStatus } from '@shared/ipc/phones';
   import { msg } from '@shared/text/phrase';
   import { attempt } from '../app/ipc';
   import { t } from '../app/text';
@@ -10,15 +10,15 @@
   import Notice from '../ui/Notice.svelte';
   import Guests from './Guests.svelte';
   import NetworkHelp from './NetworkHelp.svelte';
-  import { lookAgain } from './open-table.svelte';
+  import { lookAgain } from './status.svelte';
   import QrCode from './QrCode.svelte';
   import Seats from './Seats.svelte';
 
-  const { table, onclose }: { table: OpenTable; onclose: () => void } = $props();
+  const { status, onclose }: { status: HostingStatus; onclose: () => void } = $props();
   const LOOK_MS = 3000;
   const PATIENCE_MS = 40_000;
 
-  const { address, port, code, adapters, guests } = $derived(table);
+  const { address, port, code, adapters, guests } = $derived(status);
   const problem = $derived.by(() => {
     if (!adapters.some((adapter) => adapter.address === address)) return msg('hosting.networkLeft');
     return address === '127.0.0.1' ? msg('hosting.unreachable') : null;
@@ -34,7 +34,7 @@
 
   onMount(() => {
     const looking = setInterval(lookAgain, LOOK_MS);
-    const patience = setTimeout(() => (needsHelp ||= !table.reached && guests.length === 0), PATIENCE_MS);
+    const patience = setTimeout(() => (needsHelp ||= !status.reached && guests.length === 0), PATIENCE_MS);
     return () => {
       clearInterval(looking);
       clearTimeout(patience);
@@ -56,9 +56,9 @@
     </div>
     <div class="people stack">
       {#if problem}<Notice message={problem} />{/if}
-      <Guests {table} />
-      <Seats {table} />
-      <NetworkHelp {table} bind:open={needsHelp} />
+      <Guests {status} />
+      <Seats {status} />
+      <NetworkHelp {status} bind:open={needsHelp} />
     </div>
   </div>
   {#snippet footer()}

@@ -20,7 +20,7 @@ export interface GuestSummary {
 }
 
 /** What the host is told of a table that is open to phones. */
-export interface OpenTable {
+export interface HostingStatus {
   mode: Mode;
   address: string;
   port: number;
@@ -43,7 +43,7 @@ export const phonesCalls = {
   /** Stops listening, forgets every guest, and gives their seats back to the computer. */
   'phones.close': call()(z.null()),
   /** With the adapters looked up afresh. */
-  'phones.table': call<OpenTable | null>()(z.null()),
+  'phones.status': call<HostingStatus | null>()(z.null()),
   /** To a seat, or with none to watch. Whoever had the seat then watches. */
   'phones.admit': call()(guest.extend({ seat: seatSchema.nullable() })),
   'phones.remove': call()(guest),
@@ -52,5 +52,5 @@ export const phonesCalls = {
 };
 
 export interface PhonesPushes {
-  'phones.table': OpenTable | null;
+  'phones.status': HostingStatus | null;
 }

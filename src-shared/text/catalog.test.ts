@@ -13,7 +13,9 @@ import { cardName, deckName, presetName } from './names';
 import { anyOf, list, msg } from './phrase';
 import { pseudo } from './pseudo';
 
-const KEYS = Object.entries(AREAS).flatMap(([area, messages]) => Object.keys(messages).map((name) => `${area}.${name}`));
+const KEYS = Object.entries(AREAS).flatMap(([area, messages]) =>
+  Object.keys(messages).map((name) => `${area}.${name}`),
+);
 
 test('the types of the keys and arguments are up to date', () => {
   expect(() => execFileSync(process.execPath, ['scripts/text.mjs', '--check'])).not.toThrow();
@@ -27,11 +29,18 @@ test('every message is used, by its key or by a key that is built from a pattern
     .map((file) => readFileSync(file, 'utf8'))
     .join('\n');
   const named = new Set(source.match(/(?<=')\w+\.[\w.-]+(?=')/g));
-  const patterns = source
-    .match(/(?<=`)\w+\.[\w.]*\$\{[^`]+(?=`)/g)
-    .map((built) => new RegExp(`^${built.replace(/\$\{.*?\}/g, '*').replace(/[^\w*]/g, '\\$&').replaceAll('*', '.+')}$`));
+  const patterns = source.match(/(?<=`)\w+\.[\w.]*\$\{[^`]+(?=`)/g).map(
+    (built) =>
+      new RegExp(
+        `^${built
+          .replace(/\$\{.*?\}/g, '*')
+          .replace(/[^\w*]/g, '\\$&')
+          .replaceAll('*', '.+')}$`,
+      ),
+  );
   // The companion's `Options` adds each value to the key that it is given as its name.
-  for (const [, name] of source.matchAll(/<Options\s+name="([\w.]+)"/g)) patterns.push(new RegExp(`^${name}(\\.\\w+)?$`));
+  for (const [, name] of source.matchAll(/<Options\s+name="([\w.]+)"/g))
+    patterns.push(new RegExp(`^${name}(\\.\\w+)?$`));
   expect(KEYS.filter((key) => !named.has(key) && !patterns.some((pattern) => pattern.test(key)))).toEqual([]);
 });
 

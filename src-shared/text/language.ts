@@ -63,7 +63,9 @@ export class Language {
   private join({ join, items }: Series): string {
     const words = items.map((item) => String(this.embed(item)));
     if (join !== 'and' && join !== 'or') return words.join(this.t(`common.between.${join}`));
-    this.lists[join] ??= new Intl.ListFormat(this.locale, { type: join === 'or' ? 'disjunction' : 'conjunction' });
+    this.lists[join] ??= new Intl.ListFormat(this.locale, {
+      type: join === 'or' ? 'disjunction' : 'conjunction',
+    });
     return this.lists[join].format(words);
   }
 }

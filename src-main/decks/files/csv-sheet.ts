@@ -2,7 +2,7 @@ import { list, msg } from '@shared/text/phrase';
 import { tidyName, tidyText } from '@shared/workshop/names';
 import { unguardText } from '../../files/spreadsheet-text';
 import type { Sheet } from './assemble';
-import { columnLetter, csvTable, type CsvTable } from './csv-table';
+import { columnLetter, csvTable, type CsvGrid } from './csv-grid';
 import { fieldNamed, isBlank, plain, quoted, type Field } from './fields';
 import { Row } from './row';
 
@@ -60,13 +60,13 @@ function isNotACard(row: Row, cells: string[], fields: Fields, headings: string[
   return isSum && [row.text('type'), row.text('effect')].every((text) => !text || text === filled[0]);
 }
 
-export function headerOf({ line }: CsvTable): Row {
+export function headerOf({ line }: CsvGrid): Row {
   return new Row('row', line + 1);
 }
 
 /** The rows that are cards, each with its cells. */
 export function cardRowsOf(
-  { line, delimiter, headings, records }: CsvTable,
+  { line, delimiter, headings, records }: CsvGrid,
   fields: Fields,
 ): Map<Row, string[]> {
   const width = headings.findLastIndex(Boolean) + 1;

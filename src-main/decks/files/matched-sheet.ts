@@ -10,7 +10,7 @@ import { MATCHING_LIMITS, type Matching, type Survey } from '@shared/workshop/ma
 import { tidyName } from '@shared/workshop/names';
 import type { Sheet } from './assemble';
 import { cardRowsOf, checkDoubles, headerOf } from './csv-sheet';
-import { columnLetter, csvTable, type CsvTable } from './csv-table';
+import { columnLetter, csvTable, type CsvGrid } from './csv-grid';
 import { isBlank, plain, quoted, wordAmong, type Field } from './fields';
 import { likelyField, likelyFields, likelyKind } from './guesses';
 import type { Row } from './row';
@@ -18,7 +18,7 @@ import type { Row } from './row';
 const SAMPLES = 3;
 
 function columnsOf(
-  { headings, records }: CsvTable,
+  { headings, records }: CsvGrid,
   chosen: Matching<string | number>['columns'],
 ): Survey['columns'] {
   const cellsAt = (at: number): string[] =>

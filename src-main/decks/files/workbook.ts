@@ -7,7 +7,7 @@ import { Refused } from '@shared/data/refusal';
 import { list, msg, type Phrase } from '@shared/text/phrase';
 import { FILE_LIMITS, WORKBOOK_LIMITS } from '@shared/workshop/deck-file';
 import { MATCHING_LIMITS } from '@shared/workshop/matching';
-import { columnLetter, findHeader, TOO_MANY_ROWS } from './csv-table';
+import { columnLetter, findHeader, TOO_MANY_ROWS } from './csv-grid';
 import { quoted } from './fields';
 import { likelyField } from './guesses';
 

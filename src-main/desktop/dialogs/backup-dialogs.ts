@@ -94,10 +94,7 @@ export async function chooseBackup(vault: Vault): Promise<boolean> {
     {
       type: 'question',
       message: msg('dialogs.restore.question', { file: basename(path) }),
-      detail: [
-        [sentences([holds, decks]), ...losses].map(say).join('\n'),
-        msg('dialogs.restore.replaces'),
-      ],
+      detail: [[sentences([holds, decks]), ...losses].map(say).join('\n'), msg('dialogs.restore.replaces')],
     },
     ['restore', 'cancel'],
   );

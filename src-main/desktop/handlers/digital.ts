@@ -10,7 +10,7 @@ import { digitalMode } from '../../games/digital/mode';
 import { startDigitalGame, startRematch } from '../../games/digital/setup';
 import { Journal } from '../../games/journal';
 import { Tutorial } from '../../games/tutorial/tutorial';
-import { PuzzleTable } from '../../puzzles/puzzle-table';
+import { PuzzleConnection } from '../../puzzles/puzzle-connection';
 import { readPreferences } from '../../store/preferences';
 import { endpoints, type Endpoints } from '../ipc';
 import type { Services } from '../services';
@@ -53,7 +53,8 @@ export function start({ store, publish, phones, workerFolder, closing }: Service
       return connection.screen;
     },
     'digital.tutorial': () => switchTo(new Tutorial(bots, send)),
-    'digital.puzzle': ({ puzzleId }) => switchTo(new PuzzleTable(store, puzzleId, bots, workerFolder, send)),
+    'digital.puzzle': ({ puzzleId }) =>
+      switchTo(new PuzzleConnection(store, puzzleId, bots, workerFolder, send)),
     'digital.close': ({ gameId }) => {
       live(gameId);
       close();

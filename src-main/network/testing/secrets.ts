@@ -14,9 +14,7 @@ const NOT_CARDS = new Set(
   `seat seats owner part skips by to from target targets attacker caster affects winners dealer active waitingOn handOverTo
   assisted revision step round runOuts times playsUsed playsLeft playsGained plays count keep handSizes drawPileSize
   value cost amount total poolTotal lostChange power strength owed need wilds sets bestSets cardsToWin
-  pool left have size draw least waste`.split(
-    /\s+/,
-  ),
+  pool left have size draw least waste`.split(/\s+/),
 );
 
 /** For each revision, every card that the seat has seen by then. */

@@ -12,7 +12,7 @@ import { openCompanion, openDigital } from '../../games/testing/connections';
 import { adeptThinker } from '../../games/testing/staged-game';
 import { openStore } from '../../store/store';
 import { scratchFolder } from '../../store/testing/scratch';
-import { PhoneTable } from '../phone-table';
+import { GuestList } from '../guest-list';
 
 export const NAMES = ['Ana', 'Ben', 'Cleo'];
 
@@ -57,7 +57,7 @@ export class Computer {
   }
 
   open() {
-    this.table = new PhoneTable(this.store, this.connect(), () => undefined);
+    this.table = new GuestList(this.store, this.connect(), () => undefined);
     this.table.open('127.0.0.1', 7373);
     return this;
   }

@@ -50,7 +50,11 @@ export function colorCard(colorOrWild: ColorOrWild, { cost, value }: { cost: num
 
 /** A ward that has not been taught. Its strength is never used: the players say how the defense came out. */
 export function wardCard(color: Color): Card {
-  return { name: `Ward of ${storedColorName(color)}`, value: 0, effect: { type: 'ward', color, strength: 0 } };
+  return {
+    name: `Ward of ${storedColorName(color)}`,
+    value: 0,
+    effect: { type: 'ward', color, strength: 0 },
+  };
 }
 
 export function unnamedAction(value: number): Card {

@@ -1,4 +1,4 @@
-import type { OpenTable } from '@shared/ipc/phones';
+import type { HostingStatus } from '@shared/ipc/phones';
 import { Refused } from '@shared/data/refusal';
 import type { Seat } from '@shared/play/table';
 import { msg } from '@shared/text/phrase';
@@ -15,7 +15,7 @@ function peopleOf({ connection }: ConnectedGame): Seat[] {
 }
 
 /** Who holds which seat of one open game. Like a move, each change is stored before anyone is shown it. */
-export class PhoneTable {
+export class GuestList {
   readonly admissions: Admissions;
   seating: Seating;
   private readonly guests: Set<Guest>;
@@ -36,7 +36,7 @@ export class PhoneTable {
     );
   }
 
-  get summary(): Omit<OpenTable, 'adapters' | 'reached'> {
+  get summary(): Omit<HostingStatus, 'adapters' | 'reached'> {
     const { address, port, code, enterForAll, bots, names } = this.seating;
     const seats = peopleOf(this.game).map((seat) => ({ seat, name: names[seat], bot: bots.includes(seat) }));
     const guests = [...this.guests].map(({ id, name, seat, isAdmitted, sockets }) => ({

@@ -21,7 +21,7 @@ interface Header {
 type FieldOf = (heading: string) => Field | undefined;
 
 /** A spreadsheet's cells, before any column has a meaning. */
-export interface CsvTable extends Header {
+export interface CsvGrid extends Header {
   headings: string[];
   records: string[][];
 }
@@ -100,7 +100,7 @@ export function columnLetter(index: number): string {
   );
 }
 
-export function csvTable(text: string, fieldOf: FieldOf): CsvTable {
+export function csvTable(text: string, fieldOf: FieldOf): CsvGrid {
   const lines = text.trimEnd().split('\n');
   while (lines.length > 1 && /^[\s,;|]*$/.test(lines.at(-1) ?? '')) lines.pop();
   if (lines.length > FILE_LIMITS.rows) throw new Refused(TOO_MANY_ROWS);

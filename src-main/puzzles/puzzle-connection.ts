@@ -89,7 +89,7 @@ class PuzzleHost extends DigitalHost {
 }
 
 /** One try at a puzzle, on the real engine. Any line that wins is accepted. Only the outcome is stored. */
-export class PuzzleTable extends DigitalConnection {
+export class PuzzleConnection extends DigitalConnection {
   private readonly status: PuzzleStatus;
   /** This is the first try, and it has had no help. */
   private isClean: boolean;
