@@ -1,11 +1,11 @@
 // Only what the window needs is loaded here. SQLite, zod and the handlers follow while its page is built.
 import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { app, dialog, ipcMain, Menu } from 'electron';
 import { CALL_CHANNEL } from '@shared/ipc/channels';
 import type { Backend } from './desktop/backend';
 import { startLog } from './desktop/log';
+import { installMenu } from './desktop/menu/menu';
 import { becomeOnlyInstance } from './desktop/one-instance';
 import { registerScheme, servePages } from './desktop/pages';
 import { restrictApp, restrictSession } from './desktop/security';
@@ -13,12 +13,7 @@ import { t } from './desktop/text';
 import { followAppLifecycle, openMainWindow } from './desktop/windows';
 import { messageOf } from './files/errors';
 
-/** How long to wait for the page's files to be served. With hot reload they come from elsewhere. */
-const PATIENCE_MS = 1000;
-
-/** Waits until the page's files are `served`, since loading would keep this thread from serving them. */
-async function loadBackend(served: Promise<void>): Promise<Backend> {
-  await Promise.race([served, sleep(PATIENCE_MS)]);
+async function loadBackend(): Promise<Backend> {
   enableCompileCache(join(app.getPath('userData'), 'Compile Cache'));
   const { Backend } = await import('./desktop/backend');
   return new Backend();
@@ -34,10 +29,11 @@ async function start(): Promise<void> {
   startLog();
   await app.whenReady();
   restrictSession();
-  const served = servePages();
+  servePages();
+  installMenu(() => backend);
   openMainWindow();
   followAppLifecycle();
-  const backend = loadBackend(served);
+  const backend = loadBackend();
   ipcMain.handle(CALL_CHANNEL, async (event, name, payload) => (await backend).answer(event, name, payload));
   await backend;
 }

@@ -37,7 +37,6 @@ export class Backend {
   private repairOffered = false;
 
   constructor() {
-    installMenu(this);
     app.once('will-quit', (event) => {
       event.preventDefault();
       this.close()
@@ -94,7 +93,7 @@ export class Backend {
   private useLanguage(language: Language): void {
     if (language === desktop.language) return;
     desktop.language = language;
-    installMenu(this);
+    installMenu(async () => this);
   }
 
   private async close(): Promise<void> {

@@ -6,8 +6,6 @@ import { pictureAt } from '@shared/game/pictures';
 import type { Picture } from '../files/picture';
 
 const SCHEME = 'app';
-/** How long a response takes to reach the page after its handler has returned. */
-const DELIVERY_MS = 3;
 const SAFETY = { 'content-security-policy': contentPolicy(), 'x-content-type-options': 'nosniff' };
 export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
 
@@ -51,12 +49,6 @@ function responseTo(url: string): Response {
   return found(readFileSync(file), type);
 }
 
-/** Resolves once the first page has its files, of which the style sheet is the last. */
-export function servePages(): Promise<void> {
-  return new Promise((served) =>
-    protocol.handle(SCHEME, ({ url }) => {
-      if (url.endsWith('.css')) setTimeout(served, DELIVERY_MS);
-      return responseTo(url);
-    }),
-  );
+export function servePages(): void {
+  protocol.handle(SCHEME, ({ url }) => responseTo(url));
 }

@@ -54,7 +54,7 @@ test('a recording of a whole game holds no card, name, code or token', async () 
   const seed = shortGameSeed(STANDARD_DECK, NAMES.length, 0);
   const computer = new Computer().start('digital', { names: NAMES, seed, rules: ONE_SET });
   const hosting = new Hosting(computer.store, computer.connect(), scratchFolder(), () => undefined);
-  hosting.table.seating.port = 0;
+  hosting.guests.seating.port = 0;
   await hosting.listen(LOOPBACK);
   onTestFinished(() => hosting.end('leave'));
   const { port, code } = hosting.summary;
@@ -65,7 +65,7 @@ test('a recording of a whole game holds no card, name, code or token', async () 
     first.client.join(code, name);
     proofs.push(proofOf(code, first.channel.handshakeHash));
     await soon(() => expect(first.admission.status).toBe('waiting'));
-    hosting.table.admit(hosting.summary.guests[seat].id, seat);
+    hosting.guests.admit(hosting.summary.guests[seat].id, seat);
     // A second tab, so that the token travels both ways.
     tabs.push(await openTab(port, first.device, traffic));
   }

@@ -47,7 +47,10 @@ export class Language {
 
   /** A message with its markup, which `say` drops. */
   parts({ key, facts = {} }: Message): (string | Tagged)[] {
-    const format = this.formats.get(key) ?? new IntlMessageFormat(this.patternOf(key), this.locale);
+    const pattern = this.patternOf(key);
+    // Most messages are plain, and a launch that needs only those does not wait for `Intl` to start.
+    if (typeof pattern === 'string' && !/[{<']/.test(pattern)) return [pattern];
+    const format = this.formats.get(key) ?? new IntlMessageFormat(pattern, this.locale);
     this.formats.set(key, format);
     const values = Object.entries(facts).map(([name, fact]) => [name, this.embed(fact)]);
     return format

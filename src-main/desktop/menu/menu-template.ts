@@ -59,7 +59,10 @@ export function menuTemplate(platform: NodeJS.Platform, actions: MenuActions): I
   const about = action('about');
   const settings = { ...command('settings'), ...pageKey('CmdOrCtrl+,') };
   const redo = { ...command('redo'), ...pageKey('CmdOrCtrl+Shift+Z') };
-  const quit: Item = { role: 'quit', label: t('menu.quit', { platform }) };
+  const quit: Item = {
+    role: 'quit',
+    label: t(isMac ? 'menu.quitApp' : platform === 'win32' ? 'menu.exit' : 'menu.quit'),
+  };
   const zoomIn = action('zoomIn', 'CmdOrCtrl+Plus');
   const zoomOut = action('zoomOut', 'CmdOrCtrl+-');
 
@@ -93,7 +96,7 @@ export function menuTemplate(platform: NodeJS.Platform, actions: MenuActions): I
         action('restore'),
         LINE,
         ...elsewhere(settings, LINE),
-        { role: 'close', label: t('menu.close', { platform }) },
+        { role: 'close', label: t(isMac ? 'menu.closeWindow' : 'menu.close') },
         ...elsewhere(quit),
       ],
     },

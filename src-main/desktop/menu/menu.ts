@@ -23,12 +23,12 @@ function showAbout(): Promise<void> {
   });
 }
 
-export function installMenu(backend: Record<'backUp' | 'restore', () => Promise<void>>): void {
+export function installMenu(backend: () => Promise<Record<'backUp' | 'restore', () => Promise<void>>>): void {
   const template = menuTemplate(process.platform, {
     command: (name) => void sendCommand(name),
     about: showAbout,
-    backUp: () => backend.backUp(),
-    restore: () => backend.restore(),
+    backUp: async () => (await backend()).backUp(),
+    restore: async () => (await backend()).restore(),
     showData: () => shell.openPath(app.getPath('userData')),
     showLog,
     zoomIn: () => zoom((now) => ZOOMS.find((factor) => factor > now)),

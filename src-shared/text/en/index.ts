@@ -648,8 +648,6 @@ export interface Arguments<Shown> {
   'logResult.won': { who: Shown };
   'logResult.day': { weekday: Shown; date: Shown };
   'logResult.outcome': { winners: Shown; players: Shown; count: number };
-  'menu.close': { platform: string };
-  'menu.quit': { platform: string };
   'moves.picked': { name: Shown; card: Shown; owner: string; isSet: boolean };
   'moves.attackThrough': { target: Shown; cards: Shown; color: Shown };
   'moves.attack': { target: Shown; cards: Shown };
