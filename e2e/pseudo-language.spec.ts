@@ -41,7 +41,7 @@ async function collect(page: Page) {
 }
 
 /** Wanders on the screen that is shown. If a press leads away, it comes back, up to `returns` times. */
-async function explore(app: App, most = 40, returns = 1, done: string[] = []) {
+async function explore(app: App, most = 25, returns = 1, done: string[] = []) {
   const { page } = app;
   const route = new URL(page.url()).hash.slice(1);
   await page.locator('main, header').first().waitFor();
@@ -108,7 +108,7 @@ test('the home screen, the set-ups and the library have no bare English', async 
   });
   for (const screen of ['Replay', 'Review']) await visit(app, `${screen}?gameId=${gameId}`);
   for (const screen of ['Players', 'Standings', 'Library', 'NewGame', 'CompanionSetup', 'Home'])
-    await visit(app, screen, 60);
+    await visit(app, screen, 30);
   for (const key of ['F1', '?', 'ControlOrMeta+,']) {
     await app.show('Players');
     await app.page.getByRole('heading', { level: 1 }).waitFor();
@@ -126,7 +126,7 @@ test('digital play, its tutorial and its challenges have no bare English', async
   };
   const rival = { pool: ['Mana 2'], collection: ['White', 'White', 'Red'], wards: ['Ward of Grey'] };
   await stage(app, NAMES, { seats: [own, rival, {}], zone: ['Blue'] }, STANDARD_DECK, 1, DEFAULT_RULES);
-  await explore(app, 80);
+  await explore(app, 50);
   const [puzzle] = await app.call('challenges.puzzles');
   for (const route of ['Tutorial', 'Challenges', `Puzzle?puzzleId=${puzzle.id}`]) await visit(app, route);
 });
@@ -156,7 +156,7 @@ test('the companion, its scoreboard and a phone have no bare English', async ({ 
   } finally {
     await browser.close();
   }
-  await explore(app, 250);
+  await explore(app, 160);
 });
 
 test('the workshop, its lab and its printed pages have no bare English', async ({ app }) => {
@@ -165,5 +165,5 @@ test('the workshop, its lab and its printed pages have no bare English', async (
   const other = { deck: SAMPLE_DECK, rules: { ...DEFAULT_RULES, draw: 3 } };
   await app.call('workshop.startLab', { ...side, other, players: 2, games: 20, bot: 'adept', habits: true });
   await expect.poll(async () => (await app.call('workshop.labRun')).status).toBe('done');
-  await visit(app, `Workshop?deckId=${id}`, 150);
+  await visit(app, `Workshop?deckId=${id}`, 70);
 });

@@ -41,7 +41,10 @@ export class App {
 
   async launch() {
     this.electron = await _electron.launch({ args: [ROOT, `--user-data-dir=${this.folder}`] });
-    this.page = await this.electron.firstWindow();
+    // The hidden page that shrinks old pictures may be ready before the app's own.
+    const ownPage = () => this.electron.windows().find((page) => page.url().startsWith('app:'));
+    await expect.poll(ownPage, { intervals: [20] }).toBeDefined();
+    this.page = ownPage();
     await skipPainting(this.electron.context());
     this.page.setDefaultTimeout(30_000);
     this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));

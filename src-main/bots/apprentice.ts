@@ -4,7 +4,7 @@ import type { BotStyle } from '@shared/play/players';
 import { below, type Random } from '../engine/random';
 import { DRAW_FIRST } from './adept/outlook';
 import { weightsFor } from './adept/weights';
-import type { HostingStatus } from './census';
+import type { FaceUp } from './census';
 import { inEveryStyle } from './styles';
 
 /**
@@ -37,7 +37,7 @@ const SLIP_AMONG = 5;
 
 /** It slips only to another move that does some good, and never misses a win that it has seen. */
 export function apprenticeMove(
-  table: HostingStatus,
+  table: FaceUp,
   hand: readonly CardId[],
   moves: readonly Move[],
   random: Random,

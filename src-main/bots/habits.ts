@@ -4,12 +4,12 @@ import type { Move } from '@shared/play/digital/moves';
 import type { Habit } from '@shared/workshop/lab';
 import { countOf } from '../engine/table/sets';
 import { ADEPT } from './adept/rule-bot';
-import type { HostingStatus } from './census';
+import type { FaceUp } from './census';
 
-type Refuses = (move: Move, table: HostingStatus, hand: readonly CardId[], moves: readonly Move[]) => boolean;
+type Refuses = (move: Move, table: FaceUp, hand: readonly CardId[], moves: readonly Move[]) => boolean;
 
 /** With the rest of that color in the hand, or as the last card of any set for a wild. */
-function finishesASet(table: HostingStatus, hand: readonly CardId[], move: Move): boolean {
+function finishesASet(table: FaceUp, hand: readonly CardId[], move: Move): boolean {
   if (move.type !== 'capture') return false;
   const gap = table.setSizes[move.color] - countOf(table.seats[table.active].collection, move.color);
   const held = hand.filter((card) => {
@@ -41,7 +41,7 @@ const REFUSES: Record<Habit, Refuses> = {
 
 export function habitMove(
   habit: Habit,
-  table: HostingStatus,
+  table: FaceUp,
   hand: readonly CardId[],
   moves: readonly Move[],
 ): Move {

@@ -64,7 +64,7 @@ describe.each(Object.keys(SOURCES))('from its %s', (source) => {
     const seat = screen.names.findIndex((name) => english.say(first.text).startsWith(name));
     table.begin('insert', first.entry).enter(bank(seat, 1)).confirm();
     expect(table.screen.table.seats[seat].poolTotal).toBe(game.table.seats[seat].poolTotal + 1);
-    expect(table.undo().screen.table).toEqual(game.table);
+    expect(table.undo().screen.table).toEqual(screen.table);
     table.redo().enter({ type: 'rule', situation: 'a', decision: 'b' });
     const file = gameFileOf(store, game.id);
     expect([file.version, checkGame(file.game).progress.steps]).toEqual([3, game.steps + 2]);

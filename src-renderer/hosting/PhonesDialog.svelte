@@ -45,7 +45,7 @@
 <Dialog title={t('hosting.title')} width="58rem" height="39rem" {onclose}>
   <div class="columns">
     <div class="way-in stack">
-      <QrCode text="http://{address}:{port}/#{code}" />
+      <QrCode address="http://{address}:{port}/#{code}" />
       <p class="soft">{t('hosting.scan')}</p>
       <dl>
         <dt class="caption">{t('hosting.address')}</dt>

@@ -2,8 +2,8 @@
   import { encode } from 'uqr';
   import { t } from '../app/text';
 
-  const { text }: { text: string } = $props();
-  const { data, size } = $derived(encode(text, { ecc: 'M', border: 4 }));
+  const { address }: { address: string } = $props();
+  const { data, size } = $derived(encode(address, { ecc: 'M', border: 4 }));
   const squares = $derived(
     data.flatMap((row, y) => row.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : []))).join(''),
   );
@@ -13,7 +13,7 @@
 <svg
   viewBox="0 0 {size} {size}"
   role="img"
-  aria-label={t('hosting.qrCode', { text })}
+  aria-label={t('hosting.qrCode', { text: address })}
   shape-rendering="crispEdges"
 >
   <rect width={size} height={size} fill="#fff" />

@@ -2,7 +2,7 @@ import { DECK_LIMITS, type CardId } from '@shared/game/cards';
 import { RUN_OUTS_TO_DUSK } from '@shared/game/house-rules';
 import type { Seat } from '@shared/play/table';
 import { castPlays, playsLeft } from '../../engine/table/turns';
-import { Census, COLOR_IDS, perColor, WILD, type Holding, type ColorId, type HostingStatus } from '../census';
+import { Census, COLOR_IDS, perColor, WILD, type Holding, type ColorId, type FaceUp } from '../census';
 import { ROLES, STEAL, SUMMON, SWAP } from '../roles';
 import { Memo } from './memo';
 import type { Weights } from './weights';
@@ -16,7 +16,7 @@ export const SET = 100;
 /** What things are worth to one seat at one moment, judged from the open table and its own hand. */
 export class Outlook {
   readonly census = new Census();
-  table!: HostingStatus;
+  table!: FaceUp;
   hand: readonly CardId[] = [];
   seat: Seat = 0;
   mine: Holding = this.census.seats[0];
@@ -59,7 +59,7 @@ export class Outlook {
     this.promise = Array.from({ length: 16 }, (_, missing) => SET * weights.decay ** missing);
   }
 
-  look(table: HostingStatus, seat: Seat, hand: readonly CardId[]): void {
+  look(table: FaceUp, seat: Seat, hand: readonly CardId[]): void {
     const { census, inHand, inZone } = this;
     census.count(table);
     this.table = table;

@@ -7,7 +7,7 @@ import { bestWildMoves } from '../../engine/table/winning';
 import { isWild } from '../../engine/table/sets';
 import { discardPlays } from '../../engine/table/turns';
 import { findConjured, isClaimedBy } from '../../engine/table/zone';
-import { WILD, type HostingStatus } from '../census';
+import { WILD, type FaceUp } from '../census';
 import { scoreCast, scoreReaction, summonWorth } from './casts';
 import {
   captureEnabled,
@@ -118,7 +118,7 @@ export class RuleBot {
     this.outlook = this.outlooks.second;
   }
 
-  choose(table: HostingStatus, hand: readonly CardId[], moves: readonly Move[]): Move {
+  choose(table: FaceUp, hand: readonly CardId[], moves: readonly Move[]): Move {
     const mayMoveWild = (): boolean =>
       table.tasks.length === 0 &&
       table.seats[table.active].collection.some(({ card }) => isWild(table, card));
@@ -139,7 +139,7 @@ export class RuleBot {
   }
 
   /** The moves worth a thought, best first. The first is the one that `choose` makes. */
-  rank(table: HostingStatus, hand: readonly CardId[], moves: readonly Move[]): Rated[] {
+  rank(table: FaceUp, hand: readonly CardId[], moves: readonly Move[]): Rated[] {
     const shed = this.look(table, hand);
     const tidying = this.placeWild();
     if (tidying) return [{ move: tidying, score: 0 }];
@@ -149,7 +149,7 @@ export class RuleBot {
       .sort((a, b) => b.score - a.score);
   }
 
-  private look(table: HostingStatus, hand: readonly CardId[]): number {
+  private look(table: FaceUp, hand: readonly CardId[]): number {
     this.outlook = table.rules.edition === 'first' ? this.outlooks.first : this.outlooks.second;
     this.outlook.look(table, openTask(table)?.seat ?? table.active, hand);
     return sheddingBonus(this.outlook);
