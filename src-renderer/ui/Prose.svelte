@@ -4,7 +4,9 @@
   import { say, t } from '../app/text';
 
   const { text }: { text: Phrase } = $props();
-  const parts = $derived(say(text).split(/◇(\d*)/));
+  // Apart from `parts`, so that an equal phrase in a new object redraws nothing.
+  const words = $derived(say(text));
+  const parts = $derived(words.split(/◇(\d*)/));
 </script>
 
 <!-- prettier-ignore -->

@@ -1,4 +1,4 @@
-import { IntlMessageFormat } from 'intl-messageformat';
+import { IntlMessageFormat, type Formatters } from 'intl-messageformat';
 import { msg, type FactsFor, type Key, type Message, type Phrase, type Series } from './phrase';
 
 /** The markup that a message may hold. A `slot` is a place for something that the screen draws. */
@@ -15,6 +15,15 @@ const TAGGERS = Object.fromEntries(
   TAGS.map((tag) => [tag, (parts: unknown[]) => ({ tag, text: parts.join('') })]),
 );
 
+/** Makes each `Intl` object once for a whole language. FormatJS would make its own for every message, at 1–3 ms each. */
+function once<Options, Made>(
+  Maker: new (locale: string, options?: Options) => Made,
+  locale: string,
+): (_: unknown, options?: Options) => Made {
+  const made: Record<string, Made> = {};
+  return (_, options) => (made[JSON.stringify(options)] ??= new Maker(locale, options));
+}
+
 /** Keeps a right-to-left name from reordering the sentence around it. */
 function isolate(text: string): string {
   return /[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]/.test(text)
@@ -25,7 +34,8 @@ function isolate(text: string): string {
 /** Puts phrases into the words of one catalog. */
 export class Language {
   private readonly formats = new Map<Key, IntlMessageFormat>();
-  private readonly lists: { and?: Intl.ListFormat; or?: Intl.ListFormat } = {};
+  private readonly formatters: Formatters;
+  private readonly getListFormat: (_: unknown, options: Intl.ListFormatOptions) => Intl.ListFormat;
 
   constructor(
     private readonly patternOf: (key: Key) => Pattern,
@@ -33,7 +43,14 @@ export class Language {
     readonly locale: string,
     /** For dates and times. Without one they follow the system. */
     readonly dateLocale?: string,
-  ) {}
+  ) {
+    this.getListFormat = once(Intl.ListFormat, locale);
+    this.formatters = {
+      getNumberFormat: once(Intl.NumberFormat, locale),
+      getDateTimeFormat: once(Intl.DateTimeFormat, locale),
+      getPluralRules: once(Intl.PluralRules, locale),
+    };
+  }
 
   readonly t = <K extends Key>(key: K, ...facts: FactsFor<K>): string => this.say(msg(key, ...facts));
 
@@ -50,12 +67,13 @@ export class Language {
     const pattern = this.patternOf(key);
     // Most messages are plain, and a launch that needs only those does not wait for `Intl` to start.
     if (typeof pattern === 'string' && !/[{<']/.test(pattern)) return [pattern];
-    const format = this.formats.get(key) ?? new IntlMessageFormat(pattern, this.locale);
+    const format =
+      this.formats.get(key) ??
+      new IntlMessageFormat(pattern, this.locale, undefined, { formatters: this.formatters });
     this.formats.set(key, format);
-    const values = Object.entries(facts).map(([name, fact]) => [name, this.embed(fact)]);
-    return format
-      .formatToParts<Tagged>({ ...TAGGERS, ...Object.fromEntries(values) })
-      .map(({ value }) => value);
+    const values = Object.create(TAGGERS);
+    for (const name in facts) values[name] = this.embed(facts[name]);
+    return format.formatToParts<Tagged>(values).map(({ value }) => value);
   }
 
   private embed(fact: Phrase | number | boolean): string | number {
@@ -66,9 +84,6 @@ export class Language {
   private join({ join, items }: Series): string {
     const words = items.map((item) => String(this.embed(item)));
     if (join !== 'and' && join !== 'or') return words.join(this.t(`common.between.${join}`));
-    this.lists[join] ??= new Intl.ListFormat(this.locale, {
-      type: join === 'or' ? 'disjunction' : 'conjunction',
-    });
-    return this.lists[join].format(words);
+    return this.getListFormat(null, { type: join === 'or' ? 'disjunction' : 'conjunction' }).format(words);
   }
 }
