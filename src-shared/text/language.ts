@@ -46,7 +46,7 @@ export class Language {
   ) {
     this.getListFormat = once(Intl.ListFormat, locale);
     this.formatters = {
-      getNumberFormat: once(Intl.NumberFormat, locale),
+      getNumberFormat: once(Intl.NumberFormat, locale) as Formatters['getNumberFormat'],
       getDateTimeFormat: once(Intl.DateTimeFormat, locale),
       getPluralRules: once(Intl.PluralRules, locale),
     };

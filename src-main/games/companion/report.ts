@@ -10,6 +10,7 @@ import { cardInWords, colorName } from '@shared/text/names';
 import { commas, msg, type Phrase } from '@shared/text/phrase';
 import { facesOf } from '../../engine/companion/game';
 import { companionView } from '../../engine/companion/tally';
+import { withLaterSettings } from '../../upgrade/documents';
 import { withNothingTallied } from '../../upgrade/format-2';
 
 /** What a report is made from. This shape is stored. */
@@ -17,7 +18,7 @@ export const caseSchema = z.object({
   names: z.array(z.string()),
   deckName: z.string().nullable(),
   // A case that game format 2 kept has nothing tallied.
-  position: z.preprocess(withNothingTallied, companionPositionSchema),
+  position: z.preprocess((stored) => withLaterSettings(withNothingTallied(stored)), companionPositionSchema),
   lastSteps: z.array(z.object({ cards: z.array(cardSchema), events: z.array(eventSchema) })),
 });
 export type Case = z.infer<typeof caseSchema>;
