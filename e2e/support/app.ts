@@ -59,6 +59,8 @@ export class App {
     await this.page.evaluate(() => localStorage.clear());
     await this.page.mouse.move(0, 0);
     await this.show('Home');
+    // Or the last test's guests would come back, and a phone with one's name would be given another.
+    rmSync(join(this.folder, 'phones.json'), { force: true });
     await this.resize(1280, 720);
     await this.page.getByRole('heading', { level: 1 }).waitFor();
   }
