@@ -38,7 +38,3 @@ export function distinct(view: BoardView, cards: readonly CardId[]): CardId[] {
 export function setWith(view: BoardView, card: CardId): CardId[] {
   return view.seats.flatMap(({ colors }) => colors).find(({ cards }) => cards.includes(card))?.cards ?? [];
 }
-
-export function worthOf(view: BoardView, cards: readonly CardId[]): number {
-  return cards.reduce((sum, card) => sum + view.cards[card].value, 0);
-}

@@ -106,7 +106,7 @@ export function fitName(card: Card): Fit {
 export function cutOffWarning({ cards, setSizes }: Pick<Deck, 'cards' | 'setSizes'>): Phrase | null {
   const cut = cards.filter((card) => !fitName(card).fits || !fitText(cardText(card, setSizes)).fits);
   const names = [...new Set(cut.map(({ name }) => name))].map((name) =>
-    msg('cardFace.cutOff.name', { name: cardName({ name }) }),
+    msg('common.quoted', { text: cardName({ name }) }),
   );
   if (names.length === 0) return null;
   const others = msg('cardFace.cutOff.others', { count: names.length - 3 });

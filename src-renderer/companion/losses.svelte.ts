@@ -2,8 +2,8 @@ import type { Card, CardId } from '@shared/game/cards';
 import type { CompanionMoveOf } from '@shared/play/companion/moves';
 import type { CompanionPreview } from '@shared/play/companion/screen';
 import type { Seat } from '@shared/play/table';
+import { toggled } from '../ui/toggled';
 import { cardsOf, type PlacedCard } from './cards';
-import { toggled } from './lists';
 import type { Session } from './session.svelte';
 
 type Move = CompanionMoveOf<'cast' | 'cataclysm'>;

@@ -87,6 +87,10 @@ export function faceOf({ cards }: { cards: Faces }, card: AnyCard): Card {
   return typeof card === 'number' ? cards[card] : card;
 }
 
+export function worthOf({ cards }: { cards: Faces }, some: readonly CardId[]): number {
+  return some.reduce((sum, card) => sum + cards[card].value, 0);
+}
+
 /** Copies of one card: everything printed on them is the same. */
 export function isSameFace(a: Card, b: Card): boolean {
   return a.name === b.name && a.value === b.value && isSame(a.effect, b.effect);

@@ -33,7 +33,7 @@ function isolate(text: string): string {
 
 /** Puts phrases into the words of one catalog. */
 export class Language {
-  private readonly formats = new Map<Key, IntlMessageFormat>();
+  private readonly formats = new Map<Key, IntlMessageFormat | string>();
   private readonly formatters: Formatters;
   private readonly getListFormat: (_: unknown, options: Intl.ListFormatOptions) => Intl.ListFormat;
 
@@ -64,16 +64,19 @@ export class Language {
 
   /** A message with its markup, which `say` drops. */
   parts({ key, facts = {} }: Message): (string | Tagged)[] {
-    const pattern = this.patternOf(key);
-    // Most messages are plain, and a launch that needs only those does not wait for `Intl` to start.
-    if (typeof pattern === 'string' && !/[{<']/.test(pattern)) return [pattern];
-    const format =
-      this.formats.get(key) ??
-      new IntlMessageFormat(pattern, this.locale, undefined, { formatters: this.formatters });
+    const format = this.formats.get(key) ?? this.formatOf(key);
     this.formats.set(key, format);
+    if (typeof format === 'string') return [format];
     const values = Object.create(TAGGERS);
     for (const name in facts) values[name] = this.embed(facts[name]);
     return format.formatToParts<Tagged>(values).map(({ value }) => value);
+  }
+
+  /** A plain message stays a string, so that a launch which needs only those does not wait for `Intl` to start. */
+  private formatOf(key: Key): IntlMessageFormat | string {
+    const pattern = this.patternOf(key);
+    if (typeof pattern === 'string' && !/[{<']/.test(pattern)) return pattern;
+    return new IntlMessageFormat(pattern, this.locale, undefined, { formatters: this.formatters });
   }
 
   private embed(fact: Phrase | number | boolean): string | number {

@@ -38,7 +38,7 @@ function cardDifferences(before: Deck, after: Deck, { say, t }: Language): Diffe
   const textOf = (card: DeckEntry): string => say(cardText(card, after.setSizes));
   const quoted = (card: DeckEntry, other?: DeckEntry): string => {
     if (card.effect.type === 'mana') return t('lab.difference.mana');
-    return t('workshop.quoted', { text: other ? changedPart(textOf(card), textOf(other)) : textOf(card) });
+    return t('common.quoted', { text: other ? changedPart(textOf(card), textOf(other)) : textOf(card) });
   };
   const aspectsOf = (cards: DeckEntry[], other?: DeckEntry): string[] => [
     t('workshop.copies', { count: deckSize({ cards }) }),

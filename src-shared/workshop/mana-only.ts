@@ -10,7 +10,7 @@ export function tableOnlyNames({ cards }: Deck): string[] {
 
 /** “A”, “B” and 7 more. */
 export function someNames(names: readonly Phrase[]): Phrase {
-  const quoted = names.map((text) => msg('workshop.quoted', { text }));
+  const quoted = names.map((text) => msg('common.quoted', { text }));
   const count = names.length - MOST_NAMED;
   return list(count > 1 ? [...quoted.slice(0, MOST_NAMED), msg('workshop.more', { count })] : quoted);
 }

@@ -26,9 +26,9 @@ export function spaced(word: string): string {
 }
 
 export function quoted(text: Phrase): Phrase {
-  if (typeof text !== 'string') return msg('deckFile.quoted', { text });
+  if (typeof text !== 'string') return msg('common.quoted', { text });
   const tidy = tidyName(text);
-  return msg('deckFile.quoted', { text: tidy.length > 40 ? `${shorten(tidy, 40)}…` : tidy });
+  return msg('common.quoted', { text: tidy.length > 40 ? `${shorten(tidy, 40)}…` : tidy });
 }
 
 export function isBlank(text: string): boolean {

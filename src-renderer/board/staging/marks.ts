@@ -1,10 +1,10 @@
 // The small things of a step, each written where it happened. With reduced motion, they stand in for the flights.
-import type { CardId } from '@shared/game/cards';
+import { worthOf, type CardId } from '@shared/game/cards';
 import type { SeenEvent } from '@shared/play/events';
 import { list, msg, type Phrase } from '@shared/text/phrase';
 import { cardName, colorName } from '@shared/text/names';
 import { mana } from '@shared/text/figures';
-import { isSeated, worthOf, type BoardView } from '../board-view';
+import { isSeated, type BoardView } from '../board-view';
 import type { StepSeen } from './scenes';
 
 export interface Mark {

@@ -1,5 +1,5 @@
 // What the middle of the table shows of a step. Scenes come from events and tasks, never from which card it was.
-import { faceOf, isCataclysm, type AnyCard, type Card, type CardId } from '@shared/game/cards';
+import { worthOf, faceOf, isCataclysm, type AnyCard, type Card, type CardId } from '@shared/game/cards';
 import type { Color } from '@shared/game/colors';
 import type { Task } from '@shared/play/digital/position';
 import { targetsOf } from '@shared/game/effects';
@@ -10,7 +10,7 @@ import type { Seat } from '@shared/play/table';
 import type { PowerTerm } from '@shared/play/table-view';
 import { msg, type Phrase } from '@shared/text/phrase';
 import { cardName, colorName } from '@shared/text/names';
-import { hasPiles, isSeated, setWith, worthOf, type BoardView } from '../board-view';
+import { hasPiles, isSeated, setWith, type BoardView } from '../board-view';
 
 export interface Scene {
   kind: 'attack' | 'hit' | 'held' | 'cast' | 'stopped' | 'handover' | 'cataclysm' | 'set' | 'win';

@@ -8,8 +8,8 @@
   import Notice from '../../ui/Notice.svelte';
   import Prose from '../../ui/Prose.svelte';
   import Spoken from '../../ui/Spoken.svelte';
+  import { toggled } from '../../ui/toggled';
   import type { PlacedCard } from '../cards';
-  import { toggled } from '../lists';
   import CardButton from './CardButton.svelte';
   import Tap from './Tap.svelte';
 

@@ -18,10 +18,10 @@
   import ColorSymbol from '../../cards/ColorSymbol.svelte';
   import { dateInWords } from '../../library/time-words';
   import Notice from '../../ui/Notice.svelte';
+  import { toggled } from '../../ui/toggled';
   import KeyDialog from '../controls/KeyDialog.svelte';
   import Owned from '../controls/Owned.svelte';
   import Tap from '../controls/Tap.svelte';
-  import { toggled } from '../lists';
   import { lastDays, momentOn } from './days';
 
   type Player = LoggedResult['players'][number];

@@ -10,12 +10,12 @@
   import { sourceName } from '../../game/words';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import { toggled } from '../../ui/toggled';
   import { offerPicks, useSession } from '../session.svelte';
   import ChoiceRow from './ChoiceRow.svelte';
   import Opponents from './Opponents.svelte';
   import OtherUses from './OtherUses.svelte';
   import Prompt from './Prompt.svelte';
-  import { toggled } from './toggle';
 
   /** `enhancement` is the card that the player began with, if it was one. */
   const { card, enhancement }: { card: CardId; enhancement?: CardId } = $props();

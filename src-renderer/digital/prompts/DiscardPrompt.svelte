@@ -4,9 +4,9 @@
   import { msg } from '@shared/text/phrase';
   import { t } from '../../app/text';
   import Button from '../../ui/Button.svelte';
+  import { toggled } from '../../ui/toggled';
   import { offerPicks, useSession } from '../session.svelte';
   import Prompt from './Prompt.svelte';
-  import { toggled } from './toggle';
 
   const { task }: { task: TaskOf<'discardDown'> } = $props();
   const session = useSession();

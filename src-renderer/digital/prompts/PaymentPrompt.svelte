@@ -9,10 +9,10 @@
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Prose from '../../ui/Prose.svelte';
+  import { toggled } from '../../ui/toggled';
   import { useSession } from '../session.svelte';
   import Prompt from './Prompt.svelte';
   import Tiles from './Tiles.svelte';
-  import { toggled } from './toggle';
 
   interface Props {
     title: Phrase;

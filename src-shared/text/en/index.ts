@@ -210,7 +210,6 @@ export interface Arguments<Shown> {
   'cardFace.worth': { name: Shown; value: Shown };
   'cardFace.aloud': { card: Shown; kind: Shown; text: Shown };
   'cardFace.cost': { cost: Shown };
-  'cardFace.cutOff.name': { name: Shown };
   'cardFace.cutOff.others': { count: number };
   'cardFace.cutOff.warning': { cards: Shown };
   'cards.valued': { card: Shown; value: Shown };
@@ -261,6 +260,7 @@ export interface Arguments<Shown> {
   'common.more': { label: Shown };
   'common.officialRule': { rule: Shown };
   'common.ruling': { rule: Shown };
+  'common.quoted': { text: Shown };
   'companion.undone': { entry: Shown };
   'companion.redone': { entry: Shown };
   'companion.bar.parked': { count: number };
@@ -369,7 +369,6 @@ export interface Arguments<Shown> {
   'deckCommand.badPair': { flag: Shown; options: Shown; written: Shown };
   'deckCommand.survey': { columns: Shown; types: Shown; hasTypes: boolean };
   'deckFile.tooManyCards': { most: number };
-  'deckFile.quoted': { text: Shown };
   'deckFile.newer': { version: Shown };
   'deckFile.tooManyCopies': { most: number; size: number };
   'deckFile.moreProblems': { more: Shown };
@@ -778,7 +777,6 @@ export interface Arguments<Shown> {
   'parts.why.inStep': { number: Shown; why: Shown };
   'parts.why.tooMany': { most: number };
   'parts.why.range': { least: Shown; most: Shown };
-  'parts.unread.quoted': { text: Shown };
   'parts.unread.notAStep': { sentence: Shown };
   'parts.unread.unknown': { words: Shown };
   'parts.unread.nearest': { step: Shown };
@@ -1188,7 +1186,6 @@ export interface Arguments<Shown> {
     movesChecked: boolean;
   };
   'verify.usage': { program: Shown };
-  'workshop.quoted': { text: Shown };
   'workshop.more': { count: Shown };
   'workshop.manaOnly.kept': { names: Shown; count: number };
   'workshop.manaOnly.leftOut': { names: Shown; count: number };

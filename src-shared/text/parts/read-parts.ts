@@ -107,7 +107,7 @@ export function speaksOfPlay(text: string): boolean {
 const MOST_NAMED = 6;
 
 function shortened(text: string, most: number): Phrase {
-  return msg('parts.unread.quoted', { text: text.length > most ? `${text.slice(0, most)}…` : text });
+  return msg('common.quoted', { text: text.length > most ? `${text.slice(0, most)}…` : text });
 }
 
 export function unreadInWords({ unread, unknown, nearest }: Unread): Phrase {

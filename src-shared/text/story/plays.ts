@@ -1,5 +1,5 @@
 // The sentence for each event of play.
-import { faceOf, kindOf } from '../../game/cards';
+import { faceOf, kindOf, worthOf } from '../../game/cards';
 import type { EventOf, SeenEvent } from '../../play/events';
 import { colorName } from '../names';
 import { list, msg, type Message } from '../phrase';
@@ -35,7 +35,7 @@ function defense(context: StoryNames, event: EventOf<'defended'>, who: string): 
 function payment(context: StoryNames, { seat, to, cards, amount }: EventOf<'paid'>, who: string): Told {
   const facts = { who, toPlayer: to !== null, to: to === null ? '' : context.names[to] };
   if (cards.length === 0) return [msg('story.paidNothing', facts), 'quiet', [seat]];
-  const worth = cards.reduce((sum, card) => sum + context.cards[card].value, 0);
+  const worth = worthOf(context, cards);
   const fit = worth === amount ? 'exact' : worth > amount ? 'over' : 'short';
   return [msg('story.paid', { ...facts, cards: valued(context, cards), fit, amount }), 'plain', [seat]];
 }

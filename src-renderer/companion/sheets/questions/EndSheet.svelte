@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Seat } from '@shared/play/table';
   import { t } from '../../../app/text';
+  import { toggled } from '../../../ui/toggled';
   import SeatPad from '../../controls/SeatPad.svelte';
   import Sheet from '../../controls/Sheet.svelte';
   import Tap from '../../controls/Tap.svelte';
-  import { toggled } from '../../lists';
   import { useSession } from '../../session.svelte';
 
   const session = useSession();
