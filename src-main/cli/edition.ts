@@ -2,7 +2,7 @@ import { EDITIONS, type Edition } from '@shared/game/house-rules';
 import { Refused } from '@shared/data/refusal';
 import { anyOf, msg } from '@shared/text/phrase';
 
-export const EDITION_OPTION = { edition: { type: 'string', default: 'second' } } as const;
+export const EDITION_OPTION = { edition: { type: 'string', default: 'third' } } as const;
 
 /** By name or by number. */
 export function editionNamed(name: string): Edition {

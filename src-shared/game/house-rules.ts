@@ -2,9 +2,10 @@ import type { RuleId } from '../data/refusal';
 import { msg, type Phrase, type Message } from '../text/phrase';
 
 /** A released edition's rulings never change. Whatever would give a move another outcome belongs in a new one. */
-export type Edition = 'first' | 'second';
+export type Edition = 'first' | 'second' | 'third';
 
 export interface HouseRules {
+  /** Names the defaults and the rulebook's wording. The engine reads only the other settings. */
   edition: Edition;
   setsToWin: number;
   playsPerTurn: number;
@@ -13,8 +14,10 @@ export interface HouseRules {
   draw: number;
   emptyHandDraw: number;
   lostAttackCost: number;
+  calmCards: number;
   capturePlay: 'withConjure' | 'always' | 'never';
-  captureBy: 'claim' | 'anyone' | 'conjurer';
+  captureBy: 'oneClaim' | 'claim' | 'anyone' | 'conjurer';
+  spellPlay: 'free' | 'play';
   discardPlay: 'twoPlays' | 'play' | 'free';
   wildSets: 'wildsAlone' | 'needsRealCard';
   dusk: 'draw' | 'standing' | 'none';
@@ -30,25 +33,37 @@ export const FIRST_EDITION_RULES: HouseRules = {
   draw: 2,
   emptyHandDraw: 5,
   lostAttackCost: 2,
+  calmCards: 0,
   capturePlay: 'withConjure',
   captureBy: 'anyone',
+  spellPlay: 'play',
   discardPlay: 'play',
   wildSets: 'wildsAlone',
   dusk: 'draw',
   bankedActions: 'stayMana',
 };
 
-export const DEFAULT_RULES: HouseRules = {
+export const SECOND_EDITION_RULES: HouseRules = {
   ...FIRST_EDITION_RULES,
   edition: 'second',
   captureBy: 'claim',
+  spellPlay: 'free',
   discardPlay: 'twoPlays',
+};
+
+export const DEFAULT_RULES: HouseRules = {
+  ...SECOND_EDITION_RULES,
+  edition: 'third',
+  calmCards: 5,
+  captureBy: 'oneClaim',
+  dusk: 'standing',
 };
 
 /** Each edition's default settings, oldest first. A game's rules version is its edition's place here, from 1. */
 export const EDITION_RULES: Record<Edition, HouseRules> = {
   first: FIRST_EDITION_RULES,
-  second: DEFAULT_RULES,
+  second: SECOND_EDITION_RULES,
+  third: DEFAULT_RULES,
 };
 export const EDITIONS = Object.keys(EDITION_RULES) as Edition[];
 
@@ -104,15 +119,17 @@ export const NUMBER_SETTINGS: Record<NumberSetting, About & { min: number; max: 
   draw: { ...about('draw', 'O6'), min: 1, max: 5 },
   emptyHandDraw: { ...about('emptyHandDraw', 'O6'), min: 1, max: 10 },
   lostAttackCost: { ...about('lostAttackCost', 'R15'), min: 0, max: 10 },
+  calmCards: { ...about('calmCards', 'R3'), min: 0, max: 10 },
 };
 
 export const CHOICE_SETTINGS: { [K in ChoiceSetting]: Choice<HouseRules[K]> } = {
-  edition: choice('edition', 'R6', ['second', 'first']),
+  edition: choice('edition', 'R6', ['third', 'second', 'first']),
   capturePlay: choice('capturePlay', 'R5', ['withConjure', 'always', 'never']),
-  captureBy: choice('captureBy', 'R5', ['claim', 'anyone', 'conjurer']),
+  captureBy: choice('captureBy', 'R5', ['oneClaim', 'claim', 'anyone', 'conjurer']),
+  spellPlay: choice('spellPlay', 'R6', ['free', 'play']),
   discardPlay: choice('discardPlay', 'R7', ['twoPlays', 'play', 'free']),
   wildSets: choice('wildSets', 'R10', ['wildsAlone', 'needsRealCard']),
-  dusk: choice('dusk', 'R21', ['draw', 'standing', 'none']),
+  dusk: choice('dusk', 'R21', ['standing', 'draw', 'none']),
   bankedActions: choice('bankedActions', 'R22', ['stayMana', 'recover']),
 };
 

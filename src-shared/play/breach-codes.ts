@@ -25,6 +25,8 @@ const BREACHES = {
   wildHeldStill: null,
   conjurerOnly: null,
   claimed: facts<{ by: Seat }>(),
+  claimedForGood: facts<{ by: Seat }>(),
+  secondClaim: facts<{ card: string }>(),
   activationShort: facts<{ card: string; cost: number; total: number }>(),
   poolShort: facts<{ cost: number; pool: number }>(),
 

@@ -32,7 +32,7 @@ export interface HoldingsView extends Holdings {
 /** Cards in the zone that only one player may capture, until the end of this turn or of their next (R5). */
 export interface Claim {
   seat: Seat;
-  until: 'thisTurn' | 'nextTurn';
+  until: 'thisTurn' | 'nextTurn' | 'captured';
   cards: CardId[];
 }
 

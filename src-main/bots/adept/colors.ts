@@ -89,7 +89,7 @@ export function scoreConjure(outlook: Outlook, card: CardId, shed: number): numb
   const { weights, mine, spite } = outlook;
   const { captureBy, capturePlay, playsPerTurn } = outlook.table.rules;
   const { colorId, cost } = outlook.census.traits[card];
-  if (captureBy === 'claim') {
+  if (captureBy === 'claim' || captureBy === 'oneClaim') {
     const isCovered = mine.claimsCost + cost <= mine.pool;
     const contest = colorId === WILD ? 0 : weights.claimContested * outlook.heldByRivals(colorId);
     const gift = (isCovered ? weights.claimRisk : weights.claimUnpaid) * spite * outlook.temptation(colorId);

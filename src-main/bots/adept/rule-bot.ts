@@ -110,7 +110,7 @@ function scoreMove(outlook: Outlook, move: Move, shed: number): number {
 
 /** Scores each listed move by rules of thumb. It is given one hand and the open table, and nothing else. */
 export class RuleBot {
-  private readonly outlooks: Record<Edition, Outlook>;
+  private readonly outlooks: Record<'first' | 'second', Outlook>;
   private outlook: Outlook;
 
   constructor(weights: (edition: Edition) => Weights) {

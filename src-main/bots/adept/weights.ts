@@ -170,6 +170,6 @@ const WEIGHTS = {
 export type Weights = Record<keyof typeof WEIGHTS, number>;
 
 export function weightsFor(edition: Edition): Weights {
-  const column = EDITIONS.indexOf(edition);
+  const column = Math.min(1, EDITIONS.indexOf(edition));
   return Object.fromEntries(Object.entries(WEIGHTS).map(([key, values]) => [key, values[column]])) as Weights;
 }

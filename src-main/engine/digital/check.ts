@@ -14,6 +14,7 @@ import {
   checkActivation,
   checkCapturer,
   checkCollectable,
+  checkConjure,
   findConjured,
 } from '../table/zone';
 import { reactionsTo } from './casting';
@@ -78,7 +79,7 @@ function checkPlay(game: Game, seat: Seat, play: Play): Breach | null {
         checkHeld(game, seat, card) ?? (isBankable(game.cards[card]) ? null : breach('R6', 'notBankable'))
       );
     case 'conjure':
-      return checkHeld(game, seat, card) ?? checkCollectable(game.cards[card]);
+      return checkHeld(game, seat, card) ?? checkCollectable(game.cards[card]) ?? checkConjure(game, seat);
     case 'capture':
       return checkCapture(game, seat, play);
     case 'moveWild':

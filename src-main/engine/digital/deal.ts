@@ -74,7 +74,8 @@ export function newGame(
   pile
     .splice(0, players * rules.openingHand)
     .forEach((card, index) => game.hands[order[index % players]].push(card));
-  game.drawPile = shuffle(random, pile.concat(cataclysms));
+  const calm = pile.splice(0, players * rules.calmCards);
+  game.drawPile = shuffle(random, pile.concat(cataclysms)).concat(calm);
   game.random = [...random.getState()];
   game.events = events;
   events?.push({ type: 'dealt', seat: dealer, count: rules.openingHand });

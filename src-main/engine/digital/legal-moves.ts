@@ -9,7 +9,7 @@ import { choicesFor } from '../effects/move-cards';
 import { countOf, isWild } from '../table/sets';
 import { opponentsOf, totalValue } from '../table/table';
 import { castPlays, discardPlays, playsLeft } from '../table/turns';
-import { capturePlays, mayCapture } from '../table/zone';
+import { blockingClaim, capturePlays, mayCapture } from '../table/zone';
 import { cardMoves, type CardMoves } from './card-moves';
 import { reactionsTo } from './casting';
 import { isManaOnly, openTask, type Game } from './game';
@@ -141,6 +141,7 @@ export function legalMoves(game: Game, aimedLike?: AimedLike): Move[] {
   const mayDiscard = plays >= discardPlays(game);
   const mana = totalValue(game, game.seats[seat].pool);
   const mayCaptureHeld = capturePlays(game, undefined) <= plays;
+  const mayConjure = !blockingClaim(game, seat);
   const moves: Move[] = [];
   const aims: Aims = { listed: [], aimedLike };
   for (const card of game.hands[seat]) {
@@ -149,7 +150,7 @@ export function legalMoves(game: Game, aimedLike?: AimedLike): Move[] {
     if (isFree && !isManaOnly(game, card)) addActions(game, moves, card, its, aims);
     if (mayDiscard) moves.push(its.discard);
     if (plays === 0) continue;
-    moves.push(its.lay);
+    if (mayConjure || its.lay.type === 'bank') moves.push(its.lay);
     if (its.hasOwnAction) {
       if (!isFree && !isManaOnly(game, card)) addActions(game, moves, card, its, aims);
     } else if (mayCaptureHeld && its.cost <= mana) for (const capture of its.captures) moves.push(capture);

@@ -42,7 +42,7 @@ export function playsFor(table: Table, play: Play): number {
 
 /** O8, R6 */
 export function castPlays({ rules }: Table, kind: CardKind): number {
-  return kind === 'deck' || (kind === 'spell' && rules.edition !== 'first') ? 0 : 1;
+  return kind === 'deck' || (kind === 'spell' && rules.spellPlay === 'free') ? 0 : 1;
 }
 
 /** O7 */

@@ -1,5 +1,5 @@
 import { COLORS } from '@shared/game/colors';
-import type { Seat } from '@shared/play/table';
+import type { Conjured, Seat } from '@shared/play/table';
 import type { Claim, ColorStanding, HoldingsView, TableView } from '@shared/play/table-view';
 import { cardsOfColor, countOf, isComplete, isShielded, isWild } from './sets';
 import { copyHoldings, totalValue, type Table } from './table';
@@ -42,8 +42,12 @@ function holdingsView(table: Table, seat: Seat): HoldingsView {
 
 function claimsOf(table: Table, seat: Seat): Claim[] {
   const claimed = table.zone.filter((conjured) => isClaimedBy(table, seat, conjured));
-  return (['thisTurn', 'nextTurn'] as const).flatMap((until) => {
-    const some = claimed.filter(({ fresh }) => (seat === table.active && !fresh) === (until === 'thisTurn'));
+  const endOf = ({ fresh }: Conjured): Claim['until'] => {
+    if (table.rules.captureBy === 'oneClaim') return 'captured';
+    return seat === table.active && !fresh ? 'thisTurn' : 'nextTurn';
+  };
+  return (['thisTurn', 'nextTurn', 'captured'] as const).flatMap((until) => {
+    const some = claimed.filter((conjured) => endOf(conjured) === until);
     return some.length > 0 ? { seat, until, cards: some.map(({ card }) => card) } : [];
   });
 }

@@ -25,18 +25,29 @@ export function dropIntoZone(table: Table, card: CardId): void {
   table.zone.push({ card, by: null, fresh: false });
 }
 
-/** R5: whether the card is that seat's alone for now. */
-export function isClaimedBy(table: Table, seat: Seat, { by }: Conjured): boolean {
-  return by === seat && table.rules.captureBy === 'claim';
+/** R5: whether the card is that seat's alone, to capture with no further play. */
+export function isClaimedBy({ rules }: Table, seat: Seat, { by }: Conjured): boolean {
+  return by === seat && (rules.captureBy === 'oneClaim' || rules.captureBy === 'claim');
 }
 
-/** R5, as a seat's turn ends: a claim lasts to the end of the turn after the one in which it was made. */
+/** R5: the claim that keeps a seat from leaving another card in the zone. */
+export function blockingClaim(table: Table, seat: Seat): Conjured | undefined {
+  return table.rules.captureBy === 'oneClaim' ? table.zone.find(({ by }) => by === seat) : undefined;
+}
+
+/** R4, R5: conjuring a card without capturing it. */
+export function checkConjure(table: Table, seat: Seat): Breach | null {
+  const claim = blockingClaim(table, seat);
+  return claim ? breach('R5', 'secondClaim', { card: table.cards[claim.card].name }) : null;
+}
+
+/** R5, as a seat's turn ends: a timed claim lasts to the end of the turn after the one in which it was made. */
 export function ageClaims(table: Table, seat: Seat): void {
   const { zone } = table;
   const ended: CardId[] = [];
   for (let index = 0; index < zone.length; index++) {
     const { card, by, fresh } = zone[index];
-    const ends = !fresh && isClaimedBy(table, seat, zone[index]);
+    const ends = !fresh && by === seat && table.rules.captureBy === 'claim';
     if (ends) ended.push(card);
     if (fresh || ends) zone[index] = { card, by: ends ? null : by, fresh: false };
   }
@@ -59,7 +70,9 @@ export function mayCapture(table: Table, seat: Seat, { by }: Conjured): boolean 
 export function checkCapturer(table: Table, seat: Seat, conjured: Conjured): Breach | null {
   const { by } = conjured;
   if (by === null || mayCapture(table, seat, conjured)) return null;
-  return table.rules.captureBy === 'claim' ? breach('R5', 'claimed', { by }) : breach('R5', 'conjurerOnly');
+  const { captureBy } = table.rules;
+  if (captureBy === 'conjurer') return breach('R5', 'conjurerOnly');
+  return breach('R5', captureBy === 'claim' ? 'claimed' : 'claimedForGood', { by });
 }
 
 export function activationDebt(table: Table, seat: Seat, card: CardId): Debt {

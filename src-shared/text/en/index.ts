@@ -154,6 +154,8 @@ export interface Arguments<Shown> {
   'basics.setSize.exception': { size: Shown; colors: Shown };
   'basics.setSize.exceptions': { some: Shown; next: Shown };
   'basics.setSize.but': { exceptions: Shown; size: number };
+  'board.zone.claim.captured': { who: Shown };
+  'board.zone.claimInShort.captured': { who: Shown };
   'board.zone.claim.thisTurn': { who: Shown };
   'board.zone.claim.nextTurn': { who: Shown };
   'board.zone.claimInShort.thisTurn': { who: Shown };
@@ -181,6 +183,8 @@ export interface Arguments<Shown> {
   'breach.wrongUse': { card: Shown };
   'breach.wildUnmoved': { color: Shown };
   'breach.claimed': { by: Shown };
+  'breach.claimedForGood': { by: Shown };
+  'breach.secondClaim': { card: Shown };
   'breach.activationShort': { card: Shown; cost: Shown; total: Shown };
   'breach.poolShort': { cost: Shown; pool: Shown };
   'breach.attacksAll': { card: Shown };
