@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import jsQR from 'jsqr';
-import { ADEPT } from '../src-main/bots/adept/rule-bot';
+import { quickMove } from '../src-main/bots/testing/positions';
 import { markedDeck, secretsIn } from '../src-main/network/testing/secrets';
 import { ONE_SET, shortGameSeed } from '../src-main/network/testing/short-games';
 import { FIRST_EDITION_DECK } from '../src-shared/game/first-edition-deck';
@@ -172,7 +172,7 @@ test('three phones and a bot play a digital game through a crash, and no phone i
       await phone.expectToFit();
       await expect(app.page.getByRole('list', { name: 'Your hand' })).toBeHidden();
     }
-    await phone.make(ADEPT.choose(screen.view, screen.view.hand, screen.view.moves), screen);
+    await phone.make(quickMove(screen.view), screen);
     phone = await nextToMove(screen.revision);
   }
   expect(detours).toEqual([]);

@@ -1,4 +1,4 @@
-// `node scripts/train-bots.mjs adept-first|adept-second|judge GAMES SEED`: rewrites a bot's weights. See docs/bots.md.
+// `node scripts/train-bots.mjs GAMES SEED`: trains the bots' judge afresh. See docs/bots.md.
 import { bundleScript } from './setup/bundle.mjs';
 import { ensureDependencies } from './setup/project.mjs';
 import { run } from './setup/run.mjs';

@@ -1,5 +1,5 @@
 import { expect, type Locator } from '@playwright/test';
-import { ADEPT } from '../../src-main/bots/adept/rule-bot';
+import { quickMove } from '../../src-main/bots/testing/positions';
 import { playBotGame } from '../../src-main/bots/match';
 import { materialsOf } from '../../src-main/engine/digital/game';
 import { storedColorName } from '../../src-shared/game/colors';
@@ -213,16 +213,13 @@ export class TablePlayer {
           ),
         );
       case 'discardDown': {
-        // Adept gives up one card at a time; the prompt wants them all at once.
+        // A bot gives up one card at a time; the prompt wants them all at once.
         const cards = [...move.cards];
         while (view.hand.length - cards.length > view.tasks.at(-1).keep) {
           const hand = view.hand.filter((card) => !cards.includes(card));
           cards.push(
-            ...ADEPT.choose(
-              view,
-              hand,
-              hand.map((card) => ({ type: 'discardDown', cards: [card] })),
-            ).cards,
+            ...quickMove({ ...view, moves: hand.map((card) => ({ type: 'discardDown', cards: [card] })) })
+              .cards,
           );
         }
         for (const card of cards) await this.pickUp(view, card);
@@ -256,7 +253,7 @@ export class TablePlayer {
         await this.page.getByRole('region', { name: 'Hand', exact: true }).waitFor();
         screen = await this.waitingScreen();
       }
-      const move = ADEPT.choose(screen.view, screen.view.hand, screen.view.moves);
+      const move = quickMove(screen.view);
       if (await stop(screen, move)) return screen;
       const kind = `${screen.view.seat} ${move.type} ${screen.view.cards[move.card]?.effect.type}`;
       if (this.skipsRepeats && this.made.has(kind)) await this.send(move, screen);

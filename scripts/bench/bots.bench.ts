@@ -12,7 +12,7 @@ import { seatView } from '../../src-main/engine/digital/view';
 import { seededRandom } from '../../src-main/engine/random';
 import { median, timings, type Figure } from './figure';
 
-const PLAYOUTS = 1000;
+const PLAYOUTS = 400;
 
 /** One Archmage plays three Adepts, through the app's own thinker and built worker, from a cold start. */
 async function thinkThroughAGame(): Promise<{ decisions: number[]; turns: number[]; views: SeatView[] }> {

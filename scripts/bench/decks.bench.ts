@@ -45,7 +45,7 @@ async function labSpeed(deck: Deck, threads?: number): Promise<number> {
       other: null,
       players: 4,
       games: LAB_GAMES,
-      bot: 'adept',
+      bot: 'apprentice',
       habits: false,
     });
   });
@@ -85,7 +85,7 @@ export async function measure(): Promise<Figure[]> {
     },
     {
       id: 'labGames',
-      label: 'Balance lab, four Adepts',
+      label: 'Balance lab, four Apprentices',
       value: standard,
       unit: 'games/s',
       atLeast: 400,

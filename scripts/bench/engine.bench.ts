@@ -25,7 +25,7 @@ function peerMovesPerSecond(script: string): number {
 export async function measure(): Promise<Figure[]> {
   const random = timedRuns('random', 1000);
   const peer = process.env.PEER_SCRIPT ? peerMovesPerSecond(process.env.PEER_SCRIPT) : null;
-  const adept = timedRuns('adept', 400);
+  const adept = timedRuns('adept', 40);
   const moves = median(random.map((run) => run.movesPerSecond));
   const ratio = { id: 'engineToPeer', label: 'Random moves against boardgame.io', unit: '×' };
   return [

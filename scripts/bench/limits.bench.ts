@@ -5,8 +5,7 @@ import { serialize } from 'node:v8';
 import type { Deck } from '@shared/game/cards';
 import type { Move } from '@shared/play/digital/moves';
 import { DEFAULT_RULES } from '@shared/game/house-rules';
-import { ADEPT } from '../../src-main/bots/adept/rule-bot';
-import { candidatesFor } from '../../src-main/bots/archmage/candidates';
+import { ADEPT, APPRENTICE, moveIn } from '../../src-main/bots/levels';
 import { wholeDiscard } from '../../src-main/bots/discards';
 import { reasonFor } from '../../src-main/bots/reason';
 import { adviceFor, previewMove } from '../../src-main/engine/digital/advice';
@@ -37,11 +36,11 @@ function callsAt(game: Game): [Call, () => unknown][] {
   const hint = (move: Move): unknown => {
     const view = seatView(game, seat);
     const discards = task?.type === 'discardDown' ? game.hands[seat].length - task.keep : 0;
-    return [candidatesFor(view), reasonFor(view, move), wholeDiscard(game, [], discards)];
+    return [ADEPT.options(view, view.moves), reasonFor(view, move), wholeDiscard(game, [], discards)];
   };
   return [
     ['screen', () => serialize([seatView(game, seat), adviceFor(game, seat)])],
-    ['bot', () => ADEPT.choose(game, game.hands[seat], seatView(game, seat).moves)],
+    ['bot', () => moveIn(game, seat, ADEPT)],
     ...moves.flatMap((move): [Call, () => unknown][] => [
       ['preview', () => previewMove(game, seat, move)],
       ['move', () => step(game, game, seat, move)],
@@ -79,7 +78,7 @@ function* positions(): Generator<Game> {
   for (let seed = 0; seed < 3; seed++)
     for (let game = newGame(materials, 2, seed); !game.result && game.round < 100;) {
       if (openTask(game)?.type === 'pay') yield game;
-      game = after(game, ADEPT.choose(game, game.hands[waitingOn(game) ?? 0], legalMoves(game)));
+      game = after(game, moveIn(game, waitingOn(game) ?? 0, APPRENTICE));
     }
 }
 

@@ -8,7 +8,7 @@ import type { Figure } from './figure';
 export async function measure(): Promise<Figure[]> {
   const materials = materialsOf(DEFAULT_DECK.deck, DEFAULT_PRESET.rules);
   return BOT_LEVELS.flatMap((level) => {
-    const games = level === 'archmage' ? 45 : 900;
+    const games = level === 'archmage' ? 30 : 300;
     const measures = measureStyles(materials, level, { games, seed: 2, playouts: 100 });
     return BOT_STYLES.map((style) => {
       const deed = SIGNATURES[style];

@@ -4,14 +4,13 @@ import { DEFAULT_RULES } from '@shared/game/house-rules';
 import { SAMPLE_DECK } from '@shared/game/sample-deck';
 import { newGame } from '../engine/digital/deal';
 import { materialsOf, waitingOn } from '../engine/digital/game';
-import { legalMoves } from '../engine/digital/legal-moves';
 import { applyListed } from '../engine/digital/step';
 import { anyBuiltDeck, builtCard } from '../engine/testing/built-cards';
 import { scene } from '../engine/testing/scene';
-import { ADEPT } from './adept/rule-bot';
+import { ADEPT, APPRENTICE, moveIn } from './levels';
 import { winRate } from './simulation';
 
-/** An Adept against one who never plays a built card for its action, in each seat by turns. */
+/** The quickest bot against one who never plays a built card for its action, in each seat by turns. */
 function againstBanker(decks, games) {
   let wins = 0;
   for (let seed = 0; seed < games; seed++) {
@@ -20,15 +19,14 @@ function againstBanker(decks, games) {
     const isBuilt = (card) => game.cards[card]?.effect.type === 'built';
     const plays = (move) => (move.type === 'cast' && isBuilt(move.card)) || isBuilt(move.reaction);
     for (let seat = waitingOn(game); seat !== null; seat = waitingOn(game)) {
-      const moves = legalMoves(game).filter((move) => seat !== banker || !plays(move));
-      applyListed(game, ADEPT.choose(game, game.hands[seat], moves));
+      applyListed(game, moveIn(game, seat, APPRENTICE, seat === banker ? { refuses: plays } : {}));
     }
     if (!game.result.winners.includes(banker)) wins++;
   }
   return winRate(wins, games);
 }
 
-test('an Adept who plays the sample cards beats one who only banks them', () => {
+test('a bot that plays the sample cards beats one who only banks them', () => {
   expect(againstBanker([materialsOf(SAMPLE_DECK, DEFAULT_RULES)], 600).low).toBeGreaterThan(0.5);
 });
 
@@ -56,5 +54,5 @@ test.each([
   };
   const laid = { pool: ['Mana 3', 'Mana 4'], collection: ['Black', 'Black'] };
   const { game } = scene([{ hand: ['It'], ...laid }, laid], { deck, rules: DEFAULT_RULES });
-  expect(ADEPT.choose(game, game.hands[0], legalMoves(game)).type === 'cast').toBe(isWorthIt);
+  expect(moveIn(game, 0, ADEPT).type === 'cast').toBe(isWorthIt);
 });

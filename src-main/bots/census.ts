@@ -1,20 +1,13 @@
 import { costOf, kindOf, type Card, type CardId } from '@shared/game/cards';
 import type { CardKind } from '@shared/game/effects/effect';
 import { COLORS } from '@shared/game/colors';
-import type { DigitalPosition } from '@shared/play/digital/position';
 import { partsOf } from '@shared/game/effects';
-import type { Part } from '@shared/game/effects/parts';
 import { MAX_PLAYERS, type HouseRules } from '@shared/game/house-rules';
 import type { Collected, Seat } from '@shared/play/table';
 import { OUT_OF_REACH, SetCount } from '../engine/table/set-count';
 import { colorIndex } from '../engine/table/sets';
 import type { Table } from '../engine/table/table';
 import { roleOf, type Role } from './roles';
-
-/** What every seat can see. A `Game` passed as this keeps its hands and draw pile out of reach. */
-export type FaceUp = Table &
-  Pick<DigitalPosition, 'discardPile' | 'manaOnly' | 'tasks'> &
-  ({ handSizes: number[] } | { hands: { length: number }[] });
 
 /** An index into COLORS, or WILD. */
 export type ColorId = number;
@@ -26,7 +19,6 @@ export const NO_COLOR: ColorId = -1;
 interface Traits {
   kind: CardKind;
   role: Role;
-  parts: Part[];
   /** All that it does is bring its player new cards. */
   onlyDraws: boolean;
   /** Of a color or a wild, or the one that a ward shields. */
@@ -34,6 +26,8 @@ interface Traits {
   collectable: boolean;
   value: number;
   cost: number;
+  /** About what it adds to an attack. */
+  power: number;
 }
 
 function traitsOf(card: Card): Traits {
@@ -43,7 +37,6 @@ function traitsOf(card: Card): Traits {
   return {
     kind: kindOf(card),
     role: roleOf(card),
-    parts: partsOf(effect),
     onlyDraws: partsOf(effect).every(
       ({ does, who }) => who === 'you' && (does === 'draw' || does === 'scry'),
     ),
@@ -51,11 +44,26 @@ function traitsOf(card: Card): Traits {
     collectable,
     value,
     cost: costOf(card),
+    power: 'power' in effect ? effect.power : effect.type === 'echo' ? 2 * effect.factor : 0,
   };
 }
 
 export function perColor(): number[] {
   return Array<number>(COLOR_IDS).fill(0);
+}
+
+/** Some colors, as a bit for each. A seat has begun few, so going through only those halves the time to judge a position. */
+export type ColorBits = number;
+
+/** For loops of the form `for (let left = bits; left !== 0; left &= left - 1)`. */
+export function lowestColor(bits: ColorBits): ColorId {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+/** Sets those colors' counts to zero, and returns no colors. */
+export function cleared(counts: number[], colors: ColorBits): ColorBits {
+  for (let left = colors; left !== 0; left &= left - 1) counts[lowestColor(left)] = 0;
+  return 0;
 }
 
 /** One seat's side of the table, counted. */
@@ -71,14 +79,20 @@ export class Holding extends SetCount {
   /** Cards in the zone that only this seat may capture, and what they cost in all. */
   readonly claims = perColor();
   claimsCost = 0;
-  /** A bit for each color with a ward set up. */
-  shields = 0;
+  claimed: ColorBits = 0;
+  /** The colors that it has any card of, a wild included. */
+  begun: ColorBits = 0;
+  shields: ColorBits = 0;
   pool = 0;
   /** The value of the pool's least card: no payment can be less. */
   least = 0;
   /** The mana value of the collection. */
   worth = 0;
   loose = 0;
+  /** The cards of its longest color, which an attack would go through. */
+  longest = 0;
+  /** Complete sets with no ward set up. */
+  bareSets = 0;
   /** What these numbers were counted from. */
   counted: { rules: HouseRules | null; collection: readonly Collected[] } = { rules: null, collection: [] };
 
@@ -96,34 +110,34 @@ export class Census {
   /** The lowest activation cost of each color. */
   readonly costs = perColor();
   readonly seats = Array.from({ length: MAX_PLAYERS }, () => new Holding());
-  /** Who holds each collected card. Stale for any other. */
-  readonly owners: Seat[] = [];
+  /** The middling size of a set. */
+  usualSize = 0;
   /** Cards in the zone that anyone may capture. */
   readonly free = perColor();
+  freeColors: ColorBits = 0;
   private cards: readonly Card[] = [];
 
   count(table: Table): void {
-    if (table.cards !== this.cards) this.learnDeck(table);
+    this.learnDeck(table);
     for (let seat = 0; seat < table.seats.length; seat++) this.countSeat(table, seat);
-    for (let colorId = 0; colorId < COLOR_IDS; colorId++) this.free[colorId] = 0;
+    this.freeColors = cleared(this.free, this.freeColors);
     for (const { card, by } of table.zone) {
       const { colorId, cost } = this.traits[card];
-      if (by === null || table.rules.captureBy === 'anyone') this.free[colorId]++;
-      else {
+      if (by === null || table.rules.captureBy === 'anyone') {
+        this.free[colorId]++;
+        this.freeColors |= 1 << colorId;
+      } else {
         this.seats[by].claims[colorId]++;
+        this.seats[by].claimed |= 1 << colorId;
         this.seats[by].claimsCost += cost;
       }
     }
   }
 
-  colorIdOf(card: CardId): ColorId {
-    return this.traits[card].colorId;
-  }
-
-  private learnDeck({ cards, setSizes }: Table): void {
+  learnDeck({ cards, setSizes }: Table): void {
+    if (cards === this.cards) return;
     this.cards = cards;
     this.traits = cards.map(traitsOf);
-    this.owners.length = 0;
     for (const holding of this.seats) holding.counted.rules = null;
     for (let colorId = 0; colorId < COLOR_IDS; colorId++) {
       const costs = this.traits
@@ -136,14 +150,14 @@ export class Census {
       const canBeMade = this.copies[colorId] + this.copies[WILD] >= setSizes[color];
       this.sizes[colorId] = canBeMade ? setSizes[color] : OUT_OF_REACH;
     });
-    cards.forEach(() => this.owners.push(0));
+    this.usualSize = Object.values(setSizes).sort((a, b) => a - b)[WILD >> 1];
   }
 
   private countSeat(table: Table, seat: Seat): void {
     const { traits } = this;
     const { pool, wards, collection } = table.seats[seat];
     const holding = this.seats[seat];
-    for (let colorId = 0; colorId < COLOR_IDS; colorId++) holding.claims[colorId] = 0;
+    holding.claimed = cleared(holding.claims, holding.claimed);
     holding.pool = holding.claimsCost = 0;
     holding.least = pool.length > 0 ? traits[pool[0]].value : 0;
     for (const card of pool) {
@@ -160,10 +174,8 @@ export class Census {
       counted.rules === table.rules &&
       holding.shields === shields &&
       counted.collection.length === collection.length;
-    for (let at = 0; at < collection.length; at++) {
-      this.owners[collection[at].card] = seat;
-      isSame &&= collection[at] === counted.collection[at];
-    }
+    for (let at = 0; isSame && at < collection.length; at++)
+      isSame = collection[at] === counted.collection[at];
     if (isSame) return;
     holding.shields = shields;
     holding.counted = { rules: table.rules, collection: collection.slice() };
@@ -176,12 +188,14 @@ export class Census {
     const { have, laid, exposed, missing } = holding;
     for (let colorId = 0; colorId < COLOR_IDS; colorId++)
       have[colorId] = laid[colorId] = exposed[colorId] = 0;
-    holding.worth = holding.loose = 0;
+    holding.worth = holding.loose = holding.longest = holding.bareSets = holding.begun = 0;
     for (const { card, color } of holding.counted.collection) {
       const { colorId, value } = traits[card];
       holding.worth += value;
       have[colorId]++;
-      laid[colorId === WILD ? colorIndex(color) : colorId]++;
+      const lies = colorId === WILD ? colorIndex(color) : colorId;
+      laid[lies]++;
+      holding.begun |= (1 << lies) | (1 << colorId);
     }
     for (let colorId = 0; colorId < WILD; colorId++) {
       missing[colorId] = Math.max(0, sizes[colorId] - have[colorId]);
@@ -190,7 +204,9 @@ export class Census {
         laid[colorId] >= sizes[colorId] && (have[colorId] > 0 || table.rules.wildSets === 'wildsAlone');
       const loose = isSet ? laid[colorId] - sizes[colorId] : laid[colorId];
       holding.loose += loose;
+      holding.longest = Math.max(holding.longest, laid[colorId]);
       if (holding.isShielded(colorId)) continue;
+      if (isSet) holding.bareSets++;
       const wilds = Math.min(loose, laid[colorId] - have[colorId]);
       exposed[WILD] += wilds;
       exposed[colorId] = loose - wilds;

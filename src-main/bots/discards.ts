@@ -3,7 +3,8 @@ import type { Move } from '@shared/play/digital/moves';
 import { copyGame, openTask, type Game } from '../engine/digital/game';
 import { legalMoves } from '../engine/digital/legal-moves';
 import { applyListed } from '../engine/digital/step';
-import { ADEPT } from './adept/rule-bot';
+import { ADEPT } from './levels';
+import { knowledgeOf } from './planner/knowledge';
 
 /** Adept looks at its hand again after each discard, or this many times if there are more. */
 const MOST_LOOKS = 12;
@@ -14,7 +15,7 @@ export function wholeDiscard(game: Game, first: readonly CardId[], total: number
   while (cards.length < total) {
     const rest = copyGame(game);
     applyListed(rest, { type: 'discardDown', cards });
-    const worst = ADEPT.rank(rest, rest.hands[openTask(game)?.seat ?? game.active], legalMoves(rest))
+    const worst = ADEPT.options(knowledgeOf(rest, openTask(game)?.seat ?? game.active), legalMoves(rest))
       .slice(0, Math.min(total - cards.length, Math.ceil(total / MOST_LOOKS)))
       .flatMap(({ move }) => (move.type === 'discardDown' ? move.cards : []));
     if (worst.length === 0) break;

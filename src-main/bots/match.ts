@@ -6,16 +6,15 @@ import { BOT_LEVELS } from '@shared/play/players';
 import type { Seat } from '@shared/play/table';
 import { HABITS } from '@shared/workshop/lab';
 import { newGame } from '../engine/digital/deal';
-import { waitingOn, type Game } from '../engine/digital/game';
+import { copyGame, waitingOn, type Game } from '../engine/digital/game';
 import { legalMoves } from '../engine/digital/legal-moves';
 import { applyListed } from '../engine/digital/step';
 import { seatView } from '../engine/digital/view';
 import { pick, seededRandom, type Random } from '../engine/random';
-import type { Materials } from '../engine/table/table';
-import { apprenticeMove } from './apprentice';
+import type { Materials, Table } from '../engine/table/table';
 import { archmageMove } from './archmage/search';
-import { habitMove } from './habits';
-import { adeptOf } from './styles';
+import { REFUSED_BY } from './habits';
+import { ADEPT, APPRENTICE, moveIn } from './levels';
 
 export const BOTS = ['random', ...BOT_LEVELS, ...HABITS, ...CHARACTERS.map(({ id }) => id)] as const;
 export type Bot = (typeof BOTS)[number];
@@ -25,6 +24,8 @@ const CHARACTERS_BY_ID = new Map(CHARACTERS.map((character) => [character.id as 
 /** With no dusk, or a deck that never runs out, a game may never end. It is left unfinished after this round. */
 export const MOST_ROUNDS = 1000;
 
+const PLANNERS = { apprentice: APPRENTICE, adept: ADEPT };
+
 export const DEFAULT_PLAYOUTS = 400;
 
 export interface GameOptions {
@@ -32,6 +33,8 @@ export interface GameOptions {
   events?: GameEvent[];
   /** Archmage's playouts for each decision. */
   playouts?: number;
+  /** The level of the bots that have a habit. It is Adept unless this says otherwise. */
+  habitLevel?: keyof typeof PLANNERS;
   /** Told of the round after each move. */
   onMove?(round: number): void;
 }
@@ -42,24 +45,32 @@ export interface PlayedGame {
   moves: number;
   /** No event shows the deal. Only given with `events`. */
   openingHands: CardId[][];
+  /** The table as each player ended their turn. Only given with `events`. */
+  turnEnds: Table[];
 }
 
 /** The move of the seat that the game is waiting on. Each bot is handed only what that seat may know. */
-export function botMove(bot: Bot, game: Game, seat: Seat, random: Random, playouts: number): Move {
+export function botMove(
+  bot: Bot,
+  game: Game,
+  seat: Seat,
+  random: Random,
+  playouts: number,
+  habitLevel: GameOptions['habitLevel'] = 'adept',
+): Move {
   const character = CHARACTERS_BY_ID.get(bot);
   const level = character?.level ?? (bot as Exclude<Bot, CharacterId>);
   const style = character?.style;
   switch (level) {
     case 'random':
       return pick(random, legalMoves(game));
-    case 'apprentice':
-      return apprenticeMove(game, game.hands[seat], legalMoves(game), random, style);
     case 'archmage':
       return archmageMove(seatView(game, seat), random, { playouts }, style);
+    case 'apprentice':
     case 'adept':
-      return adeptOf(style).choose(game, game.hands[seat], legalMoves(game));
+      return moveIn(game, seat, PLANNERS[level], { style });
     default:
-      return habitMove(level, game, game.hands[seat], legalMoves(game));
+      return moveIn(game, seat, PLANNERS[habitLevel], { refuses: REFUSED_BY[level] });
   }
 }
 
@@ -68,16 +79,19 @@ export function playBotGame(
   materials: Materials,
   bots: readonly Bot[],
   seed: number,
-  { events, playouts = DEFAULT_PLAYOUTS, onMove }: GameOptions = {},
+  { events, playouts = DEFAULT_PLAYOUTS, habitLevel, onMove }: GameOptions = {},
 ): PlayedGame {
   const game = newGame(materials, bots.length, seed, events);
   const openingHands = events ? game.hands.map((hand) => hand.slice()) : [];
   const random = seededRandom(~seed);
+  const turnEnds: Table[] = [];
   let moves = 0;
   for (let seat = waitingOn(game); seat !== null && game.round <= MOST_ROUNDS; seat = waitingOn(game)) {
-    applyListed(game, botMove(bots[seat], game, seat, random, playouts));
+    const move = botMove(bots[seat], game, seat, random, playouts, habitLevel);
+    if (events && move.type === 'endTurn') turnEnds.push(copyGame(game));
+    applyListed(game, move);
     moves++;
     onMove?.(game.round);
   }
-  return { game, moves, openingHands };
+  return { game, moves, openingHands, turnEnds };
 }

@@ -83,7 +83,7 @@ const CLAIMS = [
   [/^Your pool falls short/, ({ before, seat, task }) => totalValue(before, before.seats[seat].pool) < task.amount],
   [/break no set/, (it) => review(it).breaks.length === 0],
   [/^It shields your (\w+)/, ({ after, seat, has }, name) => isShielded(after, seat, colorId(name)) && countOf(has, colorId(name)) > 0],
-  [/^It is yours alone|only you may capture/, ({ after, seat }) => after.zone.at(-1).by === seat && after.rules.captureBy !== 'anyone'],
+  [/[Ii]t is yours alone|only you may capture/, ({ after, seat }) => after.zone.at(-1).by === seat && after.rules.captureBy !== 'anyone'],
   [/though so can others/, ({ after }) => after.rules.captureBy === 'anyone'],
   [/^Without (.+), its owner/, (it, name) => named(it, it.all('lost')[0].cards, name)],
   [/^It brings (.+) back to your hand/, (it, name) => named(it, it.after.hands[it.seat], name)],

@@ -20,6 +20,7 @@ import { totalValue } from '../engine/table/table';
 import { castPlays } from '../engine/table/turns';
 import { cardsToWin } from '../engine/table/winning';
 import { mayCapture } from '../engine/table/zone';
+import { isToBeLost } from './planner/sensible';
 
 /**
  * The table once the move has been let through. Only what lies face up is read from it, so any deal of the unseen
@@ -169,13 +170,6 @@ function whySummon(view: SeatView, color: Color): Message {
   return msg(facts.have <= facts.size ? 'reasons.summon.grows' : 'reasons.summon.denies', facts);
 }
 
-/** Whether the seat is choosing a card of its own to part with. */
-function isToBeLost({ tasks, seat }: SeatView): boolean {
-  const task = tasks.at(-1);
-  if (task?.type === 'pick' && (task.what === 'zone' || task.does === 'return')) return false;
-  return !(task && 'owner' in task && task.owner !== seat);
-}
-
 /** One line on what a move does for the seat. It states only what the seat's own view shows to be so. */
 export function reasonFor(view: SeatView, move: Move): Message {
   switch (move.type) {
@@ -208,7 +202,7 @@ export function reasonFor(view: SeatView, move: Move): Message {
       return whyPay(view);
     case 'discardDown':
     case 'pick':
-      return msg(isToBeLost(view) ? 'reasons.pick.leastMissed' : 'reasons.pick.mostUseful');
+      return msg(isToBeLost(openTask(view)) ? 'reasons.pick.leastMissed' : 'reasons.pick.mostUseful');
     case 'summon':
       return whySummon(view, move.color);
     case 'goOn':

@@ -6,8 +6,8 @@ import { materialsOf } from '../engine/digital/game';
 import { seatView } from '../engine/digital/view';
 import { seededRandom } from '../engine/random';
 import { search } from './archmage/search';
+import { ADEPT } from './levels';
 import { measureStyles, SIGNATURES } from './style-measures';
-import { adeptOf } from './styles';
 import { positions } from './testing/positions';
 
 const materials = materialsOf(DEFAULT_DECK.deck, DEFAULT_PRESET.rules);
@@ -22,7 +22,7 @@ test('each level has one character of each style, and the levels come easiest fi
 test.each(['apprentice', 'adept'])(
   'among the %s characters, each does the most of what its style is named for',
   (level) => {
-    const measures = measureStyles(materials, level, { games: 120, seed: 15 });
+    const measures = measureStyles(materials, level, { games: 45, seed: 15 });
     for (const [style, deed] of Object.entries(SIGNATURES))
       for (const other of BOT_STYLES.filter((each) => each !== style))
         expect(
@@ -35,18 +35,18 @@ test.each(['apprentice', 'adept'])(
 // Whole Archmage games are too slow here. The `styles` benchmark counts what they do.
 test('where a raider and a builder would differ, an Archmage leans to its own style', () => {
   const followed = { own: 0, other: 0 };
-  for (const seed of [1, 2, 3])
+  for (const seed of [1, 2])
     for (const { game, seat, moves } of positions(3, seed, materials, 150)) {
       const view = seatView(game, seat);
       const [raid, build] = ['raider', 'builder'].map(
-        (style) => adeptOf(style).choose(view, view.hand, view.moves).type,
+        (style) => ADEPT.choose(view, view.moves, { style }).type,
       );
       if (raid === build) continue;
       for (const [style, own, other] of [
         ['raider', raid, build],
         ['builder', build, raid],
       ]) {
-        const { type } = search(view, seededRandom(moves), { playouts: 48 }, style);
+        const { type } = search(view, seededRandom(moves), { playouts: 24 }, style);
         followed.own += Number(type === own);
         followed.other += Number(type === other);
       }

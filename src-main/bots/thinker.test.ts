@@ -7,13 +7,13 @@ import { seededRandom } from '../engine/random';
 import { scene } from '../engine/testing/scene';
 import { BUILT } from '../library/testing/files';
 import { Thread } from '../threads';
-import { ADEPT } from './adept/rule-bot';
+import { ADEPT } from './levels';
 import { search } from './archmage/search';
 import { SearchThread } from './archmage/search-thread';
 import { createThinker } from './thinker';
 
 const view = scene([{ hand: ['Mana 3', 'Red', 'Bolt'] }, { pool: ['Mana 2'] }]).view(0);
-const adeptsMove = ADEPT.choose(view, view.hand, view.moves);
+const adeptsMove = ADEPT.choose(view, view.moves);
 const { signal } = new AbortController();
 let folder, thinker, logged;
 

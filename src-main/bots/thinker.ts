@@ -2,13 +2,10 @@ import type { Move } from '@shared/play/digital/moves';
 import type { Hint } from '@shared/play/digital/screen';
 import type { SeatView } from '@shared/play/digital/view';
 import type { BotLevel, BotStyle } from '@shared/play/players';
-import { seededRandom } from '../engine/random';
-import { apprenticeMove } from './apprentice';
-import { candidatesFor } from './archmage/candidates';
 import { needsSearch } from './archmage/search';
 import { SearchThread } from './archmage/search-thread';
+import { ADEPT, APPRENTICE } from './levels';
 import { reasonFor } from './reason';
-import { adeptOf } from './styles';
 
 /** Chooses moves from one seat's view. Both calls reject once `signal` aborts. */
 export interface Thinker {
@@ -23,7 +20,7 @@ const APP_PLAYOUTS = 4000;
 const DECISION_MS = 600;
 const TURN_MS = 1800;
 
-/** `folder` holds the built workers. Apprentice and Adept answer in microseconds, and need none. */
+/** `folder` holds the built workers. Apprentice and Adept answer in milliseconds, and need none. */
 export function createThinker(folder: string): Thinker {
   const thread = new SearchThread(folder);
   let turn = { key: '', spent: 0 };
@@ -35,14 +32,14 @@ export function createThinker(folder: string): Thinker {
     signal: AbortSignal,
     style?: BotStyle,
   ): Promise<Move> {
-    const [adeptsMove, ...others] = candidatesFor(view, style);
-    if (others.length === 0) return adeptsMove;
+    const [only, ...others] = ADEPT.options(view, view.moves, { style });
+    if (others.length === 0) return only.move;
     const move = await thread.search(
       { view, seed, style, playouts: APP_PLAYOUTS, deadline: Date.now() + ms },
       signal,
     );
     signal.throwIfAborted();
-    return move ?? adeptsMove;
+    return move ?? ADEPT.choose(view, view.moves, { style });
   }
 
   /** Each decision may take a third of what the turn has left, so that no number of them overruns it. */
@@ -64,10 +61,8 @@ export function createThinker(folder: string): Thinker {
   return {
     async think(level, view, seed, signal, style) {
       signal.throwIfAborted();
-      if (level === 'apprentice')
-        return apprenticeMove(view, view.hand, view.moves, seededRandom(seed), style);
       if (level === 'archmage' && needsSearch(view)) return searchedInTurn(view, seed, signal, style);
-      return adeptOf(style).choose(view, view.hand, view.moves);
+      return (level === 'apprentice' ? APPRENTICE : ADEPT).choose(view, view.moves, { style });
     },
     async hint(view, seed, signal) {
       signal.throwIfAborted();

@@ -4,7 +4,7 @@ import { english } from '@shared/text/english';
 import { colorName } from '@shared/text/names';
 import { flagsOf, type Flag } from '@shared/workshop/flags';
 import { HABITS } from '@shared/workshop/lab';
-import type { Share, Mean, Health } from '@shared/workshop/lab-report';
+import { TABLE_MEANS, type Share, type Mean, type Health } from '@shared/workshop/lab-report';
 
 const { say, t } = english;
 
@@ -27,7 +27,7 @@ function percent(share: Share | null): string {
 }
 
 function mean({ mean, margin }: Mean): string {
-  return `${mean.toFixed(1)} ± ${margin.toFixed(1)}`;
+  return `${mean.toFixed(2)} ± ${margin.toFixed(2)}`;
 }
 
 function section(title: string, rows: string[][]): string {
@@ -38,11 +38,11 @@ function section(title: string, rows: string[][]): string {
 }
 
 export function healthInWords(health: HealthReport): string {
-  const { habits, cards, colors, seats, evenShare, flags } = health;
+  const { habits, cards, colors, seats, evenShare, table, flags } = health;
   const sections = [
     section(t('simulate.health.title'), [
-      [t('simulate.health.colorsLaid'), percent(health.colorsLaid)],
-      [t('simulate.health.wildsLaid'), percent(health.wildsLaid)],
+      ...TABLE_MEANS.flatMap((figure) => (table ? [[t(`lab.table.${figure}`), mean(table[figure])]] : [])),
+      [t('lab.table.winsFromNowhere'), percent(table?.winsFromNowhere ?? null)],
       [t('lab.measure.discards'), mean(health.discards)],
       [t('lab.measure.zoneCaptures'), mean(health.zoneCaptures)],
       [t('simulate.health.dealer', { even: (100 * evenShare).toFixed(1) }), percent(seats[0])],

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
 import { english } from '@shared/text/english';
-import { ADEPT } from '../bots/adept/rule-bot';
+import { quickMove } from '../bots/testing/positions';
 import { seededRandom } from '../engine/random';
 import { screenFor } from '../games/digital/screen';
 import { forgetSeating } from './seating';
@@ -30,7 +30,7 @@ async function playBadly(computer, players, seed, mishaps) {
     const [{ view }, { seat }] = [tab.screen, tab.admission];
     if (view?.moves.length === 0) return;
     const input = view
-      ? { ...tab.moment, seat, move: ADEPT.choose(view, view.hand, view.moves) }
+      ? { ...tab.moment, seat, move: quickMove(view) }
       : { ...tab.moment, move: bank(seat, 2, `Entry ${sent.length}`) };
     const entry = { ...input, tab, reply: null, sawCrash: false };
     sent.push(entry);

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { CALLS } from '@shared/ipc/contract';
 import { english } from '@shared/text/english';
-import { ADEPT } from '../bots/adept/rule-bot';
+import { quickMove } from '../bots/testing/positions';
 import { writeSnapshot } from '../store/snapshot';
 import { LIMITS } from './limits';
 import { keptSeating } from './seating';
@@ -190,7 +190,7 @@ describe('seats', () => {
     expect(spare.screen.view.hand).toEqual(computer.window.host.game.hands[seat]);
     const asked = phones[spare.screen.view.waitingOn].connect().flush();
     const { view } = asked.screen;
-    const move = ADEPT.choose(view, view.hand, view.moves);
+    const move = quickMove(view);
     expect(await asked.refusal('digital.move', { ...asked.moment, seat: view.seat, move })).toBe('accepted');
   });
 

@@ -7,7 +7,7 @@ import { proofOf } from '@shared/ipc/noise';
 import { SOCKET_PATH } from '@shared/ipc/phone-messages';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
 import { Client } from '../../src-renderer/phone/client';
-import { ADEPT } from '../bots/adept/rule-bot';
+import { quickMove } from '../bots/testing/positions';
 import { scratchFolder } from '../store/testing/scratch';
 import { Hosting } from './hosting';
 import { ONE_SET, shortGameSeed } from './testing/short-games';
@@ -77,7 +77,7 @@ test('a recording of a whole game holds no card, name, code or token', async () 
     await soon(() => expect(tabs.some(isDue)).toBe(true));
     const { client, screen } = tabs.find(isDue);
     const { gameId, revision, view } = screen;
-    const move = ADEPT.choose(view, view.hand, view.moves);
+    const move = quickMove(view);
     expect((await client.call('digital.move', { gameId, revision, seat: view.seat, move })).ok).toBe(true);
   }
 

@@ -1,7 +1,8 @@
 import { PUZZLE_THEMES, type PuzzleTheme } from '@shared/challenges/puzzles';
 import { isSame } from '@shared/data/changes';
 import type { Move } from '@shared/play/digital/moves';
-import { ADEPT } from '../bots/adept/rule-bot';
+import { ADEPT } from '../bots/levels';
+import { knowledgeOf } from '../bots/planner/knowledge';
 import { REVIVE, roleOf, STEAL, SUMMON, SWAP, TAKE_SET } from '../bots/roles';
 import { openTask, waitingOn, type Game } from '../engine/digital/game';
 import { legalMoves } from '../engine/digital/legal-moves';
@@ -61,7 +62,7 @@ export function obviousMove(game: Game): Move {
     while (!next.result && waitingOn(next) !== game.active) next = after(next, legalMoves(next)[0]);
     return cardsToWin(next, next.seats[game.active].collection);
   };
-  const ranked = ADEPT.rank(game, game.hands[game.active], legalMoves(game));
+  const ranked = ADEPT.options(knowledgeOf(game, game.active), legalMoves(game));
   const rated = ranked.map(({ move }) => ({ move, lacks: lacking(move) }));
   return rated.reduce((best, next) => (next.lacks < best.lacks ? next : best)).move;
 }

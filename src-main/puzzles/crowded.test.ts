@@ -6,16 +6,16 @@ import { seatView } from '../engine/digital/view';
 import { withinReach } from '../engine/effects/reach';
 import { CROWDED_TABLES } from '../engine/testing/crowded';
 import { Solver } from './solver';
-import { ADEPT } from '../bots/adept/rule-bot';
+import { ADEPT, moveIn } from '../bots/levels';
 import { wholeDiscard } from '../bots/discards';
 
 test.each(Object.entries(CROWDED_TABLES))(
   '%s: the moves are few enough to send, and the bot’s is legal',
   (_, lay) => {
     const game = lay();
-    const { moves, hand } = seatView(game, 0);
+    const { moves } = seatView(game, 0);
     expect(moves.length).toBeLessThan(15_000);
-    const tried = [ADEPT.choose(game, hand, moves), ...moves.filter((_, at) => at % 100 === 0)];
+    const tried = [moveIn(game, 0, ADEPT), ...moves.filter((_, at) => at % 100 === 0)];
     expect(tried.filter((move) => checkMove(game, 0, move))).toEqual([]);
   },
 );

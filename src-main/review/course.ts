@@ -1,8 +1,8 @@
-// The game as it looks with every hand seen. It grades nothing, so hindsight does no harm here.
+// The game as its players' own chances add up, each from their hand. It grades nothing, so hindsight does no harm here.
 import { isCataclysm, type CardId } from '@shared/game/cards';
 import type { Review } from '@shared/library/review';
 import type { Seat } from '@shared/play/table';
-import { JUDGE } from '../bots/archmage/search';
+import { chanceOf } from '../bots/archmage/playout';
 import { copyGame, type Game } from '../engine/digital/game';
 import { pick, type Random } from '../engine/random';
 import type { DigitalJournal } from '../games/digital/mode';
@@ -11,13 +11,17 @@ const OTHER_DRAWS = 32;
 
 export function chancesIn(game: Game): number[] {
   const { result, seats } = game;
-  if (!result) return [...JUDGE.chancesIn(game).slice(0, seats.length)];
+  if (!result) {
+    const own = seats.map(({ out }, seat) => (out ? 0 : chanceOf(game, seat)));
+    const total = own.reduce((sum, chance) => sum + chance);
+    return own.map((chance) => chance / total);
+  }
   const sharing =
     result.reason === 'conceded' ? [...seats.keys()].filter((seat) => !seats[seat].out) : result.winners;
   return seats.map((_, seat) => (sharing.includes(seat) ? 1 / sharing.length : 0));
 }
 
-/** `games` is the game after each step. The judge is fitted to the moment after a turn’s draw, so only those are rated. */
+/** `games` is the game after each step. It is rated once a turn, after the draw. */
 export function courseOf(games: readonly Game[]): Review['course'] {
   let shown = '';
   return games.flatMap((game, step) => {
@@ -39,9 +43,9 @@ function luckOfCards(game: Game, seat: Seat, cards: readonly CardId[], random: R
     const hand = new Set(kept);
     while (hand.size < game.hands[seat].length) hand.add(pick(random, possible));
     otherwise.hands[seat] = [...hand];
-    total += chancesIn(otherwise)[seat];
+    total += chanceOf(otherwise, seat);
   }
-  return chancesIn(game)[seat] - total / OTHER_DRAWS;
+  return chanceOf(game, seat) - total / OTHER_DRAWS;
 }
 
 /** For each seat, summed over its first hand and every draw. Over many games it averages zero. */

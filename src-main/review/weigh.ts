@@ -1,18 +1,16 @@
 import type { Move } from '@shared/play/digital/moves';
 import type { SeatView } from '@shared/play/digital/view';
 import { gradeOf, LOSS_FOR, type Decision } from '@shared/library/review';
-import { ADEPT } from '../bots/adept/rule-bot';
 import { bestByHalving } from '../bots/archmage/halving';
-import { playOut } from '../bots/archmage/search';
+import { playOut } from '../bots/archmage/playout';
+import { ADEPT, moveIn } from '../bots/levels';
 import { copyGame, waitingOn, type Game } from '../engine/digital/game';
-import { legalMoves } from '../engine/digital/legal-moves';
 import { redealer } from '../engine/digital/redeal';
-import { applyListed } from '../engine/digital/step';
 import type { Random } from '../engine/random';
 import { after, Solver } from '../puzzles/solver';
-import { alternativesTo } from './alternatives';
+import { plansBeside, type Plan } from './alternatives';
 
-export const REVIEW_PLAYOUTS = 1000;
+export const REVIEW_PLAYOUTS = 500;
 /** A difference counts only if it is this many times its own standard error. */
 const SURE = 3;
 /** Fewer deals than this give no estimate of the noise to rely on. */
@@ -21,8 +19,6 @@ const PROOF_BUDGET = 3000;
 const DEALS_AFTER_A_WIN = 24;
 
 type Weighing = Omit<Decision, 'step' | 'round'>;
-/** A player’s moves in a row. Only the last may show a card or ask anyone to answer. */
-type Plan = Move[];
 
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -56,7 +52,7 @@ function keepsWin(deal: Game, played: Move, solver: Solver): boolean | undefined
   let game = after(deal, played);
   for (let asked = waitingOn(game); asked !== null && game.tasks.length > 0; asked = waitingOn(game)) {
     if (asked === deal.active && solver.isWon(game)) break;
-    game = after(game, ADEPT.choose(game, game.hands[asked], legalMoves(game)));
+    game = after(game, moveIn(game, asked, ADEPT));
   }
   return solver.isWon(game);
 }
@@ -74,7 +70,7 @@ function againstSureWin(view: SeatView, played: Move, nextDeal: () => Game): Wei
     const isKept = keepsWin(deal, played, solver);
     if (isKept === undefined) return good;
     letGo += Number(!isKept);
-    losses.push(isKept ? 0 : 1 - playOut(deal, played, view.seat));
+    losses.push(isKept ? 0 : 1 - playOut(deal, [played], view.seat));
   }
   // A win that is plainly gone is a fault, however well the player still stands.
   const isMissed = letGo > DEALS_AFTER_A_WIN / 2 && mean(losses) > 0;
@@ -86,7 +82,7 @@ function againstSureWin(view: SeatView, played: Move, nextDeal: () => Game): Wei
 
 /**
  * Judges a move from the mover's view alone. `plan` is that move and those that followed it before anything new was
- * seen: it gets the credit of the better of that plan and Adept's way of going on.
+ * seen: it gets the credit of the better of that plan and a bot's way of going on.
  */
 export function weigh(view: SeatView, plan: Plan, random: Random, playouts: number): Weighing {
   const [played] = plan;
@@ -94,15 +90,11 @@ export function weigh(view: SeatView, plan: Plan, random: Random, playouts: numb
   const sure = againstSureWin(view, played, nextDeal);
   if (sure) return sure;
 
-  const trial = (deal: Game, option: Plan): number => {
-    const game = copyGame(deal);
-    for (const move of option.slice(0, -1)) applyListed(game, move);
-    return playOut(game, option[option.length - 1], view.seat);
-  };
+  const trial = (deal: Game, option: Plan): number => playOut(copyGame(deal), option, view.seat);
   const bestOf = (options: Plan[], share: number): Plan =>
     bestByHalving(options, { playouts: playouts * share, nextDeal, trial });
-  const others = alternativesTo(played, view, nextDeal()).map((move) => [move]);
-  const own = bestOf(plan.length > 1 ? [[played], plan] : [plan], 0.1);
+  const { alike, others } = plansBeside(played, view, nextDeal());
+  const own = bestOf([plan, ...(alike.length === 0 && plan.length > 1 ? [[played]] : alike)], 0.1);
   const rival = others.length > 0 ? bestOf(others, 0.45) : null;
 
   // Compared on fresh deals, since the best of many options was partly lucky on the deals that chose it.

@@ -28,6 +28,22 @@ const habits = z.object({
   hoardersFinish: share,
 });
 
+/** How the games look to someone who watches the table. */
+const table = z.object({
+  /** Cards in the partition zone, and in all collections, as a turn ends. */
+  inZone: mean,
+  inCollections: mean,
+  /** In a game: cards discarded by choice, or conjured and never captured by their conjurer. */
+  shed: mean,
+  wildsAbandoned: mean,
+  /** In a game: turns that end with a set in the zone that the player had the mana and the plays for. */
+  setsLeftLying: mean,
+  /** Of wins by sets, those whose winner lacked two sets or more as their turn before ended. */
+  winsFromNowhere: anyShare,
+});
+
+export const TABLE_MEANS = ['inZone', 'inCollections', 'shed', 'wildsAbandoned', 'setsLeftLying'] as const;
+
 const health = z.object({
   games: number,
   /** Each round, and how many games ended in it. */
@@ -49,6 +65,8 @@ const health = z.object({
   /** In a game: discards by choice, and captures of a card that had lain in the zone since an earlier turn. */
   discards: mean,
   zoneCaptures: mean,
+  /** Missing from runs that version 1 kept. */
+  table: table.optional(),
   habits: habits.nullable(),
 });
 
@@ -57,6 +75,7 @@ export const labReportSchema = z.object({ deck: health, other: health.nullable()
 
 export type Share = z.infer<typeof share>;
 export type Mean = z.infer<typeof mean>;
+export type TableFindings = z.infer<typeof table>;
 export type Health = z.infer<typeof health>;
 export type Findings = Omit<Health, 'habits'>;
 export type LabReport = z.infer<typeof labReportSchema>;

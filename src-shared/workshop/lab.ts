@@ -2,7 +2,7 @@ import type { Deck } from '../game/cards';
 import type { HouseRules } from '../game/house-rules';
 
 export const LAB_GAMES = [1000, 5000, 20_000] as const;
-export const LAB_BOTS = ['adept', 'apprentice'] as const;
+export const LAB_BOTS = ['apprentice', 'adept'] as const;
 
 /** Ways of playing badly on purpose. None should beat an Adept who plays freely. */
 export const HABITS = [

@@ -3,7 +3,7 @@ import { COLORS } from '../game/colors';
 import { cardName, colorName } from '../text/names';
 import { msg, type Phrase } from '../text/phrase';
 import { HABITS } from './lab';
-import type { Share, Mean, Health } from './lab-report';
+import { TABLE_MEANS, type Share, type Mean, type Health } from './lab-report';
 
 const ENDINGS = ['sets', 'dusk', 'unfinished'] as const;
 
@@ -55,9 +55,12 @@ export function measuresOf(health: Health): Measure[] {
     const low = Math.max(0, value - margin);
     return { what, subject: '', value, low, high: value + margin, unit: '', sample: health.games };
   };
+  const { table } = health;
   return [
     mean(msg('lab.measure.rounds'), health.meanRounds),
     ...shares('endings', 'seats', 'colors', 'laid'),
+    ...TABLE_MEANS.flatMap((figure) => (table ? mean(msg(`lab.table.${figure}`), table[figure]) : [])),
+    ...shareMeasure(msg('lab.table.winsFromNowhere'), ['', table?.winsFromNowhere ?? null]),
     mean(msg('lab.measure.discards'), health.discards),
     mean(msg('lab.measure.zoneCaptures'), health.zoneCaptures),
     ...shares('habits'),

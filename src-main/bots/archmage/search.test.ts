@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../engine/random';
 import { scene, times, TWO_SETS } from '../../engine/testing/scene';
-import { ADEPT } from '../adept/rule-bot';
+import { quickMove } from '../testing/positions';
 import { positions, STANDARD } from '../testing/positions';
 import { candidatesFor } from './candidates';
 import { FEATURES, Features } from './features';
@@ -15,7 +15,7 @@ const twoBolts = scene([
   { pool: ['Mana 5', 'Mana 4', 'Mana 4'], collection: [...times(3, 'Blue'), ...times(3, 'Cyan')] },
   { pool: ['Mana 5'], collection: ['Red'] },
 ]).view(0);
-const adeptsMove = ADEPT.choose(twoBolts, twoBolts.hand, twoBolts.moves);
+const adeptsMove = quickMove(twoBolts);
 
 test('the search finds a win that Adept misses', () => {
   expect(adeptsMove).toMatchObject({ type: 'attack', target: 1 });

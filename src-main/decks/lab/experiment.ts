@@ -46,7 +46,7 @@ export class Experiment {
       const events: GameEvent[] = [];
       tally.add(playBotGame(materials, bots, seed, { events, onMove }), events);
       // Each deal is played from both seats, so a habit gets as many games as the deck.
-      if (habits && deal % 2 === 0) trials.play(seed, { onMove });
+      if (habits && deal % 2 === 0) trials.play(seed, { habitLevel: bot, onMove });
     });
     this.sums.deals++;
   }

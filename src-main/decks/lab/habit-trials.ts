@@ -7,7 +7,7 @@ import { seededRandom } from '../../engine/random';
 import type { Materials } from '../../engine/table/table';
 import { Counts, shareOf } from './counts';
 
-/** Plays each habit against one Adept, and a full table of hoarders. `addUp` sums every field but the `#` ones. */
+/** Plays each habit against one bot of its level, and a full table of hoarders. `addUp` sums every field but the `#` ones. */
 export class HabitTrials {
   private readonly wins = new Counts<Habit>();
   private tables = 0;
@@ -25,9 +25,10 @@ export class HabitTrials {
 
   /** One deal, which each habit plays from both seats so that the luck of it cancels. */
   play(seed: number, options?: GameOptions): void {
+    const free = options?.habitLevel ?? 'adept';
     for (const habit of HABITS) {
       for (const seat of [0, 1]) {
-        const bots: Bot[] = seat === 0 ? [habit, 'adept'] : ['adept', habit];
+        const bots: Bot[] = seat === 0 ? [habit, free] : [free, habit];
         const winners = playBotGame(this.#materials, bots, seed, options).game.result?.winners ?? [];
         if (winners.length === 1) this.wins.add(habit, winners[0] === seat);
       }

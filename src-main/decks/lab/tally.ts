@@ -8,6 +8,7 @@ import { completeColors } from '../../engine/table/sets';
 import type { Materials } from '../../engine/table/table';
 import { CardFates, fatesIn } from './card-fates';
 import { Average, Counts, shareOf } from './counts';
+import { TableFigures } from './table-figures';
 
 function cardsDrawn(event: GameEvent): AnyCard[] {
   if (event.type === 'drew') return event.cards;
@@ -28,6 +29,7 @@ export class Tally {
   private readonly lengths = new Map<number, number>();
   private readonly rounds = new Average();
   private readonly fates = new CardFates();
+  private readonly table = new TableFigures();
   private readonly endings = { sets: 0, dusk: 0, unfinished: 0 };
   private readonly seatWins: number[];
   private readonly colors = new Counts<string>();
@@ -40,12 +42,14 @@ export class Tally {
     this.seatWins = Array<number>(players).fill(0);
   }
 
-  add({ game: ended, openingHands }: PlayedGame, events: GameEvent[]): void {
+  add(played: PlayedGame, events: GameEvent[]): void {
+    const { game: ended, openingHands } = played;
     const { reason, winners = [] } = ended.result ?? {};
     const players = this.seatWins.length;
     this.games++;
     this.rounds.add(ended.round);
     this.fates.add(events, this.#materials);
+    this.table.add(played, events);
     this.lengths.set(ended.round, (this.lengths.get(ended.round) ?? 0) + 1);
     this.endings[reason === 'sets' || reason === 'dusk' ? reason : 'unfinished']++;
     for (const seat of winners) this.seatWins[(seat - ended.dealer + players) % players]++;
@@ -108,6 +112,7 @@ export class Tally {
       wildsLaid: this.fates.laid.share('wild'),
       discards: this.fates.discards.mean,
       zoneCaptures: this.fates.zoneCaptures.mean,
+      table: this.table.findings(),
     };
   }
 }

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { FIRST_EDITION_DECK } from '@shared/game/first-edition-deck';
-import { ADEPT } from '../../bots/adept/rule-bot';
+import { quickMove } from '../../bots/testing/positions';
 import { scene } from '../../engine/testing/scene';
 import { openStore } from '../../store/store';
 import { Help } from '../digital/help';
@@ -11,7 +11,7 @@ import { digitalMode } from '../digital/mode';
 import { Journal, startGame } from '../journal';
 import { openDigital } from './connections';
 
-export const adeptThinker = { think: async (_level, view) => ADEPT.choose(view, view.hand, view.moves) };
+export const adeptThinker = { think: async (_level, view) => quickMove(view) };
 
 /** A hand-laid game, live on a real database. Seats marked `bot` are played by Adept with no pause. */
 export function stagedGame(seats, more = {}, thinker = adeptThinker) {

@@ -2,9 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { DEFAULT_RULES, type HouseRules } from '@shared/game/house-rules';
 import type { Player } from '@shared/play/players';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
-import { ADEPT } from '../../bots/adept/rule-bot';
+import { APPRENTICE, moveIn } from '../../bots/levels';
 import { gameAt, waitingOn } from '../../engine/digital/game';
-import { legalMoves } from '../../engine/digital/legal-moves';
 import { step } from '../../engine/digital/step';
 import { digitalMode, materialsFor, type DigitalJournal, type DigitalRecord } from '../../games/digital/mode';
 import { startDigitalGame } from '../../games/digital/setup';
@@ -23,7 +22,7 @@ export function playSteps(journal: DigitalJournal, steps = Infinity): DigitalJou
     const seat = waitingOn(position);
     if (seat === null) break;
     const game = gameAt(materials, position);
-    const move = ADEPT.choose(game, game.hands[seat], legalMoves(game));
+    const move = moveIn(game, seat, APPRENTICE);
     journal.record(seat, step(materials, position, seat, move));
   }
   return journal;

@@ -111,6 +111,7 @@
     {@render choice('games', LAB_GAMES, (games) => games.toLocaleString(language().locale))}
     {@render choice('bot', LAB_BOTS, (bot) => say(botTitle(bot)))}
   </div>
+  <p class="soft minor">{t('lab.form.botAbout', { bot: options.bot })}</p>
   <label class="row minor">
     <input type="checkbox" bind:checked={options.habits} />{t('lab.form.habits')}
   </label>

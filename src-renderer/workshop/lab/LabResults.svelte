@@ -14,6 +14,7 @@
   import LengthChart from './LengthChart.svelte';
   import ShareChart from './ShareChart.svelte';
   import ShortList from './ShortList.svelte';
+  import TableFigures from './TableFigures.svelte';
 
   const { setup, report }: { setup: LabSetup; report: LabReport } = $props();
   const { deck, other } = $derived(report);
@@ -64,7 +65,11 @@
   <section class="panel">{@render chart('seats', deck.evenShare)}</section>
   <section class="panel wide">{@render chart('endings')}</section>
   <section class="panel wide">
-    {@render chart('laid')}
+    {#if deck.table}
+      <TableFigures deck={deck.table} other={other?.table} />
+    {:else}
+      {@render chart('laid')}
+    {/if}
     {@render eachSide((side, { discards, zoneCaptures }) =>
       t(`lab.perGame.${side}`, { discards: meanInWords(discards), captures: meanInWords(zoneCaptures) }),
     )}

@@ -9,7 +9,7 @@ type Options = Omit<LabSetup, keyof Side | 'other'>;
 
 /** The lab's options, its latest run and the run that is shown. Make it while a component initializes. */
 export class LabBench {
-  options = $state<Options>({ players: 4, games: LAB_GAMES[0], bot: 'adept', habits: false });
+  options = $state<Options>({ players: 4, games: LAB_GAMES[0], bot: 'apprentice', habits: false });
   /** As much of the other side as the user has picked. */
   picked = $state<Partial<Against>>({});
   manaOnly = $state(false);

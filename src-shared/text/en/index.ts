@@ -611,6 +611,7 @@ export interface Arguments<Shown> {
   'lab.change': { subject: Shown; from: Shown; to: Shown };
   'lab.shift.intervals': { was: Shown; is: Shown };
   'lab.form.otherProblem': { problem: Shown };
+  'lab.form.botAbout': { bot: string };
   'lab.past.against': { side: Shown };
   'lab.past.size': { players: Shown; games: number };
   'lab.run.progress': { players: Shown; bot: Shown; round: number; played: number; games: number };

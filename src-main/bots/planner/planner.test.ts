@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { waitingOn } from '../../engine/digital/game';
 import { step } from '../../engine/digital/step';
 import { scene, times, TWO_SETS } from '../../engine/testing/scene';
-import { ADEPT } from './rule-bot';
+import { ADEPT } from '../levels';
 
 function choice(table) {
   const view = table.view(waitingOn(table.position));
-  return ADEPT.choose(view, view.hand, view.moves);
+  return ADEPT.choose(view, view.moves);
 }
 
 /** Adept plays every seat until seat 0's turn is over. */

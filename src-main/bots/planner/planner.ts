@@ -1,0 +1,222 @@
+import type { Move } from '@shared/play/digital/moves';
+import type { BotStyle } from '@shared/play/players';
+import type { Seat } from '@shared/play/table';
+import { copyGame, openTask, type Game } from '../../engine/digital/game';
+import { legalMoves } from '../../engine/digital/legal-moves';
+import { applyListed } from '../../engine/digital/step';
+import { castPlays, playsLeft } from '../../engine/table/turns';
+import type { Judge } from '../judge/judge';
+import { Guess } from './guess';
+import type { Knowledge } from './knowledge';
+import { expectedAnswer, surpriseIn } from './rivals';
+import { sensibleMoves, wildToMove } from './sensible';
+import { looksAllowed, shortlist } from './shortlist';
+import { likingForHolding, likingForMove } from './taste';
+
+/** How far a bot sees. */
+export interface Sight {
+  /** How many of the best moves it follows up, at each depth, and after that only the best. With none it does not plan. */
+  widths: readonly number[];
+  /** It allows for the wards and reactions that it has not seen. */
+  isWary: boolean;
+}
+
+export interface Temper {
+  style?: BotStyle;
+  /** Moves that it never makes. */
+  refuses?(move: Move, game: Game, moves: readonly Move[]): boolean;
+}
+
+/** A way to play the rest of the turn. */
+export interface Plan {
+  /** As they would follow if no rival had a surprise. */
+  moves: Move[];
+  /** How much the bot likes them for their own sake. */
+  liking: number;
+  /** The chance to win that they lead to, with all likings added. */
+  merit: number;
+}
+
+interface Outcome {
+  game: Game;
+  odds: number;
+  merit: number;
+}
+
+/** A move, judged by the positions that come straight from it. The one with no surprise is first. */
+export interface Option {
+  move: Move;
+  outcomes: Outcome[];
+  liking: number;
+  merit: number;
+}
+
+/** More than any chance, with any liking added. */
+const WON = 1.2;
+export const SURE_WIN = 1.19;
+/** So that the shortest win is the best. */
+const DELAY = 1e-4;
+const LONGEST_PLAN = 16;
+
+export function chanceAtEnd({ result, seats }: Game, seat: Seat): number {
+  const winners = result?.winners ?? [];
+  if (winners.length === 0) return 1 / seats.length / 2;
+  return winners.includes(seat) ? 1 / winners.length : 0;
+}
+
+function meritWith(liking: number, merit: number): number {
+  return merit >= SURE_WIN ? merit - DELAY : merit + liking;
+}
+
+function after(game: Game, move: Move): Game {
+  const next = copyGame(game);
+  applyListed(next, move);
+  return next;
+}
+
+/** Tries ways to play the rest of a turn in a guess at the game, and asks the judge about where each ends. */
+export class Planner {
+  readonly guess = new Guess();
+  private temper: Temper = {};
+  private looksLeft = 0;
+  /** By a position's own merit, which is the same in whatever order its moves were made. */
+  private readonly planned = new Map<number, Plan>();
+
+  constructor(
+    private readonly judge: Judge,
+    private readonly sight: Sight,
+  ) {}
+
+  choose(known: Knowledge, moves: readonly Move[], temper?: Temper): Move {
+    if (moves.length === 1) return wildToMove(known) ?? moves[0];
+    return this.plans(known, moves, temper)[0].moves[0];
+  }
+
+  chanceOf(known: Knowledge): number {
+    this.guess.lookAt(known);
+    this.judge.forget();
+    return this.judge.chanceIn(this.guess.game, this.guess);
+  }
+
+  /** A plan for each of the best first moves, best first. */
+  plans(known: Knowledge, moves: readonly Move[], temper?: Temper): Plan[] {
+    const options = this.options(known, moves, temper);
+    const { widths } = this.sight;
+    // What a draw is worth shows only after it, so plans cannot be compared with it.
+    if (widths.length === 0 || options.length === 1 || this.draws(options[0])) {
+      const [{ move, liking, merit }] = options;
+      return [{ moves: [move], liking, merit }];
+    }
+    this.planned.clear();
+    return this.bestOf(options, widths[0])
+      .map((option) => this.followUp(option, 1))
+      .sort((a, b) => b.merit - a.merit);
+  }
+
+  /** Every move that is worth a thought, best first, with no look at what might follow it. */
+  options(known: Knowledge, moves: readonly Move[], temper: Temper = {}): Option[] {
+    this.temper = temper;
+    this.looksLeft = looksAllowed(known);
+    this.guess.lookAt(known);
+    this.judge.forget();
+    const { game } = this.guess;
+    const first = wildToMove(game) ?? this.freeDraw(game, moves);
+    return first ? [this.optionOf(game, first)] : this.optionsIn(game, moves);
+  }
+
+  /** A card that only draws, and uses no play, comes before any choice that it could change. */
+  private freeDraw(game: Game, moves: readonly Move[]): Move | undefined {
+    const plays = playsLeft(game);
+    // Drawing may spoil a chance to empty the hand, so that is left to the judge.
+    if (game.tasks.length > 0 || plays === 0 || game.hands[game.active].length <= plays) return undefined;
+    return moves.find((move) => {
+      if (move.type !== 'cast') return false;
+      const { kind, onlyDraws } = this.guess.census.traits[move.card];
+      return onlyDraws && castPlays(game, kind) === 0 && !this.temper.refuses?.(move, game, moves);
+    });
+  }
+
+  private optionsIn(game: Game, moves: readonly Move[]): Option[] {
+    const { refuses } = this.temper;
+    const allowed = refuses ? moves.filter((move) => !refuses(move, game, moves)) : moves;
+    return shortlist(game, sensibleMoves(game, allowed))
+      .map((move) => this.optionOf(game, move))
+      .sort((a, b) => b.merit - a.merit);
+  }
+
+  private optionOf(game: Game, move: Move): Option {
+    const next = after(game, move);
+    const surprise = this.sight.isWary ? surpriseIn(this.guess, next) : null;
+    // One discard is weighed at a time, since there may be hundreds to make.
+    const choosesOn = move.type !== 'discardDown';
+    const outcomes = [this.outcomeOf(next, 1 - (surprise?.odds ?? 0), choosesOn)];
+    if (surprise) outcomes.push(this.outcomeOf(surprise.game, surprise.odds, choosesOn));
+    const liking = likingForMove(game, move, this.temper.style);
+    let merit = 0;
+    for (const outcome of outcomes) merit += outcome.odds * outcome.merit;
+    return { move, outcomes, liking, merit: meritWith(liking, merit) };
+  }
+
+  /** Plays on through the rivals' answers and, if `choosesOn`, through the bot's own best ones. */
+  private outcomeOf(game: Game, odds: number, choosesOn: boolean): Outcome {
+    for (let task = openTask(game); task && !game.result; task = openTask(game)) {
+      if (task.seat !== this.guess.seat) {
+        applyListed(game, expectedAnswer(this.guess, game, task));
+        continue;
+      }
+      const answers = legalMoves(game);
+      if (answers.length === 1 || task.type === 'scry') applyListed(game, answers[0]);
+      else if (!choosesOn || this.looksLeft <= 0) break;
+      else game = this.bestAnswered(game, answers);
+    }
+    return { game, odds, merit: this.meritOf(game) };
+  }
+
+  private bestAnswered(game: Game, answers: readonly Move[]): Game {
+    return shortlist(game, sensibleMoves(game, answers))
+      .map((answer) => this.outcomeOf(after(game, answer), 1, false))
+      .reduce((best, outcome) => (outcome.merit > best.merit ? outcome : best)).game;
+  }
+
+  private meritOf(game: Game): number {
+    const { guess } = this;
+    this.looksLeft--;
+    if (game.result) return WON * chanceAtEnd(game, guess.seat);
+    return this.judge.chanceIn(game, guess) + likingForHolding(guess.census.seats[guess.seat]);
+  }
+
+  private draws({ outcomes: [{ game }], move }: Option): boolean {
+    return move.type !== 'endTurn' && this.guess.faceDownIn(game, this.guess.seat) > 0;
+  }
+
+  /** The first few of `options`, but only one of any that come to the same. */
+  private bestOf(options: Option[], width: number): Option[] {
+    return options.filter(({ merit }, at) => merit !== options[at - 1]?.merit).slice(0, width);
+  }
+
+  private followUp({ move, outcomes, liking }: Option, depth: number): Plan {
+    const rests = outcomes.map((outcome) => (move.type === 'endTurn' ? null : this.planFrom(outcome, depth)));
+    const merit = outcomes.reduce((sum, outcome, at) => sum + outcome.odds * (rests[at] ?? outcome).merit, 0);
+    return {
+      moves: [move, ...(rests[0]?.moves ?? [])],
+      liking: liking + (rests[0]?.liking ?? 0),
+      merit: meritWith(liking, merit),
+    };
+  }
+
+  /** Null where there is no more to plan: the turn is over, or the hand has a card that is still face down. */
+  private planFrom({ game, merit }: Outcome, depth: number): Plan | null {
+    const { guess, planned } = this;
+    if (game.result || game.active !== guess.seat || game.tasks.length > 0) return null;
+    if (depth > LONGEST_PLAN || this.looksLeft <= 0 || guess.faceDownIn(game, guess.seat) > 0) return null;
+    const known = planned.get(merit);
+    if (known) return known;
+    const tidying = wildToMove(game);
+    const from = tidying ? after(game, tidying) : game;
+    const best = this.bestOf(this.optionsIn(from, legalMoves(from)), this.sight.widths[depth] ?? 1)
+      .map((option) => this.followUp(option, depth + 1))
+      .reduce((better, plan) => (plan.merit > better.merit ? plan : better));
+    planned.set(merit, best);
+    return best;
+  }
+}
