@@ -16,6 +16,7 @@ import { localName } from '../../src-main/network/adapters';
 import { shakeHands } from '../../src-main/network/testing/sockets';
 import { offerHandshake, proofOf } from '../../src-shared/ipc/noise';
 import { SOCKET_PATH } from '../../src-shared/ipc/phone-messages';
+import { messageReader } from '../../src-shared/ipc/screen-changes';
 import { TablePlayer } from './digital';
 import { skipPainting } from './paint';
 
@@ -40,6 +41,7 @@ export class Phone extends TablePlayer {
       this.files.push({ path: new URL(response.url()).pathname, body: response.body().catch(() => null) }),
     );
     page.on('websocket', (socket) => {
+      const read = messageReader();
       let channel = null;
       socket.on('framesent', ({ payload }) => this.frames.push(Buffer.from(payload)));
       socket.on('framereceived', ({ payload }) => {
@@ -47,7 +49,7 @@ export class Phone extends TablePlayer {
         this.frames.push(bytes);
         if (!channel) return void (channel = offerHandshake(secret).finish(bytes));
         this.messages.push(channel.decrypt(bytes));
-        const message = JSON.parse(this.messages.at(-1));
+        const message = read(this.messages.at(-1));
         this.screen = message.screen ?? message.admission?.screen ?? this.screen;
       });
     });

@@ -5,6 +5,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { messageReader } from '@shared/ipc/screen-changes';
 import { scratchFolder } from '../store/testing/scratch';
 import { listAdapters, localName } from './adapters';
 import { LIMITS } from './limits';
@@ -108,15 +109,16 @@ test('a stalled phone holds nobody up: it skips to the latest screen, or is cut 
   const { phone, lost } = await serve();
   const [stalled, deaf, well] = [await phone(), await phone(), await phone()];
   const revisionsOf = ({ socket, channel }) => {
+    const read = messageReader();
     const revisions = [];
-    socket.on('message', (data) => revisions.push(JSON.parse(channel.decrypt(data)).screen.revision));
+    socket.on('message', (data) => revisions.push(read(channel.decrypt(data)).screen.revision));
     return revisions;
   };
   const [late, prompt] = [revisionsOf(stalled), revisionsOf(well)];
   const padding = 'x'.repeat(200_000);
   for (const { socket } of [stalled, deaf]) socket.pause();
   for (let revision = 1; revision <= 200; revision++) {
-    stalled.tab.send({ type: 'screen', screen: { revision, padding } });
+    stalled.tab.send({ type: 'screen', screen: { revision, padding: padding + revision } });
     deaf.tab.send({ type: 'reply', padding });
     well.tab.send({ type: 'screen', screen: { revision } });
     await once(well.socket, 'message');

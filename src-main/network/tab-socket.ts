@@ -1,6 +1,7 @@
 import type { WebSocket } from 'ws';
 import { answerHandshake, type Channel } from '@shared/ipc/noise';
 import type { ToPhone } from '@shared/ipc/phone-messages';
+import { messageWriter } from '@shared/ipc/screen-changes';
 import { LIMITS } from './limits';
 
 /** The socket to one tab of one phone. */
@@ -22,13 +23,14 @@ const PINGS_MISSED = 2;
 
 /** Nothing waits for a slow phone: it skips to the latest screen. */
 function tabSocketOn(webSocket: WebSocket, address: string, channel: Channel): TabSocket {
+  const textOf = messageWriter();
   let unwritten = 0;
   let heldScreen: ToPhone | null = null;
 
   function write(message: ToPhone): void {
     if (webSocket.bufferedAmount > LIMITS.unsentBytes) return webSocket.terminate();
     unwritten++;
-    webSocket.send(channel.encrypt(JSON.stringify(message)), () => --unwritten === 0 && release());
+    webSocket.send(channel.encrypt(textOf(message)), () => --unwritten === 0 && release());
   }
 
   function release(): void {

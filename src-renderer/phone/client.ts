@@ -1,6 +1,7 @@
 import type { Reply } from '@shared/ipc/call';
 import { proofOf } from '@shared/ipc/noise';
-import type { Admission, Admitted, FromPhone, GameScreen, ToPhone } from '@shared/ipc/phone-messages';
+import type { Admission, Admitted, FromPhone, GameScreen } from '@shared/ipc/phone-messages';
+import { messageReader } from '@shared/ipc/screen-changes';
 import { msg } from '@shared/text/phrase';
 
 export interface ClientEnds {
@@ -23,6 +24,7 @@ export class Client {
   >();
   /** Tabs share a token, so each needs ids of its own. Plain HTTP has no `randomUUID`. */
   private readonly tab = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  private readonly read = messageReader();
   private calls = 0;
   private isAdmitted = false;
   private admitted: Admitted | null = null;
@@ -53,7 +55,7 @@ export class Client {
   }
 
   hear(text: string): void {
-    const message = JSON.parse(text) as ToPhone;
+    const message = this.read(text);
     if (message.type === 'token') this.ends.token.write(message.token);
     else if (message.type === 'screen' && this.admitted) this.ends.onScreen(message);
     else if (message.type === 'admission') this.take(message.admission);

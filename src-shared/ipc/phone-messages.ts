@@ -1,4 +1,5 @@
 // What a phone and the host say to each other, as JSON over a WebSocket that `noise.ts` encrypts.
+import type { Change } from '../data/changes';
 import type { CompanionScreen } from '../play/companion/screen';
 import type { DigitalScreen } from '../play/digital/screen';
 import type { Seat } from '../play/table';
@@ -52,3 +53,9 @@ export type ToPhone =
   | ({ type: 'screen' } & GameScreen)
   | { type: 'reply'; id: string; reply: Reply<unknown> }
   | { type: 'pong' };
+
+/** Sent in place of a `screen` message: what turns the socket's last `GameScreen` into the next. */
+export interface ScreenChanges {
+  type: 'changes';
+  changes: Change[];
+}

@@ -1,6 +1,7 @@
 // Looks for hidden cards in what a phone was sent. It reads the stored game, and uses none of the code that makes views.
 import { isDeepStrictEqual } from 'node:util';
 import { cardsOf } from '@shared/game/cards';
+import { messageReader } from '@shared/ipc/screen-changes';
 import { Timeline } from '../../games/timeline';
 
 /** A deck in which every card's name gives its id away, so that a card which is named among a phrase's facts can be found too. */
@@ -44,6 +45,7 @@ export function secretsIn(texts: string[], record, seat: number | null): string[
     rules: record.rules,
     setSizes: record.deck.setSizes,
   };
+  const read = messageReader();
   const found = [];
   let seen = new Set();
 
@@ -65,7 +67,7 @@ export function secretsIn(texts: string[], record, seat: number | null): string[
 
   for (const text of texts) {
     if (text.includes(String(record.seed))) found.push('the seed');
-    const message = JSON.parse(text);
+    const message = read(text);
     const screen = message.screen ?? message.admission?.screen;
     if (screen) seen = seenAt[screen.revision];
     search(message, '', message.type);

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { DEFAULT_RULES } from '@shared/game/house-rules';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
+import { messageWriter } from '@shared/ipc/screen-changes';
 import { english } from '@shared/text/english';
 import { Client } from '../../../src-renderer/phone/client';
 import { startCompanionGame } from '../../games/companion/setup';
@@ -120,10 +121,11 @@ export class Tab {
 
   connect() {
     const socket = { up: [], down: [], admissions: this.computer.table.admissions, atHost: null };
+    const textOf = messageWriter();
     socket.atHost = {
       address: this.device.address,
       handshakeHash: crypto.getRandomValues(new Uint8Array(32)),
-      send: (message) => socket === this.socket && socket.down.push(JSON.stringify(message)),
+      send: (message) => socket === this.socket && socket.down.push(textOf(message)),
       cut: () => socket === this.socket && this.drop(),
     };
     this.socket = socket;
