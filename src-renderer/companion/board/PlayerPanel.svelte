@@ -55,7 +55,7 @@
   onplay={isPad ? tapColor : undefined}
 >
   {#snippet actions()}
-    <div class="actions wrap" bind:clientWidth={width}>
+    <div class="actions wrap" class:crowded={keys < values.length + OTHER_KEYS} bind:clientWidth={width}>
       {#if screen.level === 'tally'}
         {#each [-1, 1] as const as by (by)}
           <Tap
@@ -132,6 +132,10 @@
   }
   .actions > :global(button.touch.value) {
     color: var(--mana);
+  }
+  /* The values fill the first row, so that the other keys wrap together. */
+  :global([data-narrow]) .crowded > :global(button.touch.value) {
+    flex-basis: 18%;
   }
   .actions > :global(button.touch.hit) {
     flex-basis: 0;

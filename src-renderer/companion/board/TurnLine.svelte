@@ -38,7 +38,9 @@
           {t('companion.turn.handLimit', { count: rules.handLimit })}
         </span> ·
       {/if}
-      {t('companion.turn.clock', { round, hours: Math.floor(minutes / 60), minutes: minutes % 60 })}
+      <span>
+        {t('companion.turn.clock', { round, hours: Math.floor(minutes / 60), minutes: minutes % 60 })}
+      </span>
     </p>
   {/if}
 </div>
@@ -53,6 +55,9 @@
   p {
     font-size: 1.05em;
     line-height: 1.15;
+  }
+  span {
+    white-space: nowrap;
   }
   .due {
     color: var(--ink);
@@ -71,5 +76,9 @@
   }
   :global([data-small]) h1 {
     font-size: var(--text-lg);
+  }
+  :global([data-narrow]) p {
+    font-size: 0.95em;
+    white-space: normal;
   }
 </style>
