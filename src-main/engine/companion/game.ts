@@ -2,11 +2,11 @@ import { breach, Breached, type Breach } from '@shared/play/breach';
 import type { Card, CardId, Deck, Faces } from '@shared/game/cards';
 import { OFFICIAL_SET_SIZES } from '@shared/game/colors';
 import { NOTHING_LEARNED } from '@shared/play/companion/faces';
-import type { CardProfile, OurCards } from '@shared/play/companion/our-cards';
+import type { OurCards } from '@shared/play/companion/our-cards';
 import type { CompanionPosition, Level } from '@shared/play/companion/position';
 import type { CompanionPreview } from '@shared/play/companion/screen';
 import type { GameEvent } from '@shared/play/events';
-import { EDITION_RULES, type HouseRules } from '@shared/game/house-rules';
+import type { HouseRules } from '@shared/game/house-rules';
 import type { Seat } from '@shared/play/table';
 import { copyHoldings, emptyTable } from '../table/table';
 
@@ -70,7 +70,8 @@ interface Opening {
   deck: Deck | null;
   rules: HouseRules;
   level: Level;
-  profile: CardProfile | null;
+  profile: CompanionPosition['profile'];
+  ourCards?: OurCards;
   underWay: boolean;
 }
 
@@ -80,15 +81,9 @@ export function openingPosition({
   rules,
   level,
   profile,
+  ourCards = NOTHING_LEARNED,
   underWay,
 }: Opening): CompanionPosition {
-  const learned = profile?.cards ?? NOTHING_LEARNED;
-  // If the table set this house rule for the game, it need not be asked about it.
-  const capturePlay =
-    rules.capturePlay === EDITION_RULES[rules.edition].capturePlay ? learned.capturePlay : rules.capturePlay;
-  const discardPlay =
-    rules.discardPlay === EDITION_RULES[rules.edition].discardPlay ? learned.discardPlay : rules.discardPlay;
-  const ourCards = { ...learned, capturePlay, discardPlay };
   return {
     ...emptyTable(names.length, 0),
     cards: [],
@@ -97,7 +92,7 @@ export function openingPosition({
     level,
     order: [...names.keys()],
     contenders: level === 'referee' && !underWay ? names.map((_, seat) => seat) : null,
-    profile: profile?.id ?? null,
+    profile,
     ourCards,
     tallied: names.map(() => 0),
     debts: [],

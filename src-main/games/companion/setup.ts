@@ -1,4 +1,10 @@
-import { answeredBy, differingAnswers, keepsAnswersByDefault } from '@shared/play/companion/answers';
+import {
+  answeredBy,
+  differingAnswers,
+  keepsAnswersByDefault,
+  withChosenRules,
+} from '@shared/play/companion/answers';
+import { NOTHING_LEARNED } from '@shared/play/companion/faces';
 import { FIRST_PROFILE_NAME, type CardProfile } from '@shared/play/companion/our-cards';
 import { deckProblems } from '@shared/game/deck-problems';
 import type { CompanionSetup } from '@shared/ipc/companion';
@@ -48,8 +54,9 @@ export function startCompanionGame(store: Store, setup: CompanionSetup, underWay
     // A game with a known deck leaves the choice of profile as it was.
     const profileId = saved?.id ?? recallSetup(store, 'companion')?.companion?.profileId ?? null;
     rememberSetup(store, 'companion', { players, deck, rules, presetId, companion: { level, profileId } });
-    const profile = saved && !keepAnswers ? { ...saved, cards: answeredBy(rules, saved.cards) } : saved;
-    const opening = { events: [], position: openingPosition({ ...setup, profile, underWay }) };
+    const learned = saved?.cards ?? NOTHING_LEARNED;
+    const ourCards = withChosenRules(rules, keepAnswers ? learned : answeredBy(rules, learned));
+    const position = openingPosition({ ...setup, profile: saved?.id ?? null, ourCards, underWay });
     return startGame(store, companionMode, {
       players,
       deck,
@@ -57,7 +64,7 @@ export function startCompanionGame(store: Store, setup: CompanionSetup, underWay
       presetId,
       seed: null,
       origin: null,
-      opening,
+      opening: { events: [], position },
     });
   })();
 }

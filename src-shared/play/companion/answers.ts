@@ -23,6 +23,12 @@ export function answeredBy(rules: HouseRules, cards: OurCards): OurCards {
   };
 }
 
+/** The same cards as a game begins. The players need not be asked about a house rule that they set for it. */
+export function withChosenRules(rules: HouseRules, cards: OurCards): OurCards {
+  const chosen = ASKED_SETTINGS.filter((key) => rules[key] !== EDITION_RULES[rules.edition][key]);
+  return { ...cards, ...Object.fromEntries(chosen.map((key) => [key, rules[key]])) };
+}
+
 /** Rules that someone chose outrank a remembered answer, unless set-up is told otherwise. */
 export function keepsAnswersByDefault(rules: HouseRules): boolean {
   return sameRules(rules, EDITION_RULES[rules.edition]);

@@ -1,3 +1,4 @@
+import { withChosenRules } from '@shared/play/companion/answers';
 import { colorCard, manaCard, NOTHING_LEARNED, unnamed } from '@shared/play/companion/faces';
 import { FIRST_EDITION_RULES } from '@shared/game/house-rules';
 import { FIRST_EDITION_DECK } from '@shared/game/first-edition-deck';
@@ -30,14 +31,15 @@ export function scene({
   underWay = true,
 } = {}) {
   const setup = { names: NAMES.slice(0, players), deck };
-  const profile = deck ? null : { id: '00000000-0000-4000-8000-000000000000', name: 'Ours', cards: learned };
+  const houseRules = { ...FIRST_EDITION_RULES, ...rules };
   const table = {
     ...setup,
     position: openingPosition({
       ...setup,
-      rules: { ...FIRST_EDITION_RULES, ...rules },
+      rules: houseRules,
       level,
-      profile,
+      profile: deck ? null : '00000000-0000-4000-8000-000000000000',
+      ourCards: withChosenRules(houseRules, deck ? NOTHING_LEARNED : learned),
       underWay,
     }),
     story: [],
