@@ -9,31 +9,33 @@ test('the tutorial leads to a win, accepts only what it teaches, and is not kept
       .getByRole('button', { name, exact: typeof name === 'string' })
       .first()
       .click();
-  const lesson = (title) =>
-    expect(page.getByRole('region', { name: 'Lesson' }).getByRole('heading')).toHaveText(title);
+  const panel = page.getByRole('region', { name: 'Lesson' });
+  const lesson = async (title) => {
+    await expect(panel.getByRole('heading')).toHaveText(title);
+    expect(await panel.evaluate((it) => it.scrollHeight - it.clientHeight), `${title} fits`).toBe(0);
+  };
   const prompt = page.locator('[data-prompt=open]');
 
+  await app.resize(1024, 680);
+  await app.call('app.setPreferences', { textScale: 1.3 });
   await press('Tutorial');
-  await lesson('Bank mana');
+  await lesson('Claim a color');
   await press(/^Bolt/);
   await page.keyboard.press('b');
-  await expect(page.getByRole('region', { name: 'Messages' })).toContainText('Not yet. Press Mana 2');
+  await expect(page.getByRole('region', { name: 'Messages' })).toContainText('Not yet. Press Green');
+  await press(/^Green/);
+  await press('Claim');
+  await lesson('Bank mana');
   await page.keyboard.press('h');
   await expect(page.getByRole('region', { name: 'Hint' })).toContainText('Bank Mana 2');
   await press('Do it');
-  await lesson('Claim a color');
+  await lesson('Capture it');
   await expect(page.getByRole('region', { name: 'Messages' })).toBeEmpty();
   await page.keyboard.press('Control+z');
   await expect(page.getByRole('region', { name: 'Messages' })).toContainText('only goes forward');
-  await lesson('Claim a color');
-  await expect(page.getByRole('button', { name: 'Home' })).toHaveAttribute('title', /starts again/);
-  await press(/^Green/);
-  await press('Claim');
   await lesson('Capture it');
-  await page
-    .getByRole('list', { name: 'Novice’s claim, until the end of their next turn' })
-    .getByRole('button')
-    .click();
+  await expect(page.getByRole('button', { name: 'Home' })).toHaveAttribute('title', /starts again/);
+  await page.getByRole('list', { name: 'Novice’s claim', exact: true }).getByRole('button').click();
   await press(/^Capture with/);
   await lesson('Attack');
   await press(/^Bolt/);

@@ -26,8 +26,8 @@ test('the second half of a double click presses nothing that the first half brou
   );
 
   await app.show('Tutorial');
-  await page.getByRole('button', { name: /^Mana 2/ }).click();
-  await secondClickOn(page.getByRole('button', { name: /^Bank/ }));
+  await page.getByRole('button', { name: /^Green/ }).click();
+  await secondClickOn(button('Claim'));
   await button('Cancel').click();
   await expect(page.locator('[data-revision]')).toHaveAttribute('data-revision', '0');
 });

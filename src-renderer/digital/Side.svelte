@@ -96,13 +96,20 @@
     font-size: var(--text-sm);
     line-height: 1.2;
   }
+  .lesson {
+    container-type: size;
+  }
+  /* A lesson is read whole, so in a small window its type shrinks to fit. */
   .lesson section {
     height: 100%;
     overflow: auto;
-    font-size: calc(var(--text-md) * 0.95);
+    font-size: clamp(12px, 6.2cqh, var(--text-md) * 0.95);
+  }
+  .lesson .caption {
+    font-size: max(12px, 0.8em);
   }
   h2 {
-    font-size: var(--text-md);
+    font-size: 1.05em;
   }
   .task {
     color: var(--lit);

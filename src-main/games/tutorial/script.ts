@@ -11,10 +11,9 @@ export const OPENING: Arrangement = {
   seats: [
     {
       hand: ['Mana 2', 'Green', 'Bolt', 'Ward of Green', 'Steal'],
-      pool: ['Mana 3'],
       collection: ['White', 'White', 'Green', 'Green', 'Red', 'Yellow'],
     },
-    { hand: ['Lance', 'Mana 1', 'Cyan'], pool: ['Mana 5'], collection: ['Blue', 'Blue', 'Red'] },
+    { hand: ['Lance', 'Mana 1', 'Cyan'], pool: ['Mana 3', 'Mana 4'], collection: ['Blue', 'Blue', 'Red'] },
   ],
   top: ['Mana 1', 'Scry', 'Eclipse', 'Prism', 'Insight'],
 };
@@ -37,8 +36,8 @@ function isOnly(value: number, cards: CardId[] | null): boolean {
 
 /** In order. Each has the learner's one move, then the mentor's moves up to the next lesson. */
 export const LESSONS = {
-  bank: [is('bank', ({ card }) => isNamed(card, 'Mana 2'))],
   claim: [is('conjure', ({ card }) => isNamed(card, 'Green'))],
+  bank: [is('bank', ({ card }) => isNamed(card, 'Mana 2'))],
   capture: [is('capture', ({ card, pay }) => isNamed(card, 'Green') && isOnly(2, pay))],
   attack: [
     is('attack', ({ color }) => color === 'green'),

@@ -7,7 +7,7 @@ test('following each hint leads through every lesson to the win, and another mov
   onTestFinished(() => tutorial.host.close());
   tutorial.host.begin();
   expect(() => tutorial.move(0, 0, { type: 'endTurn' })).toThrow(
-    'Not yet. Press Mana 2 in your hand, then Bank.',
+    'Not yet. Press Green in your hand, then Claim.',
   );
 
   const lessons = [];
