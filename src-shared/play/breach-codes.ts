@@ -27,6 +27,8 @@ const BREACHES = {
   claimed: facts<{ by: Seat }>(),
   claimedForGood: facts<{ by: Seat }>(),
   secondClaim: facts<{ card: string }>(),
+  secondClaimLeft: facts<{ seat: Seat; card: string }>(),
+  poolShortWithClaim: facts<{ cost: number; pool: number; card: string }>(),
   activationShort: facts<{ card: string; cost: number; total: number }>(),
   poolShort: facts<{ cost: number; pool: number }>(),
 

@@ -11,10 +11,10 @@ import {
   checkCapturer,
   checkCollectable,
   collect,
-  conjure,
   findConjured,
 } from '../table/zone';
 import { cast } from './casting';
+import { layConjured } from './claims';
 import { attack, settle } from './debts';
 import { requirePlaying, warn, type Game } from './game';
 import { colorFor, lay } from './places';
@@ -52,9 +52,12 @@ export function makePlay(game: Game, play: CompanionMoveOf<PlayType>): void {
       lay(game, card, { at: play.type === 'bank' ? 'pool' : 'wards', seat });
       return void game.events.push({ type: play.type === 'bank' ? 'banked' : 'wardSet', seat, card });
     }
-    case 'conjure':
+    case 'conjure': {
       refuse(checkCollectable(play.card));
-      return conjure(game, seat, admit(game, play.card));
+      const card = admit(game, play.card);
+      warn(game, layConjured(game, seat, card));
+      return void game.events.push({ type: 'conjured', seat, card });
+    }
     case 'capture':
       return capture(game, play);
     case 'moveWild':

@@ -16,6 +16,7 @@ import {
   skipTurns,
 } from '../table/turns';
 import { duskResult, endGame, hasWinningSets, winBySets } from '../table/winning';
+import { checkClaimsLeft } from './claims';
 import { payDebt, waive } from './debts';
 import { requirePlaying, warn, type Game } from './game';
 
@@ -40,6 +41,7 @@ export function begin(game: Game, dealer: Seat): void {
 
 /** O6: the draw is five only for a hand that was marked empty. */
 export function startTurn(game: Game, seat: Seat): void {
+  warn(game, checkClaimsLeft(game));
   if (seat === nextToPlay(game)) skipTurns(game);
   game.dusk = duskFalls(game, seat);
   passTurnTo(game, seat);

@@ -11,7 +11,7 @@ import { checkPayable, isForced, payableCards, reviewPayment } from '../table/pa
 import { suggestPayment } from '../table/suggestion';
 import { totalValue } from '../table/table';
 import { checkPlays, playsFor } from '../table/turns';
-import { activationDebt, checkCapturer, findConjured } from '../table/zone';
+import { activationDebt, blockingClaim, checkCapturer, findConjured } from '../table/zone';
 import { checkMove } from './check';
 import { isManaOnly, openTask, waitingOn, type Game } from './game';
 import { peekedAt } from './hands';
@@ -35,10 +35,14 @@ function whyNot(game: Game, seat: Seat, card: CardId): Breach {
   // With a play left, the only other card that can have no use is an enhancement.
   if (!isCollectable(face)) return checkPlays(game, 1) ?? breach('R13', 'enhancementAlone');
   const conjured = findConjured(game, card);
+  const claim = conjured ? undefined : blockingClaim(game, seat);
+  const short = { cost: costOf(face), pool: totalValue(game, game.seats[seat].pool) };
   return (
     (conjured && checkCapturer(game, seat, conjured)) ??
     checkPlays(game, playsFor(game, { type: 'capture', card })) ??
-    breach('O14', 'poolShort', { cost: costOf(face), pool: totalValue(game, game.seats[seat].pool) })
+    (claim
+      ? breach('R5', 'poolShortWithClaim', { ...short, card: game.cards[claim.card].name })
+      : breach('O14', 'poolShort', short))
   );
 }
 

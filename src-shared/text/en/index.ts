@@ -185,6 +185,8 @@ export interface Arguments<Shown> {
   'breach.claimed': { by: Shown };
   'breach.claimedForGood': { by: Shown };
   'breach.secondClaim': { card: Shown };
+  'breach.secondClaimLeft': { seat: Shown; card: Shown };
+  'breach.poolShortWithClaim': { cost: Shown; pool: Shown; card: Shown };
   'breach.activationShort': { card: Shown; cost: Shown; total: Shown };
   'breach.poolShort': { cost: Shown; pool: Shown };
   'breach.attacksAll': { card: Shown };

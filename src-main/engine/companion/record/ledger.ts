@@ -12,6 +12,8 @@ import { noteSetChanges } from '../../table/sets';
 import { cardsOnTable, copyHoldings } from '../../table/table';
 import { nextSeat, nextToPlay, playsFor } from '../../table/turns';
 import { duskResult, hasWinningSets } from '../../table/winning';
+import { dropIntoZone } from '../../table/zone';
+import { layConjured } from '../claims';
 import { copyPosition, gameAt, positionOf, type Game } from '../game';
 import { colorFor, lift } from '../places';
 import { manaOf, talliedFace } from '../tally';
@@ -165,9 +167,9 @@ export class Ledger {
   }
 
   private put(card: CardId, to: Place, { move }: Recorded): void {
-    const { seats, zone, cards } = this.game;
-    const by = move.type === 'conjure' ? move.seat : null;
-    if (to.at === 'zone') zone.push({ card, by, fresh: by !== null });
+    const { seats, cards } = this.game;
+    if (to.at === 'zone' && move.type === 'conjure') layConjured(this.game, move.seat, card);
+    else if (to.at === 'zone') dropIntoZone(this.game, card);
     else if (to.at === 'collection')
       seats[to.seat].collection.push({ card, color: colorFor(cards[card], to.color) });
     else seats[to.seat][to.at].push(card);

@@ -46,7 +46,7 @@ function amountsDiffer(entered: readonly GameEvent[], byTheCards: readonly GameE
   });
 }
 
-const JUDGED: CompanionMove['type'][] = ['pay', 'defend', 'cataclysm'];
+const JUDGED: CompanionMove['type'][] = ['pay', 'defend', 'cataclysm', 'endTurn'];
 
 /** What the referee would say of the entry, if it were made on this table. */
 export function warningsFor(game: Game, entry: Recorded): Breach[] {
