@@ -34,6 +34,30 @@ test('every card is in exactly one place, and no cataclysm is in a hand', () => 
   });
 });
 
+test('the edition’s name changes nothing', () => {
+  overRandomGames(1, (setup) => {
+    const [first, third] = ['first', 'third'].map((edition) =>
+      [...randomGame({ ...setup, rules: { ...setup.rules, edition }, mostSteps: 150 })].map(
+        ({ events }) => events,
+      ),
+    );
+    deepStrictEqual(first, third);
+  });
+});
+
+test('with one claim, nobody holds two, and none lapses', () => {
+  overAnyDeck(1, (setup) => {
+    for (const { position, events } of randomGame({
+      ...setup,
+      rules: { ...setup.rules, captureBy: 'oneClaim' },
+    })) {
+      const owners = position.zone.flatMap(({ by }) => by ?? []);
+      expect(owners).toEqual([...new Set(owners)]);
+      expect(events.map(({ type }) => type)).not.toContain('unclaimed');
+    }
+  });
+});
+
 test('someone always has a move, and every offered move is accepted', () => {
   overAnyDeck(2, (setup) => {
     for (const { game, seat } of randomGame(setup)) {

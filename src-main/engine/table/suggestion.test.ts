@@ -85,8 +85,8 @@ test('games with a deck of many different colors and huge debts go on', () => {
   const deck = JSON.parse(
     readFileSync(new URL('../../decks/fixtures/deck-large-debts.json', import.meta.url)),
   );
-  const rules = { ...DEFAULT_RULES, playsPerTurn: 6, draw: 5 };
-  const paid = [1, 2].flatMap((seed) =>
+  const rules = { ...DEFAULT_RULES, captureBy: 'anyone', playsPerTurn: 6, draw: 5 };
+  const paid = [1, 2, 3].flatMap((seed) =>
     [...randomGame({ players: 2, seed, rules, deck })].flatMap(({ move }) =>
       move.type === 'pay' ? move.cards.length : [],
     ),

@@ -1,4 +1,10 @@
-import { DEFAULT_RULES, FIRST_EDITION_RULES, type HouseRules } from '@shared/game/house-rules';
+import {
+  DEFAULT_RULES,
+  FIRST_EDITION_RULES,
+  SECOND_EDITION_RULES,
+  type HouseRules,
+} from '@shared/game/house-rules';
+import { SECOND_EDITION_DECK } from '@shared/game/second-edition-deck';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
 import { Breached } from '@shared/play/breach';
 import { isAimed, targetsOf } from '@shared/game/effects';
@@ -19,7 +25,7 @@ const DEFAULTS = {
   concede: { endsGame: false },
 };
 
-/** A hand-laid game that is played in the cards' names, with no luck in it. It is of the first edition unless given `SECOND_EDITION`. */
+/** A hand-laid game that is played in the cards' names, with no luck in it. It is of the first edition unless given another. */
 export function scene(
   seats: Arrangement['seats'],
   more: Omit<Arrangement, 'seats'> & { rules?: Partial<HouseRules>; deck?: typeof FIRST_EDITION_DECK } = {},
@@ -115,4 +121,5 @@ export function scene(
 
 export const times = (copies, name) => Array(copies).fill(name);
 export const TWO_SETS = [...times(2, 'White'), ...times(2, 'Grey')];
-export const SECOND_EDITION = { deck: STANDARD_DECK, rules: DEFAULT_RULES };
+export const SECOND_EDITION = { deck: SECOND_EDITION_DECK, rules: SECOND_EDITION_RULES };
+export const THIRD_EDITION = { deck: STANDARD_DECK, rules: DEFAULT_RULES };
