@@ -67,16 +67,14 @@ test('a tally on a screen that lies flat: facing seats, two people touching at o
   await devtools.detach();
 });
 
-test('the second edition in single taps, and a winner changed', async ({ app }) => {
+test('the standard deck in single taps, and a winner changed', async ({ app }) => {
   const table = new Companion(app);
   const { page } = app;
   const said = page.getByRole('region', { name: 'Announcements' });
   await table.start({ names: NAMES, level: 'referee', deck: STANDARD_DECK, rules: DEFAULT_RULES });
 
   await table.play('Ana', /^White/);
-  await expect(
-    page.getByRole('group', { name: 'Ana’s claim, until the end of their next turn' }),
-  ).toContainText('White');
+  await expect(page.getByRole('group', { name: 'Ana’s claim', exact: true })).toContainText('White');
   await table.play('Ana', 'Bank 5 mana');
   await table.play('Ana', 'Bank 1 mana');
   await table.press(/^White, costs/);

@@ -1,5 +1,5 @@
 import { COLORS, storedColorName } from '../src-shared/game/colors';
-import { DEFAULT_RULES } from '../src-shared/game/house-rules';
+import { DEFAULT_RULES, SECOND_EDITION_RULES } from '../src-shared/game/house-rules';
 import { STANDARD_DECK } from '../src-shared/game/standard-deck';
 import { expect, test } from './support/app';
 import { expectLegible, LOOKALIKES as NAMES, tableMisfits } from './support/legible';
@@ -199,7 +199,8 @@ test('a crowded partition zone shows every name, and a stack of copies gives up 
     },
     withSpares(STANDARD_DECK),
     1,
-    DEFAULT_RULES,
+    // Only timed claims can crowd the zone so.
+    SECOND_EDITION_RULES,
   );
   const stack = zone.getByRole('list', { name: 'Conjured colors' }).getByRole('button', { name: /^Magenta/ });
   for (const [width, height, textScale] of [

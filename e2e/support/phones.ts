@@ -107,7 +107,7 @@ export class Phone extends TablePlayer {
   async expectToFit() {
     const outside = await this.page.evaluate(() =>
       [...document.querySelectorAll('button, input, h1, h2')]
-        .filter((element) => element.checkVisibility() && !element.closest('[data-place=zone], .piles'))
+        .filter((element) => element.checkVisibility())
         .filter((element) => {
           const { left, right } = element.getBoundingClientRect();
           return left < -1 || right > innerWidth + 1;

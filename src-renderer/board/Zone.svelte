@@ -17,11 +17,14 @@
     picks: Picks;
     pressable: boolean;
     still?: boolean;
-    /** More stacks than this lie in two rows of half cards. */
-    mostWhole?: number;
+    /** It takes as many rows as its cards need, where the page can scroll. */
+    wraps?: boolean;
   }
 
-  const { view, players, picks, pressable, still, mostWhole = 9 }: Props = $props();
+  const { view, players, picks, pressable, still, wraps = false }: Props = $props();
+  /** More stacks than this lie in two rows of half cards. */
+  const MOST_WHOLE = 9;
+  const MOST_IN_TWO_ROWS = 14;
   const PADLOCK = 'M5 11h14v10H5zM12 15v2';
   const SIGNS = {
     free: `${PADLOCK}M8 11V7a4 4 0 0 1 7.5-2`,
@@ -41,19 +44,24 @@
       ),
     })),
   );
-  const halved = $derived(groups.flatMap(({ stacks }) => stacks).length > mostWhole);
-  const columnsOf = ({ length }: unknown[]): number => (halved ? Math.ceil(length / 2) : length);
+  const stackCount = $derived(groups.flatMap(({ stacks }) => stacks).length);
+  const halved = $derived(stackCount > MOST_WHOLE);
+  const heaped = $derived(stackCount > MOST_IN_TWO_ROWS && !wraps);
+  const columnsOf = ({ length }: unknown[], rows = halved ? 2 : 1): number => Math.ceil(length / rows);
+  const across = (rows?: number): number =>
+    groups.reduce((sum, { stacks }) => sum + columnsOf(stacks, rows), 0);
 </script>
 
-<section class="row" aria-label={t('common.zone')}>
+<section class={['row', { wraps }]} aria-label={t('common.zone')}>
   <div class={['circle', { besidePiles: hasPiles(view) }]}><ArcaneCircle /></div>
   {#if hasPiles(view)}<Piles {view} />{/if}
   <div
-    class={['laid row grow', { halved }]}
+    class={['laid row grow', { halved, heaped, untimed: rules.captureBy === 'oneClaim' }]}
     data-place="zone"
     data-drop="zone"
-    style:--piles="{hasPiles(view) ? (view.played.length > 0 ? 14.4 : 9.8) : 0}rem"
-    style:--across={groups.reduce((sum, { stacks }) => sum + columnsOf(stacks), 0)}
+    style:--piles="{hasPiles(view) && !wraps ? (view.played.length > 0 ? 14.4 : 9.8) : 0}rem"
+    style:--across={across()}
+    style:--across-in-three={heaped ? across(3) : undefined}
     style:--groups={groups.length}
   >
     {#each groups as { label, caption, stacks, claim }, index (still ? index : claim ? `${claim.seat} ${claim.until}` : 'free')}
@@ -61,6 +69,8 @@
       <div
         class={['group bold', until, { mine: isSeated(view) && claim?.seat === view.seat }]}
         style:--columns={columnsOf(stacks)}
+        style:--columns-in-three={heaped ? columnsOf(stacks, 3) : undefined}
+        title={label}
       >
         {#if claim}
           {const owner = $derived(claim.seat)}
@@ -70,10 +80,12 @@
           </span>
         {/if}
         <CardRow {view} {label} cards={stacks} {picks} {pressable} {still} {halved} compact priced />
-        <span class="lasts row" aria-hidden="true" title={label}>
-          <svg viewBox="0 0 24 24"><path d={SIGNS[until]} /></svg>
-          {claim ? t(`board.zone.lasts.${claim.until}`) : say(caption)}
-        </span>
+        {#if until !== 'captured'}
+          <span class="lasts row" aria-hidden="true">
+            <svg viewBox="0 0 24 24"><path d={SIGNS[until]} /></svg>
+            {until === 'free' ? say(caption) : t(`board.zone.lasts.${until}`)}
+          </span>
+        {/if}
       </div>
     {:else}
       <span class="name soft">{t('common.zone')}</span>
@@ -148,6 +160,10 @@
     min-width: 0;
     border-radius: var(--radius);
   }
+  /* With no line for a timer, the cards have more room. */
+  .untimed {
+    --fitted-width: max(3.2rem, min(8rem, (100cqh - 4rem) * 0.71, var(--share)));
+  }
   .group {
     --beside: 0rem;
     position: relative;
@@ -164,6 +180,10 @@
     font-size: clamp(12px, var(--card-width) * 0.17, var(--text-sm));
     line-height: 0.95;
   }
+  .captured {
+    padding-bottom: 0.25rem;
+  }
+  .captured,
   .nextTurn {
     --edge: var(--ink-soft);
   }
@@ -198,6 +218,14 @@
     border: 0.12rem solid var(--edge);
     pointer-events: none;
   }
+  /* The owner's name is on a tab, as if the card lay at their edge of the table. */
+  .captured .owner {
+    min-height: 1.5em;
+    margin-top: -0.25rem;
+    border-radius: 0.4rem 0.4rem 0 0;
+    background: var(--edge);
+    color: var(--panel);
+  }
   .halved .owner :global(svg) {
     display: none;
   }
@@ -222,6 +250,55 @@
     font: 700 var(--text-md) var(--font-display);
     letter-spacing: 0.25em;
   }
+  /* A heap takes a third row where there is height for it, so that its names have the width they need. */
+  @container (height >= 13rem) {
+    .heaped {
+      --across: var(--across-in-three) !important;
+      --fitted-width: max(3.2rem, min((100cqh - 5rem) * 0.45, var(--share)));
+    }
+    .heaped .group {
+      --columns: var(--columns-in-three) !important;
+    }
+  }
+  .wraps {
+    flex-wrap: wrap;
+    gap: 0.5rem 0.3rem;
+    justify-content: center;
+    min-height: 7.3rem;
+    container-type: inline-size;
+  }
+  .wraps .laid {
+    --fitted-width: clamp(3.7rem, min(var(--share), 10cqw), 5.5rem);
+    flex: 1 1 auto;
+    flex-wrap: wrap;
+  }
+  .wraps .group {
+    width: min(var(--width), 100cqw);
+    max-width: min(max(var(--width), 4.4rem), 100cqw);
+  }
+  .wraps .group :global(ul) {
+    flex-wrap: wrap;
+    row-gap: 0.3rem;
+  }
+  .wraps .halved :global(li) {
+    flex-basis: var(--card-width);
+  }
+  .wraps .name {
+    letter-spacing: 0.05em;
+  }
+  /* The piles are a strip, which leaves the whole width to the colors. */
+  .wraps > :global(.piles) {
+    --card-width: 2rem;
+    gap: 0.8rem;
+    justify-content: center;
+    width: 100%;
+  }
+  .wraps :global(.pile) {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    width: auto;
+  }
   /* Under a prompt the owner stands beside the cards. A tall prompt borrows the whole of the zone's room. */
   @container (height < 8.6rem) {
     .laid {
@@ -238,6 +315,11 @@
       --portrait: 1.7rem;
       position: absolute;
       inset: 0 auto 1rem 0.4rem;
+    }
+    .captured .owner {
+      bottom: 0;
+      margin-block: 0;
+      background: none;
     }
     .laid .owner :global(svg) {
       position: static;

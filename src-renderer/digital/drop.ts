@@ -20,7 +20,10 @@ export function meaningOfDrop(
   if (place === 'discard') return { type: 'discard', card };
   if (place === `seat-${view.seat}`) return isCollectable(face) ? { card } : { type: 'bank', card };
   if (place !== 'zone') return { card, seat: Number(place.slice('seat-'.length)), onto };
-  if (isCollectable(face)) return { type: 'conjure', card };
+  const may = (type: 'capture' | 'conjure'): boolean =>
+    view.moves.some((move) => move.type === type && move.card === card);
+  // Beside a claim, a color can be conjured only by capturing it at once.
+  if (isCollectable(face)) return may('capture') && !may('conjure') ? { card } : { type: 'conjure', card };
   const needsNoAim = (move: Move): move is Dropped =>
     (move.type === 'setWard' || (move.type === 'cast' && move.picks.length === 0 && move.target === null)) &&
     move.card === card;

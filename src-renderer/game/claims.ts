@@ -19,7 +19,8 @@ export function zoneGroups(
   const cards = zone
     .map(({ card }) => card)
     .filter((card) => !claims.some((claim) => claim.cards.includes(card)));
-  const caption = msg(rules.captureBy === 'claim' ? 'board.zone.freeToAll' : 'board.zone.conjured');
+  const hasClaims = rules.captureBy === 'oneClaim' || rules.captureBy === 'claim';
+  const caption = msg(hasClaims ? 'board.zone.freeToAll' : 'board.zone.conjured');
   const free = { label: msg('board.zone.free'), caption, cards };
   const claimed = claims.map((claim) => ({
     label: msg(`board.zone.claim.${claim.until}`, { who: names[claim.seat] }),

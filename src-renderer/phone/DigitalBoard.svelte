@@ -43,8 +43,8 @@
 <Flights {view} still={false} />
 <div class="board">
   <div class="table wrap" bind:this={table}>
-    <div class="zone">
-      <Zone {view} {players} {picks} pressable={Boolean(whyNot)} mostWhole={Infinity} />
+    <div>
+      <Zone {view} {players} {picks} pressable={Boolean(whyNot)} wraps />
     </div>
     {#each seats as seat (seat)}
       <div class="seat"><SeatPanel {view} {seat} {players} {picks} /></div>
@@ -86,28 +86,6 @@
   .table > .seat {
     flex-basis: 10rem;
     height: 9.4rem;
-  }
-  .table > .zone {
-    height: 7.3rem;
-    overflow: auto hidden;
-  }
-  /* It scrolls sideways, from the viewer's own claims to the piles. */
-  .zone :global(section .laid) {
-    --card-width: 3.3rem;
-    flex: 1 0 auto;
-    justify-content: start;
-    order: -1;
-  }
-  .zone :global(section .group) {
-    flex: none;
-  }
-  .zone :global(.mine) {
-    order: -1;
-  }
-  .zone :global(section .name) {
-    width: 100%;
-    letter-spacing: 0.05em;
-    text-align: center;
   }
   .stage {
     position: relative;

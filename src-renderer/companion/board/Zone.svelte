@@ -12,14 +12,15 @@
 
   const { screen, onpick }: { screen: CompanionScreen; onpick?: (card: CardId) => void } = $props();
   const { table, names, level } = $derived(screen);
-  /** A claim lasts for turns, which only a referee follows. */
+  /** A timed claim lasts for turns, which only a referee follows. */
+  const claims = $derived(table.claims.filter(({ until }) => level === 'referee' || until === 'captured'));
   const groups = $derived(
-    zoneGroups(level === 'referee' ? table : { ...table, claims: [] }, names).map((group) => ({
+    zoneGroups({ ...table, claims }, names).map((group) => ({
       ...group,
       cards: distinct(cardsOf(table, null).filter(({ id }) => group.cards.includes(id))),
     })),
   );
-  const isClaimed = $derived(level === 'referee' && table.claims.length > 0);
+  const isClaimed = $derived(claims.length > 0);
   const crowded = $derived(groups.flatMap(({ cards }) => cards).length > 2);
 </script>
 

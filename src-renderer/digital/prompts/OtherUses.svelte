@@ -12,7 +12,8 @@
   const session = useSession();
   const { card: face, manaOnly } = $derived(faceOf(session.screen.view, card));
   const isMana = $derived(face.effect.type === 'mana' || manaOnly);
-  const conjuring = $derived(session.screen.view.rules.captureBy === 'claim' ? 'claim' : 'conjure');
+  const { captureBy } = $derived(session.screen.view.rules);
+  const conjuring = $derived(captureBy === 'oneClaim' || captureBy === 'claim' ? captureBy : 'conjure');
   const isDear = $derived(session.screen.view.rules.discardPlay === 'twoPlays');
 </script>
 
@@ -28,7 +29,7 @@
 {/each}
 {#each session.movesOf('conjure', card) as move (move)}
   <Button key="C" title={t(`prompt.use.${conjuring}Note`)} onclick={() => session.play(move)}>
-    {t(`prompt.use.${conjuring}`)}
+    {t(conjuring === 'conjure' ? 'prompt.use.conjure' : 'prompt.use.claim')}
   </Button>
 {/each}
 {#each session.movesOf('discard', card) as move (move)}
