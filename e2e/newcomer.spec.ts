@@ -74,7 +74,7 @@ test('setting up a game, the rulebook, the settings and the shortcut sheet', asy
   await page.keyboard.type('gray ward');
   await expect(dialog.getByRole('img', { name: /^Ward/ })).toHaveCount(1);
   await dialog.getByRole('searchbox').fill('dusk');
-  await expect(dialog).toContainText('Default setting · Dusk: The game is a draw');
+  await expect(dialog).toContainText('Default setting · Dusk: The best standing wins');
   await page.keyboard.press('Control+,');
   await dialog.getByRole('radio', { name: 'Light' }).check();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
