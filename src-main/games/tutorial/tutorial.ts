@@ -54,9 +54,9 @@ export class Tutorial extends DigitalConnection {
     if ('moves' in view && advice) {
       view.moves = view.moves.filter((move) => fitsScript(step, move));
       const taught = view.moves.map((move) => ('card' in move ? move.card : null));
+      advice.whyNot = {};
       for (const card of [...view.hand, ...view.zone.map((conjured) => conjured.card)]) {
-        if (taught.includes(card)) delete advice.whyNot[card];
-        else advice.whyNot[card] = { message: notYet(step) };
+        if (!taught.includes(card)) advice.whyNot[card] = { message: notYet(step) };
       }
       advice.wards = advice.wards.filter(({ ward }) => fitsScript(step, { type: 'defend', ward }));
     }
