@@ -60,7 +60,7 @@
     data-place="zone"
     data-drop="zone"
     style:--piles="{hasPiles(view) && !wraps ? (view.played.length > 0 ? 14.4 : 9.8) : 0}rem"
-    style:--across={across()}
+    style:--across-in-two={across()}
     style:--across-in-three={heaped ? across(3) : undefined}
     style:--groups={groups.length}
   >
@@ -68,7 +68,7 @@
       {const until = $derived(claim?.until ?? 'free')}
       <div
         class={['group bold', until, { mine: isSeated(view) && claim?.seat === view.seat }]}
-        style:--columns={columnsOf(stacks)}
+        style:--columns-in-two={columnsOf(stacks)}
         style:--columns-in-three={heaped ? columnsOf(stacks, 3) : undefined}
         title={label}
       >
@@ -146,6 +146,7 @@
     height: 26rem;
   }
   .laid {
+    --across: var(--across-in-two);
     --share: round(
       down,
       (100cqw - var(--piles) - var(--groups) * 0.4rem) / max(1, var(--across)) - 0.55rem,
@@ -165,6 +166,7 @@
     --fitted-width: max(3.2rem, min(8rem, (100cqh - 4rem) * 0.71, var(--share)));
   }
   .group {
+    --columns: var(--columns-in-two);
     --beside: 0rem;
     position: relative;
     --width: calc(var(--columns) * (var(--card-width) + 0.55rem) + 0.05rem + var(--beside));
@@ -253,11 +255,11 @@
   /* A heap takes a third row where there is height for it, so that its names have the width they need. */
   @container (height >= 13rem) {
     .heaped {
-      --across: var(--across-in-three) !important;
+      --across: var(--across-in-three);
       --fitted-width: max(3.2rem, min((100cqh - 5rem) * 0.45, var(--share)));
     }
     .heaped .group {
-      --columns: var(--columns-in-three) !important;
+      --columns: var(--columns-in-three);
     }
   }
   .wraps {
