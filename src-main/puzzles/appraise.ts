@@ -10,7 +10,7 @@ import { suggestPayment } from '../engine/table/suggestion';
 import { cardsToWin } from '../engine/table/winning';
 import { activationDebt, findConjured } from '../engine/table/zone';
 import { playsOf } from './choices';
-import { after, type Solver } from './solver';
+import { after, Solver } from './solver';
 
 const CAST_THEMES: Record<number, PuzzleTheme> = {
   [REVIVE]: 'revival',
@@ -68,6 +68,11 @@ export function obviousMove(game: Game): Move {
 
 export function obviousPlayWins(game: Game, solver: Solver): boolean {
   return endsInWin(playedOut(game, solver, obviousMove));
+}
+
+/** Whether it is proved, within the budget, that no sure win does without an attack. */
+export function needsAttack(game: Game, budget: number): boolean {
+  return new Solver(budget, ({ type }) => type !== 'attack').isWon(game) === false;
 }
 
 function themesOfMove({ game, move }: MoveInLine): (PuzzleTheme | false)[] {

@@ -13,6 +13,7 @@ import { msg } from '@shared/text/phrase';
 import { challenger, chooseChallenger } from '../games/last-setup/challenger';
 import type { Store } from '../store/store';
 import { withLaterSettings } from '../upgrade/documents';
+import EARLIER from './earlier.json?raw';
 import SHIPPED from './shipped.json?raw';
 
 const puzzleSchema = z.object({
@@ -34,10 +35,35 @@ const bookSchema = z.object({
 export type PuzzleBook = z.infer<typeof bookSchema>;
 
 let shipped: PuzzleBook | undefined;
+let earlier: PuzzleBook | undefined;
+
+function readBook(text: string): PuzzleBook {
+  return bookSchema.parse(withLaterSettings(JSON.parse(text)));
+}
 
 /** Easiest first. */
 export function shippedBook(): PuzzleBook {
-  return (shipped ??= bookSchema.parse(withLaterSettings(JSON.parse(SHIPPED))));
+  return (shipped ??= readBook(SHIPPED));
+}
+
+/** The book that came with version 1. It never changes. */
+export function earlierBook(): PuzzleBook {
+  return (earlier ??= readBook(EARLIER));
+}
+
+function statesOf(store: Store): Map<string, PuzzleState> {
+  return new Map(
+    store.db
+      .prepare<[string | null], [string, PuzzleState]>('SELECT puzzle, state FROM puzzles WHERE player = ?')
+      .raw()
+      .all(challenger(store).id),
+  );
+}
+
+/** The earlier book, but with no puzzles for a player who never began it. */
+function earlierBookFor(states: Map<string, PuzzleState>): PuzzleBook {
+  const book = earlierBook();
+  return book.puzzles.some(({ id }) => states.has(id)) ? book : { ...book, puzzles: [] };
 }
 
 /** Each missed win is a book of one puzzle. */
@@ -50,30 +76,27 @@ export function keepMissedWin({ documents }: Store, book: PuzzleBook): void {
 }
 
 export function findPuzzle(store: Store, id: string): Pick<PuzzleBook, 'deck' | 'rules'> & Puzzle {
-  for (const { deck, rules, puzzles } of [shippedBook(), ...ownBooks(store)]) {
+  const books = [shippedBook(), earlierBookFor(statesOf(store)), ...ownBooks(store)];
+  for (const { deck, rules, puzzles } of books) {
     const puzzle = puzzles.find((its) => its.id === id);
     if (puzzle) return { deck, rules, ...puzzle };
   }
   throw new Refused(msg('puzzles.refused.noSuchPuzzle'));
 }
 
-/** The shipped puzzles in order, and then the missed wins, each as it stands for the challenger. */
+/** The shipped puzzles in order, the earlier ones and then the missed wins, each as it stands for the challenger. */
 export function listPuzzles(store: Store): PuzzleSummary[] {
-  const states = new Map(
-    store.db
-      .prepare<[string | null], [string, PuzzleState]>('SELECT puzzle, state FROM puzzles WHERE player = ?')
-      .raw()
-      .all(challenger(store).id),
-  );
+  const states = statesOf(store);
   const summary = ({ id, themes }: Puzzle, index: number, level: PuzzleSummary['level']): PuzzleSummary => {
     const number = index + 1;
-    const title = msg(level ? 'puzzles.title' : 'puzzles.missedWin', { number });
+    const title = level ? msg('puzzles.title', { number, level }) : msg('puzzles.missedWin', { number });
     return { id, title, number, level, themes, state: states.get(id) ?? 'new' };
   };
   const { puzzles } = shippedBook();
   const perLevel = puzzles.length / PUZZLE_LEVELS.length;
   return [
     ...puzzles.map((puzzle, index) => summary(puzzle, index, PUZZLE_LEVELS[Math.floor(index / perLevel)])),
+    ...earlierBookFor(states).puzzles.map((puzzle, index) => summary(puzzle, index, 'earlier')),
     ...ownBooks(store).map((book, index) => summary(book.puzzles[0], index, null)),
   ];
 }

@@ -10,10 +10,19 @@ import { totalValue } from '../engine/table/table';
 import { scene, TWO_SETS } from '../engine/testing/scene';
 import { FIRST_EDITION_DECK } from '@shared/game/first-edition-deck';
 import { english } from '@shared/text/english';
+import { DEFAULT_DECK, DEFAULT_PRESET } from '@shared/workshop/built-ins';
+import { SECOND_EDITION_RULES } from '@shared/game/house-rules';
 import { BUILT, newStore } from '../library/testing/files';
-import { obviousPlayWins } from './appraise';
+import { needsAttack, obviousPlayWins } from './appraise';
 import { chooseChallenger } from '../games/last-setup/challenger';
-import { keepMissedWin, listPuzzles, shippedBook } from './collection';
+import {
+  earlierBook,
+  findPuzzle,
+  keepMissedWin,
+  listPuzzles,
+  savePuzzleState,
+  shippedBook,
+} from './collection';
 import { PuzzleConnection } from './puzzle-connection';
 import { Solver } from './solver';
 
@@ -29,11 +38,46 @@ function randomAnswer(game, random) {
   return { type: 'pay', cards };
 }
 
-test('there are at least 150 puzzles of the second edition, easiest first', () => {
-  expect(new Set(puzzles.map(({ id }) => id)).size).toBeGreaterThanOrEqual(150);
-  expect(rules.edition).toBe('second');
+test('the puzzles are of the default game, easiest first, and share no id with the earlier ones', () => {
+  const ids = [...puzzles, ...earlierBook().puzzles].map(({ id }) => id);
+  expect(new Set(ids).size).toBe(ids.length);
+  expect({ deck, rules }).toEqual({ deck: DEFAULT_DECK.deck, rules: DEFAULT_PRESET.rules });
   const difficulties = puzzles.map(({ difficulty }) => difficulty);
   expect(difficulties).toEqual(difficulties.toSorted((a, b) => a - b));
+});
+
+test('a fifth of them cannot be won without an attack', () => {
+  const attacks = puzzles.filter(({ themes }) => themes.includes('attack'));
+  const needed = attacks.filter(({ position }) => needsAttack(gameAt(materials, position), 30_000));
+  expect(needed.length).toBeGreaterThanOrEqual(puzzles.length / 5);
+});
+
+test('an attack is not needed where a capture wins too', () => {
+  const needed = (hand) => {
+    const table = scene([
+      { hand: ['Lance', 'Echo', ...hand], collection: [...TWO_SETS, 'Red', 'Red'], pool: ['Mana 5'] },
+      { collection: ['Red'] },
+    ]);
+    return needsAttack(gameAt(table.materials, table.position), 30_000);
+  };
+  expect([needed([]), needed(['Red'])]).toEqual([true, false]);
+});
+
+test('the earlier book is kept, under its own rules, only for a player who began it', () => {
+  const store = newStore();
+  const [{ id, position }] = earlierBook().puzzles;
+  const listed = () => listPuzzles(store).filter(({ level }) => level === 'earlier');
+  chooseChallenger(store, 'Ada');
+  savePuzzleState(store, id, 'clean');
+  expect([listed().length, listed()[0].state]).toEqual([160, 'clean']);
+  const puzzle = findPuzzle(store, id);
+  expect(puzzle.rules).toEqual(SECOND_EDITION_RULES);
+  expect(new Solver(30_000).isWon(gameAt(materialsOf(puzzle.deck, puzzle.rules), position))).toBe(true);
+
+  chooseChallenger(store, 'Bo');
+  savePuzzleState(store, puzzles[0].id, 'tried');
+  expect(listed()).toEqual([]);
+  expect(() => findPuzzle(store, id)).toThrow('no such puzzle');
 });
 
 test('each is proved, resists obvious play, and is won by checked moves on other deals against any answers', () => {

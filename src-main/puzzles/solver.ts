@@ -62,7 +62,10 @@ export class Solver {
   private readonly known = new Map<string, { enough: number; tooFew: number }>();
   private left = 0;
 
-  constructor(private readonly budget: number) {}
+  constructor(
+    private readonly budget: number,
+    private readonly mayPlay: (move: Move) => boolean = () => true,
+  ) {}
 
   isWon(game: Game): boolean | undefined {
     return this.withinBudget(() => this.winsFrom(game, ANY_LENGTH));
@@ -144,7 +147,7 @@ export class Solver {
 
   private winningMove(game: Game, plays: number, seesPiles: boolean): Move | null {
     const task = openTask(game);
-    const moves = task ? ownAnswersTo(game, task, seesPiles) : playsOf(game);
+    const moves = task ? ownAnswersTo(game, task, seesPiles) : playsOf(game, this.mayPlay);
     for (const move of moves)
       if (this.winsFrom(after(game, move), task ? plays : plays - 1, false)) return move;
     return task ? null : this.winningWildMove(game, plays, -1);
@@ -156,7 +159,7 @@ export class Solver {
       if (move.type !== 'moveWild' || move.card <= lastMoved) return false;
       const moved = after(game, move);
       this.spend(moved);
-      for (const play of playsOf(moved, (its) => needsWildsPlaced(moved, its)))
+      for (const play of playsOf(moved, (its) => this.mayPlay(its) && needsWildsPlaced(moved, its)))
         if (this.winsFrom(after(moved, play), plays - 1, false)) return true;
       return this.winningWildMove(moved, plays, move.card) !== null;
     });

@@ -13,6 +13,7 @@
 
   const { puzzle }: { puzzle: PuzzleStatus } = $props();
   const session = useSession();
+  const level = $derived(puzzle.level !== 'earlier' && puzzle.level);
   const hint = $derived(session.hint === 'thinking' ? null : session.hint);
   const nudges = $derived(hint?.nudges ?? []);
   /** How many hints have been shown at this revision. Asking again shows the next. */
@@ -42,7 +43,7 @@
 
 <section class={['panel stack minor', puzzle.outcome]} aria-label={t('puzzles.panel.name')} data-advice>
   <span class="caption">
-    {say(dotted([puzzle.title, puzzle.level && msg(`puzzles.level.${puzzle.level}`)]))}
+    {say(dotted([puzzle.title, level && msg(`puzzles.level.${level}`)]))}
   </span>
   {#if puzzle.outcome === 'won'}
     {const themes = $derived(list(puzzle.themes.map((theme) => msg(`puzzles.theme.${theme}`))))}

@@ -21,7 +21,7 @@
   const listed = $derived(all.filter((puzzle) => theme === null || puzzle.themes.includes(theme)));
   const next = $derived(listed.find((puzzle) => !isSolved(puzzle)));
   const groups = $derived(
-    [...PUZZLE_LEVELS, null]
+    [...PUZZLE_LEVELS, null, 'earlier' as const]
       .map((level) => ({ level, puzzles: listed.filter((puzzle) => puzzle.level === level) }))
       .filter(({ level, puzzles }) => puzzles.length > 0 || (level === null && theme === null)),
   );

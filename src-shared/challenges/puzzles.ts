@@ -24,8 +24,8 @@ export interface PuzzleSummary {
   id: string;
   title: Phrase;
   number: number;
-  /** Null for a player's own missed win. */
-  level: (typeof PUZZLE_LEVELS)[number] | null;
+  /** `earlier` for the book of an earlier version, and null for a player's own missed win. */
+  level: (typeof PUZZLE_LEVELS)[number] | 'earlier' | null;
   /** The most telling first. */
   themes: PuzzleTheme[];
   state: PuzzleState;

@@ -127,11 +127,13 @@ test('a version-4 database keeps its pictures, lab runs and a game with a mana-o
   expect(pastRun(store, pastRuns(store)[0].id).report.other.games).toBe(4);
   const journal = Journal.open(store, digitalMode, libraryPage(store.db, {}, 0).games[0].id);
   expect(journal.header.deck.manaOnly).toEqual(['Jest']);
+  expect(journal.header.rules).toMatchObject({ edition: 'second', spellPlay: 'free', calmCards: 0 });
   expect(playSteps(journal).timeline.position.result).not.toBeNull();
 });
 
 const puzzleStates = (store) =>
   listPuzzles(store)
+    .filter(({ level }) => level === 'earlier')
     .slice(0, 3)
     .map(({ state }) => state);
 
@@ -146,7 +148,7 @@ test('challenges of version 4 go to the players who made them', () => {
   expect(challenger(store).name).toBe('Ada');
   expect(progress()).toEqual([['2027-01-04', '2027-01-05'], true, ['clean', 'tried', 'new']]);
   chooseChallenger(store, 'Bo');
-  expect(progress()).toEqual([['2027-01-03'], false, ['new', 'new', 'new']]);
+  expect(progress()).toEqual([['2027-01-03'], false, []]);
   expect(store.db.pragma('foreign_key_check')).toEqual([]);
 });
 
