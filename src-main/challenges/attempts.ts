@@ -1,10 +1,9 @@
 import type { Attempt } from '@shared/challenges/daily';
 import type { Color } from '@shared/game/colors';
-import { EDITION_RULES } from '@shared/game/house-rules';
 import { isDraw } from '@shared/library/games';
 import { nameKey, type Player } from '@shared/play/players';
 import type { Result } from '@shared/play/table';
-import { EDITION_DECKS } from '@shared/workshop/built-ins';
+import { DEFAULT_DECK, DEFAULT_PRESET } from '@shared/workshop/built-ins';
 import { deal } from '../engine/digital/deal';
 import { materialsOf } from '../engine/digital/game';
 import { digitalMode } from '../games/digital/mode';
@@ -53,7 +52,7 @@ export function kindOfChallenge({ db }: Store, gameId: string): ChallengeKind | 
   return column<ChallengeKind>(db, 'SELECT kind FROM challenges WHERE game = ?', gameId).at(0) ?? null;
 }
 
-/** Deals a game of the second edition with the challenger in seat 0. It leaves the remembered line-up alone. */
+/** Deals the default game with the challenger in seat 0. It leaves the remembered line-up alone. */
 export function startChallenge(
   store: Store,
   kind: ChallengeKind,
@@ -61,8 +60,8 @@ export function startChallenge(
   rivals: Player[],
   seed: number,
 ): string {
-  const { deck } = EDITION_DECKS.second;
-  const rules = EDITION_RULES.second;
+  const { deck } = DEFAULT_DECK;
+  const { rules } = DEFAULT_PRESET;
   const own = challenger(store).name;
   const players = [
     { name: own, bot: null },
