@@ -35,3 +35,14 @@ test('the first edition is still on offer: the same deck, and the same random ga
   const { cards } = JSON.parse(readFileSync(join(cwd, 'standard-deck.json'), 'utf8'));
   expect(JSON.parse(run('deck', 'export', '--edition', '1').stdout).cards).toEqual(cards);
 });
+
+test.each([
+  [[], { edition: 'third', captureBy: 'oneClaim', spellPlay: 'free', calmCards: 5 }],
+  [['--edition', '2'], { edition: 'second', captureBy: 'claim', spellPlay: 'free', calmCards: 0 }],
+  [['--rule', 'edition=first'], { edition: 'first', spellPlay: 'play' }],
+  [['--edition', 'first', '--rule', 'edition=second'], { captureBy: 'anyone', spellPlay: 'free' }],
+  [['--rule', 'spellPlay=free', '--rule', 'edition=first'], { spellPlay: 'free' }],
+])('the rules of simulate %j', (args, rules) => {
+  const { stdout } = run('simulate', '--games', '1', '--bots', 'random', '--json', ...args);
+  expect(JSON.parse(stdout).rules).toMatchObject(rules);
+});

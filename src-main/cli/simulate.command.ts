@@ -2,11 +2,12 @@ import { parseArgs } from 'node:util';
 import { deckProblems } from '@shared/game/deck-problems';
 import {
   CHOICE_SETTINGS,
-  DEFAULT_RULES,
   EDITION_RULES,
+  EDITIONS,
   MAX_PLAYERS,
   MIN_PLAYERS,
   NUMBER_SETTINGS,
+  type Edition,
   type HouseRules,
 } from '@shared/game/house-rules';
 import { Refused } from '@shared/data/refusal';
@@ -62,12 +63,21 @@ function houseRule(written: string): [string, string | number] {
   const [, key = written, value = ''] = /^(.*?)=(.*)$/s.exec(written) ?? [];
   const range = NUMBERS.get(key);
   if (range) return [key, wholeNumber(key, value, range.min, range.max)];
-  const options = CHOICES.get(key);
+  const options: string[] | undefined = key === 'edition' ? EDITIONS : CHOICES.get(key);
   if (!options)
-    throw new Refused(msg('simulate.noSuchRule', { name: key, rules: anyOf(Object.keys(DEFAULT_RULES)) }));
+    throw new Refused(
+      msg('simulate.noSuchRule', { name: key, rules: anyOf([...NUMBERS.keys(), ...CHOICES.keys()]) }),
+    );
   if (!options.includes(value))
     throw new Refused(msg('simulate.mustBeOneOf', { name: key, options: anyOf(options), given: value }));
   return [key, value];
+}
+
+/** `--rule edition=NAME` decides what a spell costs, unless `spellPlay` does. */
+function rulesFrom(edition: Edition, written: string[]): HouseRules {
+  const changes = Object.fromEntries(written.map(houseRule));
+  const rules: HouseRules = { ...EDITION_RULES[edition], ...changes };
+  return { ...rules, spellPlay: EDITION_RULES[rules.edition].spellPlay, ...changes };
 }
 
 function readable({ winsByBot, winRateByBot, ...summary }: Summary, bots: Bot[]): string {
@@ -117,10 +127,7 @@ export const command: Command = {
     const seed = wholeNumber('--seed', values.seed, 0, 2 ** 32 - 1);
     const playouts = wholeNumber('--playouts', values.playouts, 1, 1_000_000);
     const edition = editionNamed(values.edition);
-    const rules: HouseRules = {
-      ...EDITION_RULES[edition],
-      ...Object.fromEntries(values.rule.map(houseRule)),
-    };
+    const rules = rulesFrom(edition, values.rule);
     const given = values.deck === undefined ? EDITION_DECKS[edition].deck : await readDeckFile(values.deck);
     const deck = values['mana-only'] ? asManaOnly(given) : given;
     const deals = values['habit-deals'] ?? String(Math.ceil(games / 2));
