@@ -63,7 +63,7 @@ test('a deck prints at its true size, with backs that meet their faces', async (
     const changed = {
       ...Object.fromEntries(numbers),
       ...{ capturePlay: 'always', captureBy: 'conjurer', discardPlay: 'free', wildSets: 'needsRealCard' },
-      ...{ dusk: 'standing', bankedActions: 'recover', edition: 'first' },
+      ...{ dusk: 'draw', bankedActions: 'recover', spellPlay: 'play' },
     };
     const setSizes = Object.fromEntries(
       Object.keys(deck.setSizes).map((color, at) => [color, 1 + (at % 10)]),

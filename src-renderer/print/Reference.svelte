@@ -24,9 +24,9 @@
     changedSettings(rules).map((setting) => msg('print.reference.setting', { setting })),
   );
 
-  /** What people with real cards must do by hand. No house rule or deck changes these. */
+  /** What people with real cards must do by hand. */
   const BY_HAND: RuleId[] = ['O4', 'R3', 'R17', 'R20'];
-  const byHand = $derived(rulesOf(rules.edition).filter(({ id }) => BY_HAND.includes(id)));
+  const byHand = $derived(rulesOf(rules).filter(({ id }) => BY_HAND.includes(id)));
 
   /** Picks the largest type that fits one page, and again whenever the text or the paper changes. */
   function fit(page: HTMLElement): void {

@@ -18,7 +18,7 @@
   const settings = $derived(settingsInWords(rules));
   const settingsOf = (id: RuleId): typeof settings => settings.filter(({ rule }) => rule === id);
   const found = $derived(
-    rulesOf(rules.edition).filter(({ id, title, text }) =>
+    rulesOf(rules).filter(({ id, title, text }) =>
       matches(query, id, ...[title, text, ...settingsOf(id).map(({ label }) => label)].map(say)),
     ),
   );

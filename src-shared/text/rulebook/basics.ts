@@ -47,6 +47,6 @@ export function basicsFor(rules: HouseRules, setSizes: SetSizes): Basic[] {
     basic('attack', 'attack', ['O15', 'O16', 'R8', 'R13']),
     basic('defend', 'ward', ['O20', 'R14', 'R15', 'R16']),
     basic('tricks', 'steal', ['O21', 'R11', 'R16', ...reactions]),
-    basic('cataclysms', 'eclipse', ['R18', 'R21']),
+    basic('cataclysms', 'eclipse', ['R3', 'R18', 'R21']),
   ];
 }

@@ -1,9 +1,16 @@
 import { expect, test } from 'vitest';
 import { isOfficial } from '../../data/refusal';
 import { kindOf } from '../../game/cards';
-import { FIRST_EDITION_DECK } from '../../game/first-edition-deck';
-import { CHOICE_SETTINGS, DEFAULT_RULES, NUMBER_SETTINGS, settingsInWords } from '../../game/house-rules';
+import {
+  CHOICE_SETTINGS,
+  DEFAULT_RULES,
+  EDITION_RULES,
+  NUMBER_SETTINGS,
+  settingsInWords,
+} from '../../game/house-rules';
 import { STANDARD_DECK } from '../../game/standard-deck';
+import { EDITION_DECKS } from '../../workshop/built-ins';
+import { differencesBetween } from '../../workshop/differences';
 import { cardText } from '../card-text';
 import { english } from '../english';
 import { kindName } from '../names';
@@ -12,7 +19,7 @@ import { rulesOf } from './rules';
 import { matches } from './search';
 
 const { say } = english;
-const RULES = rulesOf('second');
+const RULES = rulesOf(DEFAULT_RULES);
 const table = (head, rows) =>
   [head, head.map(() => '---'), ...rows].map((row) => `| ${row.map(say).join(' | ')} |`).join('\n');
 const ruleTable = (rules) =>
@@ -36,6 +43,23 @@ const choices = (key) =>
     ? `${NUMBER_SETTINGS[key].min}–${NUMBER_SETTINGS[key].max}`
     : Object.values(CHOICE_SETTINGS[key].options).map(say).join(' / ');
 
+const sideOf = (edition) => ({ deck: EDITION_DECKS[edition].deck, rules: EDITION_RULES[edition] });
+function differences(edition, next) {
+  const later = rulesOf(EDITION_RULES[next]);
+  const rows = differencesBetween(sideOf(edition), sideOf(next), english);
+  const reworded = rulesOf(EDITION_RULES[edition]).filter(
+    ({ text }, at) => say(text) !== say(later[at].text),
+  );
+  return [
+    `### The ${edition} edition`,
+    table(
+      ['Setting or card', `In the ${edition}`, `In the ${next}`],
+      rows.map(({ subject, from, to }) => [subject, from, to]),
+    ),
+    ruleTable(reworded),
+  ];
+}
+
 test('the rules page is the in-app rulebook', async () => {
   const { setSizes } = STANDARD_DECK;
   const page = [
@@ -57,12 +81,25 @@ test('the rules page is the in-app rulebook', async () => {
     ),
     '## Standard deck',
     deckTable(STANDARD_DECK),
-    '## The first edition',
-    'Choose **First edition deck** in set-up, or `--edition first` on the command line. Anyone may capture a conjured color at once, and these rulings differ:',
-    ruleTable(rulesOf('first').filter(({ text }, index) => say(text) !== say(RULES[index].text))),
-    deckTable(FIRST_EDITION_DECK),
+    '## Older editions',
+    'Everything above is the third edition. For an older one, pick its deck under **More** in set-up, or pass `--edition` on the command line. Each is given by how it differs from the next. The rulebook and `deck export` list its cards in full.',
+    ...differences('second', 'third'),
+    ...differences('first', 'second'),
   ];
   await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot('../../../docs/rules.md');
+});
+
+test.each([
+  [{}, /later turn, with no further play.+only by capturing it at once/],
+  [{ capturePlay: 'always' }, /Each of the two is a play\. Or pay on a later turn: /],
+  [{ captureBy: 'claim' }, /until the end of your next turn/],
+  [{ spellPlay: 'play' }, /but deck cards are free/],
+  [{ calmCards: 0, dusk: 'draw' }, /as soon as it is drawn\. .+in a draw/],
+  [{ calmCards: 2 }, /count off 2 cards for each player/],
+])('the rulebook follows the settings %j', (changes, expected) => {
+  const rules = { ...DEFAULT_RULES, ...changes };
+  const parts = [...basicsFor(rules, STANDARD_DECK.setSizes), ...rulesOf(rules)];
+  expect(parts.map(({ text }) => say(text)).join('\n')).toMatch(expected);
 });
 
 test('every rule that the source cites is in the rulebook', () => {

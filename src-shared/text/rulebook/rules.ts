@@ -1,6 +1,6 @@
 import type { RuleId } from '../../data/refusal';
-import type { Edition } from '../../game/house-rules';
-import type { Key, Phrase } from '../phrase';
+import { EDITIONS, type HouseRules } from '../../game/house-rules';
+import { msg, type Key, type Phrase } from '../phrase';
 import RULES from '../en/rules.json' with { type: 'json' };
 
 export interface Rule {
@@ -11,11 +11,14 @@ export interface Rule {
 
 const IDS = Object.keys(RULES).flatMap((key) => key.match(/^\w+(?=\.title$)/) ?? []) as RuleId[];
 
+/** An edition's own wording also serves the editions before it that have none. */
+function textOf(id: RuleId, { edition, calmCards }: HouseRules): Phrase {
+  if (id === 'R3') return msg('rules.R3.text', { calmCards });
+  const own = EDITIONS.slice(EDITIONS.indexOf(edition)).map((its) => `${id}.${its}Edition`);
+  return { key: `rules.${own.find((key) => key in RULES) ?? `${id}.text`}` as Key };
+}
+
 /** The authors’ rules in this project’s words, and then its own rulings, in the catalog’s order. */
-export function rulesOf(edition: Edition): Rule[] {
-  return IDS.map((id) => {
-    const own = `${id}.${edition}Edition`;
-    const text = own in RULES ? own : `${id}.text`;
-    return { id, title: { key: `rules.${id}.title` as Key }, text: { key: `rules.${text}` as Key } };
-  });
+export function rulesOf(rules: HouseRules): Rule[] {
+  return IDS.map((id) => ({ id, title: { key: `rules.${id}.title` as Key }, text: textOf(id, rules) }));
 }
