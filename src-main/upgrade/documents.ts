@@ -7,11 +7,16 @@ const FIRST_SETTINGS = [
   ...['capturePlay', 'captureBy', 'discardPlay', 'wildSets', 'dusk', 'bankedActions'],
 ];
 
-/** Gives a stored game, preset or other holder of `rules` each house rule added since, as its edition played it. */
-export function withLaterSettings<Holder>(holder: Holder): Holder {
-  if (!isFields(holder) || !isFields(holder.rules)) return holder;
-  const { rules } = holder;
+/** Gives stored rules each house rule added since, as their edition played it. */
+export function withLaterRules(rules: unknown): unknown {
+  if (!isFields(rules)) return rules;
   const edition = EDITIONS.find((its) => its === rules.edition) ?? 'first';
   const later = Object.entries(EDITION_RULES[edition]).filter(([key]) => !FIRST_SETTINGS.includes(key));
-  return { ...holder, rules: { ...Object.fromEntries(later), ...rules } };
+  return { ...Object.fromEntries(later), ...rules };
+}
+
+/** The same for a stored game, preset or other holder of `rules`. */
+export function withLaterSettings<Holder>(holder: Holder): Holder {
+  if (!isFields(holder) || !isFields(holder.rules)) return holder;
+  return { ...holder, rules: withLaterRules(holder.rules) };
 }

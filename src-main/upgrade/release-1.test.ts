@@ -211,7 +211,7 @@ test('a spell still takes a play in an old game, and the same game under the new
   const playsUnder = (rules) =>
     step({ ...materialsFor(journal.header), rules }, before, seat, move).position.playsUsed -
     before.playsUsed;
-  const newer = { ...journal.header.rules, edition: 'second' };
+  const newer = { ...journal.header.rules, edition: 'second', spellPlay: 'free' };
   expect([playsUnder(journal.header.rules), playsUnder(newer)]).toEqual([1, 0]);
   expect(() => checkGame({ ...store.games.read(id), rulesVersion: 2, rules: newer })).toThrow(
     'differs from what the move does',

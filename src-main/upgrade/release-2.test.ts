@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { SECOND_EDITION_RULES } from '@shared/game/house-rules';
 import { english } from '@shared/text/english';
 import { standing } from '../engine/companion/record/record';
 import { expectLedgerAgrees } from '../engine/companion/testing/ledger';
@@ -70,6 +71,17 @@ describe.each(Object.keys(SOURCES))('from its %s', (source) => {
     expect([file.version, checkGame(file.game).progress.steps]).toEqual([3, game.steps + 2]);
     expect(await admitText(store, exported)).toEqual(games.map(() => 'alreadyHere'));
   });
+});
+
+test.each(Object.keys(SOURCES))('games from its %s keep free spells and no calm opening', async (source) => {
+  const store = await SOURCES[source]();
+  const records = games.map(({ id }) => gameFileOf(store, id).game);
+  const second = records.filter(({ rules }) => rules.edition === 'second');
+  expect(second.length).toBeGreaterThan(0);
+  for (const { rules, rulesVersion, opening } of second) {
+    expect([rulesVersion, rules.spellPlay, rules.calmCards]).toEqual([2, 'free', 0]);
+    expect([rules, opening.position.rules]).toEqual([SECOND_EDITION_RULES, SECOND_EDITION_RULES]);
+  }
 });
 
 test('a ruling that it kept still has its report in a later game', () => {

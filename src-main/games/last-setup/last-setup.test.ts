@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { NOTHING_LEARNED } from '@shared/play/companion/faces';
 import { FIRST_EDITION_DECK } from '@shared/game/first-edition-deck';
-import { DEFAULT_RULES, FIRST_EDITION_RULES } from '@shared/game/house-rules';
+import { DEFAULT_RULES, FIRST_EDITION_RULES, SECOND_EDITION_RULES } from '@shared/game/house-rules';
+import { SECOND_EDITION_DECK } from '@shared/game/second-edition-deck';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
 import { addDeck, deleteDeck, saveDeck } from '../../decks/saved-decks';
 import { deletePreset, savePreset } from '../../decks/saved-presets';
@@ -26,8 +27,8 @@ test('the built-in deck and the default rules are remembered by their fixed ids'
   const store = newStore();
   startDigitalGame(store, lastSetup(store), 1);
   expect(readStored(store, 'digital')).toMatchObject({
-    deck: { id: 'second-edition' },
-    rules: { id: 'second-edition' },
+    deck: { id: 'third-edition' },
+    rules: { id: 'third-edition' },
   });
 });
 
@@ -98,7 +99,7 @@ test('a line-up of names and copies finds who was renamed since, and follows its
   store.db.pragma('query_only = ON');
   expect(namesOf(lastSetup(store))).toEqual(['Maria', 'Vesper', 'Orrin']);
   store.db.pragma('query_only = OFF');
-  expect(lastSetup(store).presetId).toBe('second-edition');
+  expect(lastSetup(store).presetId).toBe('third-edition');
   saveDeck(store, { id, deck: EDITED });
   expect(lastCompanionSetup(store)).toMatchObject({
     names: ['Player', 'Maria'],
@@ -129,10 +130,10 @@ test.each([
   expect(listProfiles(store)[0].cards.capturePlay).toBe('never');
 });
 
-test('a returning player moves to the second edition with one notice, unless the deck or rules are their own', () => {
+test('a returning player of the first release moves to the default game with one notice, unless the deck or rules are their own', () => {
   const returning = (deck, changes) => {
     const store = newStore();
-    const { edition, ...rules } = { ...FIRST_EDITION_RULES, ...changes };
+    const { edition, calmCards, spellPlay, ...rules } = { ...FIRST_EDITION_RULES, ...changes };
     store.documents.put('lineUp', 'digital', { players: lastSetup(store).players, deck, rules });
     return store;
   };
@@ -153,4 +154,57 @@ test('a returning player moves to the second edition with one notice, unless the
     notice: undefined,
   });
   expect(lastSetup(returning(MINE, {}))).toMatchObject({ deck: MINE, rules: FIRST_EDITION_RULES });
+});
+
+/** A set-up as it was stored while the second edition was the default. */
+function ofVersion1(deck, rules, mode = 'digital') {
+  const store = newStore();
+  const players = lastSetup(store).players.map((player) => ({ ...player, id: null }));
+  const companion = mode === 'companion' ? { level: 'scorekeeper', profileId: null } : undefined;
+  store.documents.put('lastSetup', mode, { version: 1, players, deck, rules, companion });
+  return store;
+}
+const SECOND = { id: 'second-edition' };
+
+test('the second edition’s defaults move once, and stay for one who then picks them', () => {
+  const store = ofVersion1(SECOND, SECOND);
+  expect(lastSetup(store)).toMatchObject({ deck: STANDARD_DECK, rules: DEFAULT_RULES, notice: 'newEdition' });
+  const picked = { deck: SECOND_EDITION_DECK, rules: SECOND_EDITION_RULES };
+  startDigitalGame(store, { ...lastSetup(store), ...picked }, 1);
+  expect(lastSetup(store)).toMatchObject({ ...picked, notice: undefined });
+  expect(lastCompanionSetup(ofVersion1(null, SECOND, 'companion'))).toMatchObject({
+    deck: null,
+    rules: DEFAULT_RULES,
+  });
+});
+
+const { calmCards, spellPlay, ...OWN_RULES } = { ...SECOND_EDITION_RULES, handLimit: 4 };
+test.each([
+  [
+    'a built-in preset',
+    SECOND,
+    { id: 'quick' },
+    STANDARD_DECK,
+    { edition: 'third', setsToWin: 2 },
+    'newEdition',
+  ],
+  [
+    'custom rules',
+    SECOND,
+    { copy: OWN_RULES },
+    SECOND_EDITION_DECK,
+    { ...SECOND_EDITION_RULES, handLimit: 4 },
+    undefined,
+  ],
+  ['a deck of the player’s', { copy: MINE }, SECOND, MINE, SECOND_EDITION_RULES, undefined],
+  [
+    'the first edition',
+    { id: 'first-edition' },
+    { id: 'first-edition' },
+    FIRST_EDITION_DECK,
+    FIRST_EDITION_RULES,
+    undefined,
+  ],
+])('a set-up of that time with %s', (_case, storedDeck, storedRules, deck, rules, notice) => {
+  expect(lastSetup(ofVersion1(storedDeck, storedRules))).toMatchObject({ deck, rules, notice });
 });

@@ -4,11 +4,11 @@ import { levelSchema } from '@shared/play/companion/position';
 import { deckSchema } from '@shared/game/deck-schema';
 import { FIRST_EDITION_DECK } from '@shared/game/first-edition-deck';
 import { playerSchema, type Mode } from '@shared/play/game-record';
-import { withEdition } from '@shared/game/house-rules';
+import { FIRST_EDITION_RULES } from '@shared/game/house-rules';
 import { houseRulesSchema } from '@shared/game/house-rules-schema';
 import { nameKey, type Player } from '@shared/play/players';
-import { BUILT_IN_PRESETS, DEFAULT_DECK } from '@shared/workshop/built-ins';
-import { sameRules } from '@shared/workshop/presets';
+import { DEFAULT_DECK, DEFAULT_PRESET, RELEASED_VARIANTS, USUAL_PRESETS } from '@shared/workshop/built-ins';
+import { presetMatching, sameRules } from '@shared/workshop/presets';
 import type { Store } from '../../store/store';
 import { listProfiles } from '../companion/profiles';
 import { readStored, resolved, withIds, writeStored, type Setup } from './stored';
@@ -54,17 +54,20 @@ function idsBehind(store: Store, mode: Mode, players: Player[]): (string | null)
   return players.map(({ name, bot }) => (bot ? null : (store.players.named(name)?.id ?? null)));
 }
 
-/** The standard deck with a built-in preset becomes the second edition. Anything that the player made stays as they made it. */
-function inSecondEdition(setup: Setup): Setup | null {
+/** The standard deck with a built-in preset becomes today's. Anything that the player made stays as they made it. */
+function withTodaysDefaults(setup: Setup): Setup | null {
   const { deck, rules } = setup;
   const isStandard = !deck || isDeepStrictEqual(deck.cards, FIRST_EDITION_DECK.cards);
-  const preset = BUILT_IN_PRESETS.find((its) => sameRules(its.rules, withEdition(rules, 'second')));
+  const was = sameRules(rules, FIRST_EDITION_RULES)
+    ? DEFAULT_PRESET
+    : presetMatching(RELEASED_VARIANTS, rules);
+  const preset = USUAL_PRESETS.find(({ id }) => id === was?.id);
   return isStandard && preset ? { ...setup, deck: deck && DEFAULT_DECK.deck, rules: preset.rules } : null;
 }
 
 function upgraded(store: Store, mode: Mode): ReturnType<typeof readStored> {
   const old = oldLineUp(store, mode);
-  const moved = old && inSecondEdition(old);
+  const moved = old && withTodaysDefaults(old);
   const stored = old && {
     ...withIds(store, moved ?? old, idsBehind(store, mode, old.players)),
     newEdition: moved !== null,

@@ -8,23 +8,34 @@ import { playerSchema, type Mode } from '@shared/play/game-record';
 import type { HouseRules } from '@shared/game/house-rules';
 import { houseRulesSchema } from '@shared/game/house-rules-schema';
 import { asPlayer, type Player } from '@shared/play/players';
-import { BUILT_IN_DECKS, BUILT_IN_PRESETS, DEFAULT_DECK, DEFAULT_PRESET } from '@shared/workshop/built-ins';
+import {
+  BUILT_IN_DECKS,
+  BUILT_IN_PRESETS,
+  DEFAULT_DECK,
+  DEFAULT_PRESET,
+  EDITION_DECKS,
+  EDITION_PRESETS,
+  RELEASED_VARIANTS,
+  SAMPLE_SAVED_DECK,
+} from '@shared/workshop/built-ins';
 import { sameName } from '@shared/workshop/names';
 import { presetMatching } from '@shared/workshop/presets';
 import type { SetupNotice } from '@shared/ipc/setup';
 import { savedDecks } from '../../decks/saved-decks';
 import { savedPresets } from '../../decks/saved-presets';
 import type { Store } from '../../store/store';
+import { withLaterRules } from '../../upgrade/documents';
 
 const KIND = 'lastSetup';
 const byId = z.object({ id: z.string() });
 
 /** Only what has no id is kept as a copy: a bot, custom rules, or a deck that is not in the workshop. */
 const storedSchema = z.object({
-  version: z.literal(1),
+  /** 1 while the second edition was the default. */
+  version: z.literal([1, 2]),
   players: z.array(z.object({ ...playerSchema.shape, id: z.string().nullable() })),
   deck: z.union([byId, z.object({ copy: deckSchema })]).nullable(),
-  rules: z.union([byId, z.object({ copy: houseRulesSchema })]),
+  rules: z.union([byId, z.object({ copy: z.preprocess(withLaterRules, houseRulesSchema) })]),
   companion: z.object({ level: levelSchema, profileId: z.string().nullable() }).optional(),
   manaOnly: z.boolean().optional(),
   /** The app moved it to a new edition, and says so until the next game starts. */
@@ -58,7 +69,7 @@ function pointAtRules(store: Store, { rules, presetId }: Setup): Stored['rules']
 /** `playerIds` go by seat, with null for a bot. */
 export function withIds(store: Store, setup: Setup, playerIds: (string | null)[]): Stored {
   return {
-    version: 1,
+    version: 2,
     players: setup.players.map((player, seat) => ({
       id: playerIds[seat],
       ...asPlayer(player),
@@ -71,8 +82,25 @@ export function withIds(store: Store, setup: Setup, playerIds: (string | null)[]
   };
 }
 
+/** The built-in decks and presets of version 1's default game become today's. What the player made stays. */
+function fromVersion1(stored: Stored): Stored {
+  const [deckId, presetId] = [stored.deck, stored.rules].map((its) => (its && 'id' in its ? its.id : null));
+  const isOldDeck = deckId === EDITION_DECKS.second.id;
+  const isUsualDeck = isOldDeck || stored.deck === null || deckId === SAMPLE_SAVED_DECK.id;
+  const movesRules = isUsualDeck && presetId === EDITION_PRESETS.second.id;
+  // A variant keeps its id, and so has moved whatever the deck.
+  if (!movesRules && !RELEASED_VARIANTS.some(({ id }) => id === presetId)) return stored;
+  return {
+    ...stored,
+    deck: isOldDeck ? { id: DEFAULT_DECK.id } : stored.deck,
+    rules: movesRules ? { id: DEFAULT_PRESET.id } : stored.rules,
+    newEdition: true,
+  };
+}
+
 export function readStored(store: Store, mode: Mode): Stored | null {
-  return store.documents.get(KIND, mode, storedSchema);
+  const stored = store.documents.get(KIND, mode, storedSchema);
+  return stored?.version === 1 ? fromVersion1(stored) : stored;
 }
 
 export function writeStored(store: Store, mode: Mode, stored: Stored): void {
