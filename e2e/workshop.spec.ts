@@ -86,6 +86,17 @@ test('a deck is made by keyboard, survives a crash, and never changes a stored g
     await expect(button(page, 'Start the game')).toBeEnabled();
   });
 
+  await test.step('older decks wait under More, and bring their rules', async () => {
+    const [decks, presets] = [page.getByLabel('Deck', { exact: true }), page.getByLabel('House rules')];
+    expect(await page.locator('body').textContent()).not.toMatch(/edition/i);
+    await decks.selectOption('More…');
+    await expect(decks).toHaveValue('Standard deck');
+    await decks.selectOption('Second edition deck');
+    await expect(presets).toHaveValue('second-edition');
+    await presets.selectOption('Default rules');
+    await expect(decks).toHaveValue('Standard deck');
+  });
+
   await test.step('house rules are changed, and kept as a preset', async () => {
     await pressEnterOn(app, button(page, 'Change…'));
     const dialog = page.getByRole('dialog');

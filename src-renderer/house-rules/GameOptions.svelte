@@ -6,7 +6,7 @@
   import type { Mode } from '@shared/play/game-record';
   import { EDITION_RULES, EDITIONS, type HouseRules } from '@shared/game/house-rules';
   import { deckName } from '@shared/text/names';
-  import { BUILT_IN_DECKS, EDITION_DECKS } from '@shared/workshop/built-ins';
+  import { BUILT_IN_DECKS, DEFAULT_DECK, EDITION_DECKS, MORE_DECKS } from '@shared/workshop/built-ins';
   import { asManaOnly } from '@shared/workshop/mana-only';
   import { sameRules } from '@shared/workshop/presets';
   import { deckSize } from '@shared/workshop/saved-deck';
@@ -17,6 +17,7 @@
   import type { Presets } from './presets.svelte';
   import Problems from './Problems.svelte';
   import RulesPicker from './RulesPicker.svelte';
+  import SelectWithMore from './SelectWithMore.svelte';
 
   interface Props {
     mode: Mode;
@@ -44,7 +45,8 @@
   let saved = $state.raw<Deck[]>([]);
   /** The last game's deck, if it is neither built in nor saved in the workshop. */
   const stray = $derived(first && !isAmong([...builtIn, ...saved], first) ? [first] : []);
-  const decks = $derived([...builtIn, ...saved, ...stray]);
+  const usual = $derived([DEFAULT_DECK.deck, ...saved, ...stray]);
+  const more = $derived(MORE_DECKS.map(({ deck: { name } }) => [name, say(deckName(name))] as const));
   const played = $derived(deck && manaOnly ? asManaOnly(deck) : deck);
   const problems = $derived(played ? deckProblems(played, rules, players, mode) : []);
 
@@ -57,7 +59,7 @@
 
   /** Picking an edition's deck also picks its rulings, unless the user has changed a house rule. */
   function pickDeck(name: string): void {
-    const next = decks.find((each) => each.name === name) ?? null;
+    const next = [...usual, ...builtIn].find((each) => each.name === name) ?? null;
     const edition = EDITIONS.find((its) => EDITION_DECKS[its].deck === next);
     if (edition && sameRules(rules, EDITION_RULES[rules.edition])) rules = EDITION_RULES[edition];
     deck = next;
@@ -79,10 +81,10 @@
 <div class="options">
   <div class="deck">
     <label class="caption" for={id}>{t('houseRules.deck.title')}</label>
-    <select {id} class="one-line" bind:value={() => deck?.name ?? '', pickDeck}>
+    <SelectWithMore {id} class="one-line" value={deck?.name ?? ''} onpick={pickDeck} {more}>
       {#if mode === 'companion'}<option value="">{t('houseRules.deck.ourCards')}</option>{/if}
-      {#each decks as { name } (name)}<option value={name}>{say(deckName(name))}</option>{/each}
-    </select>
+      {#each usual as { name } (name)}<option value={name}>{say(deckName(name))}</option>{/each}
+    </SelectWithMore>
     <p class="soft minor">{about()}</p>
   </div>
   <RulesPicker bind:rules={() => rules, pickRules} {presets} {problems} />

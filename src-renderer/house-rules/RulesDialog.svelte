@@ -3,11 +3,10 @@
   import {
     CHOICE_SETTINGS,
     EDITION_RULES,
-    EDITIONS,
     NUMBER_SETTINGS,
     settingsInWords,
-    withEdition,
     type HouseRules,
+    type Setting,
   } from '@shared/game/house-rules';
   import type { Refusal } from '@shared/data/refusal';
   import { say, t } from '../app/text';
@@ -30,13 +29,12 @@
   let { rules = $bindable(), presets, problems, onclose }: Props = $props();
   const defaults = $derived(settingsInWords(EDITION_RULES[rules.edition]));
 
-  function change(key: keyof HouseRules, value: string | number): void {
-    const edition = key === 'edition' && EDITIONS.find((its) => its === value);
-    rules = edition ? withEdition(rules, edition) : { ...rules, [key]: value };
+  function change(key: Setting, value: string | number): void {
+    rules = { ...rules, [key]: value };
   }
 </script>
 
-{#snippet control(key: keyof HouseRules, label: string)}
+{#snippet control(key: Setting, label: string)}
   {const setting = $derived({ ...NUMBER_SETTINGS, ...CHOICE_SETTINGS }[key])}
   {#if 'options' in setting}
     {const options = $derived(

@@ -3,7 +3,7 @@ import type { Reply } from '@shared/ipc/call';
 import type { Refusal } from '@shared/data/refusal';
 import { presetName } from '@shared/text/names';
 import { msg, type Phrase } from '@shared/text/phrase';
-import { BUILT_IN_PRESETS } from '@shared/workshop/built-ins';
+import { BUILT_IN_PRESETS, RELEASED_VARIANTS } from '@shared/workshop/built-ins';
 import { presetMatching, type Preset } from '@shared/workshop/presets';
 import { ask, attempt } from '../app/ipc';
 
@@ -22,7 +22,8 @@ export class RulesNames {
   /** `stored` is the name that the game keeps, and null for a game from before names were kept. */
   of(rules: HouseRules, stored: string | null): Phrase {
     if (stored) return presetName(stored);
-    return nameOf(presetMatching([...BUILT_IN_PRESETS, ...(stored === null ? this.former : [])], rules));
+    const former = stored === null ? [...RELEASED_VARIANTS, ...this.former] : [];
+    return nameOf(presetMatching([...BUILT_IN_PRESETS, ...former], rules));
   }
 }
 

@@ -1,30 +1,50 @@
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import FileUp from '@lucide/svelte/icons/file-up';
   import Plus from '@lucide/svelte/icons/plus';
   import { deckName } from '@shared/text/names';
+  import { isUnderMore } from '@shared/workshop/built-ins';
   import { deckSize } from '@shared/workshop/saved-deck';
   import { say, t } from '../app/text';
   import Button from '../ui/Button.svelte';
+  import type { OpenDeck } from './open-deck.svelte';
   import type { Shelf } from './shelf.svelte';
 
   const { shelf, onnew }: { shelf: Shelf; onnew: () => void } = $props();
+  let showsMore = $derived(isUnderMore(shelf.current));
 </script>
+
+{#snippet items(decks: OpenDeck[])}
+  {#each decks as { id, deck, unsaved } (id)}
+    {const isCurrent = $derived(id === shelf.current.id)}
+    {const name = $derived(say(deckName(deck.name)))}
+    <li {@attach (item) => void (isCurrent && item.scrollIntoView({ block: 'nearest' }))}>
+      <button type="button" aria-current={isCurrent} title={name} onclick={() => (shelf.currentId = id)}>
+        <strong class="one-line">{name}</strong>
+        <span class="minor">
+          {t('workshop.list.size', { count: deckSize(deck), unsaved: unsaved !== null })}
+        </span>
+      </button>
+    </li>
+  {/each}
+{/snippet}
 
 <nav class="flex-column" aria-label={t('workshop.list.title')}>
   <h2 class="caption">{t('workshop.list.title')}</h2>
   <ul>
-    {#each shelf.decks as { id, deck, unsaved } (id)}
-      {const isCurrent = $derived(id === shelf.current.id)}
-      {const name = $derived(say(deckName(deck.name)))}
-      <li {@attach (item) => void (isCurrent && item.scrollIntoView({ block: 'nearest' }))}>
-        <button type="button" aria-current={isCurrent} title={name} onclick={() => (shelf.currentId = id)}>
-          <strong class="one-line">{name}</strong>
-          <span class="minor">
-            {t('workshop.list.size', { count: deckSize(deck), unsaved: unsaved !== null })}
-          </span>
-        </button>
-      </li>
-    {/each}
+    {@render items(shelf.decks.filter((its) => !isUnderMore(its)))}
+    <li>
+      <Button
+        look="quiet"
+        icon={showsMore ? ChevronUp : ChevronDown}
+        aria-expanded={showsMore}
+        onclick={() => (showsMore = !showsMore)}
+      >
+        {t('houseRules.more.title')}
+      </Button>
+    </li>
+    {#if showsMore}{@render items(shelf.decks.filter(isUnderMore))}{/if}
   </ul>
   <Button icon={Plus} onclick={onnew}>{t('workshop.list.new')}</Button>
   <Button icon={FileUp} onclick={() => shelf.import()}>{t('workshop.list.import')}</Button>
@@ -42,7 +62,7 @@
     overflow-y: auto;
     scroll-padding: 0.3rem;
   }
-  li + li {
+  li:not(:first-child) {
     margin-top: 0.3rem;
   }
   button {

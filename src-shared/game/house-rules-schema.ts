@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CHOICE_SETTINGS, NUMBER_SETTINGS, type HouseRules } from './house-rules';
+import { CHOICE_SETTINGS, EDITIONS, NUMBER_SETTINGS, type HouseRules } from './house-rules';
 
 const numbers = Object.entries(NUMBER_SETTINGS).map(([key, { min, max }]) => [
   key,
@@ -11,5 +11,5 @@ const choices = Object.entries(CHOICE_SETTINGS).map(([key, { options }]) => [
 ]);
 
 export const houseRulesSchema = z.strictObject(
-  Object.fromEntries([...numbers, ...choices]),
+  Object.fromEntries([['edition', z.literal(EDITIONS)], ...numbers, ...choices]),
 ) as z.ZodType as z.ZodType<HouseRules, HouseRules>;

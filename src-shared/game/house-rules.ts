@@ -67,13 +67,6 @@ export const EDITION_RULES: Record<Edition, HouseRules> = {
 };
 export const EDITIONS = Object.keys(EDITION_RULES) as Edition[];
 
-/** Moves to another edition's defaults, and keeps the settings that the user had changed. */
-export function withEdition(rules: HouseRules, edition: Edition): HouseRules {
-  const usual: Record<string, unknown> = { ...EDITION_RULES[rules.edition] };
-  const changed = Object.entries(rules).filter(([key, value]) => value !== usual[key]);
-  return { ...EDITION_RULES[edition], ...Object.fromEntries(changed) };
-}
-
 export function rulesVersionOf({ edition }: HouseRules): number {
   return EDITIONS.indexOf(edition) + 1;
 }
@@ -91,14 +84,16 @@ interface About {
   rule: RuleId;
 }
 
+/** What a table may change. The edition is not among them: it comes with a preset. */
+export type Setting = Exclude<keyof HouseRules, 'edition'>;
 export type NumberSetting = {
   [K in keyof HouseRules]: HouseRules[K] extends number ? K : never;
 }[keyof HouseRules];
-export type ChoiceSetting = Exclude<keyof HouseRules, NumberSetting>;
+export type ChoiceSetting = Exclude<Setting, NumberSetting>;
 
 type Choice<Value extends string> = About & { options: Record<Value, Phrase> };
 
-function about(key: keyof HouseRules, rule: RuleId): About {
+function about(key: Setting, rule: RuleId): About {
   return { label: msg(`houseRules.${key}.label`), help: msg(`houseRules.${key}.help`), rule };
 }
 
@@ -123,7 +118,6 @@ export const NUMBER_SETTINGS: Record<NumberSetting, About & { min: number; max: 
 };
 
 export const CHOICE_SETTINGS: { [K in ChoiceSetting]: Choice<HouseRules[K]> } = {
-  edition: choice('edition', 'R6', ['third', 'second', 'first']),
   capturePlay: choice('capturePlay', 'R5', ['withConjure', 'always', 'never']),
   captureBy: choice('captureBy', 'R5', ['oneClaim', 'claim', 'anyone', 'conjurer']),
   spellPlay: choice('spellPlay', 'R6', ['free', 'play']),
@@ -134,18 +128,18 @@ export const CHOICE_SETTINGS: { [K in ChoiceSetting]: Choice<HouseRules[K]> } = 
 };
 
 export interface SettingInWords extends About {
-  key: keyof HouseRules;
+  key: Setting;
   value: Phrase;
   /** Whether it differs from its edition's default. */
   changed: boolean;
 }
 
 export function settingsInWords(rules: HouseRules): SettingInWords[] {
-  const settings: Record<keyof HouseRules, Partial<Choice<string>> & About> = {
+  const settings: Record<Setting, Partial<Choice<string>> & About> = {
     ...NUMBER_SETTINGS,
     ...CHOICE_SETTINGS,
   };
-  return (Object.keys(settings) as (keyof HouseRules)[]).map((key) => {
+  return (Object.keys(settings) as Setting[]).map((key) => {
     const { label, help, rule, options } = settings[key];
     const value = options?.[rules[key]] ?? String(rules[key]);
     return { key, label, help, rule, value, changed: rules[key] !== EDITION_RULES[rules.edition][key] };

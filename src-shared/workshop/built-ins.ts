@@ -13,7 +13,7 @@ export const EDITION_DECKS: Record<Edition, SavedDeck> = {
   second: { id: 'second-edition', deck: SECOND_EDITION_DECK },
   first: { id: 'first-edition', deck: FIRST_EDITION_DECK },
 };
-const EDITION_PRESETS: Record<Edition, Preset> = {
+export const EDITION_PRESETS: Record<Edition, Preset> = {
   third: { id: 'third-edition', name: 'Default rules', rules: DEFAULT_RULES },
   second: { id: 'second-edition', name: 'Second edition', rules: EDITION_RULES.second },
   first: { id: 'first-edition', name: 'First edition', rules: EDITION_RULES.first },
@@ -23,22 +23,49 @@ function variant(id: string, name: string, changes: Partial<HouseRules>): Preset
   return { id, name, rules: { ...DEFAULT_RULES, ...changes } };
 }
 
-export const BUILT_IN_DECKS: readonly SavedDeck[] = [
-  ...Object.values(EDITION_DECKS),
-  { id: 'built-cards', deck: SAMPLE_DECK },
-];
+export const SAMPLE_SAVED_DECK: SavedDeck = { id: 'built-cards', deck: SAMPLE_DECK };
 
-export const BUILT_IN_PRESETS: readonly Preset[] = [
+/** Pickers keep these behind their "More" entry. */
+export const MORE_DECKS: readonly SavedDeck[] = [
+  SAMPLE_SAVED_DECK,
+  EDITION_DECKS.second,
+  EDITION_DECKS.first,
+];
+export const MORE_PRESETS: readonly Preset[] = [EDITION_PRESETS.second, EDITION_PRESETS.first];
+
+export const BUILT_IN_DECKS: readonly SavedDeck[] = [EDITION_DECKS.third, ...MORE_DECKS];
+
+export const USUAL_PRESETS: readonly Preset[] = [
   EDITION_PRESETS.third,
   variant('quick', 'Quick game', { setsToWin: 2, draw: 3 }),
   variant('long', 'Long game', { setsToWin: 4 }),
-  variant('gentle', 'Gentle', { handLimit: 9, captureBy: 'conjurer', discardPlay: 'free' }),
+  variant('gentle', 'Gentle', { handLimit: 9, calmCards: 10, discardPlay: 'free' }),
   variant('cutthroat', 'Cutthroat', { playsPerTurn: 4, lostAttackCost: 0, capturePlay: 'never' }),
   variant('strict', 'Strict', { capturePlay: 'always', wildSets: 'needsRealCard' }),
   variant('physical', 'Easy on physical cards', { dusk: 'none', bankedActions: 'recover' }),
-  EDITION_PRESETS.second,
-  EDITION_PRESETS.first,
 ];
+export const BUILT_IN_PRESETS: readonly Preset[] = [...USUAL_PRESETS, ...MORE_PRESETS];
+
+/** What each variant changed in the first two editions. */
+const RELEASED_CHANGES: Partial<Record<string, Partial<HouseRules>>> = {
+  quick: { setsToWin: 2, draw: 3 },
+  long: { setsToWin: 4, dusk: 'standing' },
+  gentle: { handLimit: 9, captureBy: 'conjurer', discardPlay: 'free' },
+  cutthroat: { playsPerTurn: 4, lostAttackCost: 0, capturePlay: 'never' },
+  strict: { capturePlay: 'always', wildSets: 'needsRealCard' },
+  physical: { dusk: 'none', bankedActions: 'recover' },
+};
+
+/** The variants as they were released. A game that was played with one keeps its name. */
+export const RELEASED_VARIANTS: readonly Preset[] = USUAL_PRESETS.flatMap(({ id, name }) => {
+  const changes = RELEASED_CHANGES[id];
+  const bases = changes ? [EDITION_RULES.first, EDITION_RULES.second] : [];
+  return bases.map((base) => ({ id, name, rules: { ...base, ...changes } }));
+});
+
+export function isUnderMore({ id }: Pick<SavedDeck, 'id'>): boolean {
+  return MORE_DECKS.some((deck) => deck.id === id);
+}
 
 /** For a first game, and in place of a deck or preset that has been deleted. */
 export const DEFAULT_DECK = EDITION_DECKS.third;

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { CHOICE_SETTINGS, NUMBER_SETTINGS, type HouseRules } from '@shared/game/house-rules';
+import { CHOICE_SETTINGS, EDITIONS, NUMBER_SETTINGS, type HouseRules } from '@shared/game/house-rules';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
 import { deal } from '../digital/deal';
 import { gameAt, materialsOf, waitingOn } from '../digital/game';
@@ -9,6 +9,7 @@ import { below, pick, seededRandom } from '../random';
 import { anyBuiltDeck } from './built-cards';
 
 export const anyRules = fc.record({
+  edition: fc.constantFrom(...EDITIONS),
   ...Object.fromEntries(
     Object.entries(NUMBER_SETTINGS).map(([key, { min, max }]) => [key, fc.integer({ min, max })]),
   ),

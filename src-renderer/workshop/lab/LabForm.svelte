@@ -6,6 +6,7 @@
   import { botTitle } from '@shared/play/characters';
   import { deckName, presetName } from '@shared/text/names';
   import { msg } from '@shared/text/phrase';
+  import { isUnderMore, MORE_DECKS, MORE_PRESETS, USUAL_PRESETS } from '@shared/workshop/built-ins';
   import { LAB_BOTS, LAB_GAMES, type LabSetup, type Side } from '@shared/workshop/lab';
   import { asManaOnly } from '@shared/workshop/mana-only';
   import type { SavedDeck } from '@shared/workshop/saved-deck';
@@ -14,6 +15,7 @@
   import { Presets } from '../../house-rules/presets.svelte';
   import Problems from '../../house-rules/Problems.svelte';
   import RulesPicker from '../../house-rules/RulesPicker.svelte';
+  import SelectWithMore from '../../house-rules/SelectWithMore.svelte';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import { againstFor } from './against';
@@ -87,23 +89,31 @@
   <RulesPicker bind:rules {presets} {problems} brief />
   <div class="against" role="group" aria-label={t('lab.form.compare')}>
     <p class="caption">{t('lab.form.compare')}</p>
-    <select
+    <SelectWithMore
       aria-label={t('lab.form.otherDeck')}
-      bind:value={() => (otherDeck ? against.deck : 'none'), (id) => (picked.deck = id)}
+      value={otherDeck ? against.deck : 'none'}
+      onpick={(id) => (picked.deck = id)}
+      more={MORE_DECKS.map(({ id, deck }) => [id, say(deckName(deck.name))])}
     >
       <option value="none">{t('lab.form.nothing')}</option>
       {#if shown}<option value="shown">{t('lab.form.shownDeck')}</option>{/if}
-      {#each decks as { id, deck } (id)}<option value={id}>{say(deckName(deck.name))}</option>{/each}
-    </select>
+      {#each decks.filter((its) => !isUnderMore(its)) as { id, deck } (id)}<option value={id}>
+          {say(deckName(deck.name))}
+        </option>{/each}
+    </SelectWithMore>
     {#if otherDeck}
-      <select
+      <SelectWithMore
         aria-label={t('lab.form.otherRules')}
-        bind:value={() => (otherRules ? against.rules : 'same'), (id) => (picked.rules = id)}
+        value={otherRules ? against.rules : 'same'}
+        onpick={(id) => (picked.rules = id)}
+        more={MORE_PRESETS.map(({ id, name }) => [id, say(presetName(name))])}
       >
         <option value="same">{t('lab.form.sameRules')}</option>
         {#if shown}<option value="shown">{t('lab.form.shownRules')}</option>{/if}
-        {#each presets.all as { id, name } (id)}<option value={id}>{say(presetName(name))}</option>{/each}
-      </select>
+        {#each [...USUAL_PRESETS, ...presets.own] as { id, name } (id)}<option value={id}>
+            {say(presetName(name))}
+          </option>{/each}
+      </SelectWithMore>
     {/if}
   </div>
   <div class="numbers">
@@ -131,7 +141,7 @@
   .against {
     gap: 0.3rem;
   }
-  select {
+  .against :global(select) {
     text-overflow: ellipsis;
   }
   .numbers {

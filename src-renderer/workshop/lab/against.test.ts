@@ -8,11 +8,11 @@ import { againstFor } from './against';
 const QUICK = { ...DEFAULT_RULES, setsToWin: 2 };
 
 test.each([
-  [{}, DEFAULT_RULES, { deck: 'second-edition', rules: 'same' }],
-  [{}, QUICK, { deck: 'snow', rules: 'second-edition' }],
-  [{ deck: 'second-edition' }, QUICK, { deck: 'second-edition', rules: 'same' }],
+  [{}, DEFAULT_RULES, { deck: 'third-edition', rules: 'same' }],
+  [{}, QUICK, { deck: 'snow', rules: 'third-edition' }],
+  [{ deck: 'third-edition' }, QUICK, { deck: 'third-edition', rules: 'same' }],
   [{ rules: 'long' }, DEFAULT_RULES, { deck: 'snow', rules: 'long' }],
-  [{ rules: 'same' }, QUICK, { deck: 'second-edition', rules: 'same' }],
+  [{ rules: 'same' }, QUICK, { deck: 'third-edition', rules: 'same' }],
   [{ deck: 'rain', rules: 'long' }, QUICK, { deck: 'rain', rules: 'long' }],
 ])('one thing differs, unless both were picked (%#)', (picked, rules, against) => {
   expect(againstFor(picked, 'snow', rules)).toEqual(against);

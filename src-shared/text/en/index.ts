@@ -143,13 +143,13 @@ export interface Arguments<Shown> {
     handLimit: Shown;
     openingHand: number;
     playsPerTurn: number;
-    edition: string;
+    spellPlay: string;
     discardPlay: string;
   };
   'basics.capture.text': { capturePlay: string; captureBy: string };
   'basics.defend.text': { lostAttackCost: Shown };
   'basics.tricks.text': { edition: string };
-  'basics.cataclysms.text': { edition: string; dusk: string };
+  'basics.cataclysms.text': { calmCards: number; edition: string; dusk: string };
   'basics.setSize': { size: number };
   'basics.setSize.exception': { size: Shown; colors: Shown };
   'basics.setSize.exceptions': { some: Shown; next: Shown };
@@ -873,7 +873,7 @@ export interface Arguments<Shown> {
   'prompt.summon.title': { card: Shown };
   'prompt.react.onCards': { who: Shown; card: Shown; picks: Shown };
   'prompt.react.onYou': { who: Shown; card: Shown };
-  'puzzles.title': { number: Shown };
+  'puzzles.title': { number: Shown; level: string };
   'puzzles.missedWin': { number: Shown };
   'puzzles.hint.length': { plays: number };
   'puzzles.hint.sets': { colors: Shown };
@@ -992,6 +992,7 @@ export interface Arguments<Shown> {
   'review.command.better': { move: Shown; percent: Shown };
   'rulebook.rule': { title: Shown; text: Shown };
   'rulebook.setting': { label: Shown; value: Shown; inGame: boolean; changed: boolean };
+  'rules.R3.text': { calmCards: number };
   'session.impossible.players': { players: number };
   'settings.textScale': { scale: number };
   'simulate.mustBeOneOf': { name: Shown; options: Shown; given: Shown };
