@@ -60,7 +60,14 @@ test('an attack is not needed where a capture wins too', () => {
     ]);
     return needsAttack(gameAt(table.materials, table.position), 30_000);
   };
-  expect([needed([]), needed(['Red'])]).toEqual([true, false]);
+  expect([needed([]), needed(['Prism'])]).toEqual([true, false]);
+});
+
+test('payments that end the game count against the solver’s budget', () => {
+  const colors = ['Red', 'Orange', 'Yellow', 'Green', 'Cyan', 'Blue'];
+  const table = scene([{ hand: ['Bolt'], collection: [...TWO_SETS, ...colors, ...colors] }, { collection: colors }]);
+  const game = gameAt(table.materials, table.position);
+  expect([new Solver(20).isWon(game), new Solver(3000).isWon(game)]).toEqual([undefined, true]);
 });
 
 test('the earlier book is kept, under its own rules, only for a player who began it', () => {

@@ -123,8 +123,9 @@ export class Solver {
 
   /** `seesPiles` is true only in the position asked about: a player who is summoning sees which colors are left. */
   private winsFrom(game: Game, plays: number, seesPiles = true): boolean {
-    if (game.result) return game.result.reason === 'sets';
+    // A finished game counts too: a rich rival has millions of payments, and each may end it.
     this.spend(game);
+    if (game.result) return game.result.reason === 'sets';
     if (game.tasks.some(({ type }) => type === 'passTurn' || type === 'draw')) return false;
     // A built reaction may do anything to the rest of the turn.
     if (game.played.some((card) => kindOf(game.cards[card]) === 'reaction' && isChancy(game, card)))
