@@ -87,7 +87,7 @@ test.each([
   ['--players 3 --bots adept,random', '--bots lists 2 bots for 3 players.'],
   ['--rule speed=2', 'There is no house rule “speed”.'],
   ['--rule draw=9', 'draw must be a whole number from 1 to 5, not “9”.'],
-  ['--rule dusk', 'dusk must be draw, standing or none, not “”.'],
+  ['--rule dusk', 'dusk must be standing, draw or none, not “”.'],
 ])('%s is refused with its cause', async (line, message) => {
   await expect(printed(line)).rejects.toThrow(message);
 });

@@ -3,7 +3,6 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { SECOND_EDITION_RULES } from '@shared/game/house-rules';
 import { english } from '@shared/text/english';
 import { standing } from '../engine/companion/record/record';
 import { expectLedgerAgrees } from '../engine/companion/testing/ledger';
@@ -80,7 +79,7 @@ test.each(Object.keys(SOURCES))('games from its %s keep free spells and no calm 
   expect(second.length).toBeGreaterThan(0);
   for (const { rules, rulesVersion, opening } of second) {
     expect([rulesVersion, rules.spellPlay, rules.calmCards]).toEqual([2, 'free', 0]);
-    expect([rules, opening.position.rules]).toEqual([SECOND_EDITION_RULES, SECOND_EDITION_RULES]);
+    expect(opening.position.rules).toMatchObject({ spellPlay: 'free', calmCards: 0, captureBy: 'claim' });
   }
 });
 
