@@ -65,7 +65,10 @@ test('an attack is not needed where a capture wins too', () => {
 
 test('payments that end the game count against the solver’s budget', () => {
   const colors = ['Red', 'Orange', 'Yellow', 'Green', 'Cyan', 'Blue'];
-  const table = scene([{ hand: ['Bolt'], collection: [...TWO_SETS, ...colors, ...colors] }, { collection: colors }]);
+  const table = scene([
+    { hand: ['Bolt'], collection: [...TWO_SETS, ...colors, ...colors] },
+    { collection: colors },
+  ]);
   const game = gameAt(table.materials, table.position);
   expect([new Solver(20).isWon(game), new Solver(3000).isWon(game)]).toEqual([undefined, true]);
 });
