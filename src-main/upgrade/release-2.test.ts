@@ -72,6 +72,17 @@ describe.each(Object.keys(SOURCES))('from its %s', (source) => {
   });
 });
 
+test.each(Object.keys(SOURCES))('games from its %s keep free spells and no calm opening', async (source) => {
+  const store = await SOURCES[source]();
+  const records = games.map(({ id }) => gameFileOf(store, id).game);
+  const second = records.filter(({ rules }) => rules.edition === 'second');
+  expect(second.length).toBeGreaterThan(0);
+  for (const { rules, rulesVersion, opening } of second) {
+    expect([rulesVersion, rules.spellPlay, rules.calmCards]).toEqual([2, 'free', 0]);
+    expect(opening.position.rules).toMatchObject({ spellPlay: 'free', calmCards: 0, captureBy: 'claim' });
+  }
+});
+
 test('a ruling that it kept still has its report in a later game', () => {
   const store = SOURCES.database();
   const { journal } = openCompanion(store, games[1].id);
