@@ -66,7 +66,7 @@ export class SelfPlay {
     private readonly judge: Judge,
     private readonly random: Random,
   ) {
-    this.planner = new Planner(judge, { widths: [], isWary: true });
+    this.planner = new Planner(judge, { widths: [], isWary: true, eagerness: 1 });
   }
 
   /** Plays one game. Its lessons are the positions that moves led to, and every seat's as each turn began. */

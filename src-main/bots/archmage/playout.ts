@@ -10,7 +10,7 @@ import { chanceAtEnd, Planner } from '../planner/planner';
 /** A playout ends when this many turns have. */
 const TURNS_AHEAD = Number(process.env.TURNS ?? 2);
 
-const PLAYER = new Planner(JUDGE, { widths: [], isWary: true });
+const PLAYER = new Planner(JUDGE, { widths: [], isWary: true, eagerness: 1 });
 
 /** A seat's chance to win, from what it knows. */
 export function chanceOf(game: Game, seat: Seat): number {

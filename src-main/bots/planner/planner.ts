@@ -11,7 +11,7 @@ import type { Knowledge } from './knowledge';
 import { expectedAnswer, surpriseIn } from './rivals';
 import { sensibleMoves, wildToMove } from './sensible';
 import { looksAllowed, shortlist } from './shortlist';
-import { likingForHolding, likingForMove } from './taste';
+import { likingForHolding, likingForMove, likingOfStyle } from './taste';
 
 /** How far a bot sees. */
 export interface Sight {
@@ -19,6 +19,8 @@ export interface Sight {
   widths: readonly number[];
   /** It allows for the wards and reactions that it has not seen. */
   isWary: boolean;
+  /** How much what it likes now counts against the judge's long view. */
+  eagerness: number;
 }
 
 export interface Temper {
@@ -52,8 +54,8 @@ export interface Option {
 }
 
 /** More than any chance, with any liking added. */
-const WON = 1.2;
-export const SURE_WIN = 1.19;
+const WON = 1.25;
+export const SURE_WIN = 1.24;
 /** So that the shortest win is the best. */
 const DELAY = 1e-4;
 const LONGEST_PLAN = 16;
@@ -151,7 +153,7 @@ export class Planner {
     const choosesOn = move.type !== 'discardDown';
     const outcomes = [this.outcomeOf(next, 1 - (surprise?.odds ?? 0), choosesOn)];
     if (surprise) outcomes.push(this.outcomeOf(surprise.game, surprise.odds, choosesOn));
-    const liking = likingForMove(game, move, this.temper.style);
+    const liking = this.sight.eagerness * likingForMove(game, move) + likingOfStyle(game, move, this.temper.style);
     let merit = 0;
     for (const outcome of outcomes) merit += outcome.odds * outcome.merit;
     return { move, outcomes, liking, merit: meritWith(liking, merit) };
@@ -182,7 +184,7 @@ export class Planner {
     const { guess } = this;
     this.looksLeft--;
     if (game.result) return WON * chanceAtEnd(game, guess.seat);
-    return this.judge.chanceIn(game, guess) + likingForHolding(guess.census.seats[guess.seat]);
+    return this.judge.chanceIn(game, guess) + this.sight.eagerness * likingForHolding(guess.census.seats[guess.seat]);
   }
 
   private draws({ outcomes: [{ game }], move }: Option): boolean {

@@ -1,4 +1,4 @@
-// What a bot likes besides winning, in chances to win that it would give for it.
+// What a bot likes besides winning, in the chance to win that it would give up for it.
 import { isPlay, type Move } from '@shared/play/digital/moves';
 import type { BotStyle } from '@shared/play/players';
 import { cardMoves } from '../../engine/digital/card-moves';
@@ -12,17 +12,21 @@ export function likingForHolding({ sets, counted }: Holding): number {
   return TASTE.set * sets + TASTE.collected * counted.collection.length;
 }
 
+export function likingForMove(game: Game, move: Move): number {
+  if (move.type === 'discard') return TASTE.discard;
+  if (move.type === 'endTurn') return TASTE.discard * Math.max(0, game.hands[game.active].length - game.rules.handLimit);
+  return isPlay(move) ? TASTE.play : 0;
+}
+
 function styleOf(game: Game, move: Move): BotStyle | null {
   if (move.type === 'attack') return 'raider';
   if (move.type === 'capture') return 'builder';
   return move.type === 'cast' && cardMoves(game.cards)[move.card].kind !== 'deck' ? 'trickster' : null;
 }
 
-export function likingForMove(game: Game, move: Move, style?: BotStyle): number {
-  if (move.type === 'discard') return TASTE.discard;
-  if (move.type === 'endTurn')
-    return TASTE.discard * Math.max(0, game.hands[game.active].length - game.rules.handLimit);
-  if (!isPlay(move)) return 0;
+/** A character likes its own kind of move, and is a little cool towards the others'. */
+export function likingOfStyle(game: Game, move: Move, style?: BotStyle): number {
   const its = style && styleOf(game, move);
-  return TASTE.play + (!its ? 0 : its === style ? TASTE.style : -TASTE.style / 4);
+  if (!its) return 0;
+  return its === style ? TASTE.style : -TASTE.style / 4;
 }
