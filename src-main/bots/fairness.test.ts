@@ -12,9 +12,10 @@ function withOtherSecrets(game, seat, random) {
   const other = copyGame(game);
   const task = openTask(game);
   const scried = task?.type === 'scry' ? task.count : 0;
+  const known = [...game.shown, ...(game.seen?.[seat] ?? [])];
   const places = [
     ...other.hands.flatMap((pile, holder) =>
-      pile.flatMap((card, at) => (holder === seat || game.shown.includes(card) ? [] : { pile, at, card })),
+      pile.flatMap((card, at) => (holder === seat || known.includes(card) ? [] : { pile, at, card })),
     ),
     ...other.drawPile.flatMap((card, at, pile) =>
       game.buriedBy[at] === seat || at >= pile.length - scried ? [] : { pile, at, card },

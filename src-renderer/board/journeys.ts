@@ -26,7 +26,10 @@ function placesIn(view: BoardView): Map<CardId, string> {
     put(view.discardPile, 'discard');
     view.shown.forEach((cards, seat) => put(cards, `hand-${seat}`));
   }
-  if (isSeated(view)) put(view.hand, `hand-${view.seat}`);
+  if (!isSeated(view)) return places;
+  put(view.hand, `hand-${view.seat}`);
+  const task = view.tasks.at(-1);
+  if (task && 'owner' in task) put(view.peeking, `hand-${task.owner}`);
   return places;
 }
 
@@ -38,6 +41,8 @@ export function journeysBetween(before: BoardView, after: BoardView): Journey[] 
   const journeys: Journey[] = [];
   for (const [card, to] of placesIn(after)) {
     const isHeld = to.startsWith('hand-');
+    // A hand that is shown has not moved.
+    if (!was.has(card) && isSeated(after) && after.peeking.includes(card)) continue;
     const from = was.get(card) ?? (isHeld ? 'draw' : hasPiles(after) ? `hand-${mover}` : `seat-${mover}`);
     // A played card is held up by its scene, and does not fly.
     if (from !== to && to !== 'played' && !(isHeld && isNewViewer)) journeys.push({ card, from, to });

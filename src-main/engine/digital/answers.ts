@@ -15,6 +15,7 @@ import { endGame } from '../table/winning';
 import { DigitalHooks, react } from './casting';
 import { openTask, type Game } from './game';
 import { look, pickHeld, setAside } from './hands';
+import { loseTrack } from './memory';
 import { findColor, shuffleDrawPile, takeFromHand, takeIntoHandOpenly, takeTop, topCards } from './piles';
 
 /** Pays the chosen cards, or the suggested ones, and returns them. */
@@ -131,8 +132,8 @@ export function concede(game: Game, seat: Seat, endsGame: boolean): void {
   const debt = openTask(game);
   if (debt?.type === 'pay') answer(game, debt, { type: 'pay', cards: null });
 
+  loseTrack(game, seat);
   const hand = game.hands[seat].splice(0);
-  game.shown = game.shown.filter((card) => !hand.includes(card));
   game.discardPile.push(...leaveTable(game, seat), ...hand);
 
   game.tasks = game.tasks.filter((task) => !endsWith(game, seat, task));

@@ -37,6 +37,8 @@ export function gameAt(materials: Materials, position: DigitalPosition): Game {
     struck: position.struck.slice(),
     manaOnly: position.manaOnly.slice(),
     shown: position.shown.slice(),
+    // It is replaced, and never changed in place.
+    seen: position.seen,
     buriedBy: position.buriedBy.slice(),
     tasks: position.tasks.slice(),
     random: position.random,
@@ -49,6 +51,7 @@ export function copyGame(game: Game): Game {
 
 export function positionOf(game: Game): DigitalPosition {
   const { cards: _cards, setSizes: _setSizes, rules: _rules, events: _events, ...position } = copyGame(game);
+  if (!position.seen) delete position.seen;
   return position;
 }
 

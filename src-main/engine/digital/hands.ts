@@ -4,6 +4,7 @@ import type { Task, TaskOf } from '@shared/play/digital/position';
 import type { Seat } from '@shared/play/table';
 import { clockwiseFrom, remove } from '../table/table';
 import type { Game } from './game';
+import { loseTrack, remember } from './memory';
 import { takeFromHand } from './piles';
 
 /** Whose hand a task shows to the seat that it asks. */
@@ -12,26 +13,30 @@ export function peekedAt(task: Task | undefined): Seat | null {
 }
 
 export function look(game: Game, { seat, owner }: TaskOf<'look' | 'pickHeld'>): void {
-  if (seat !== owner) game.events?.push({ type: 'looked', seat, owner, cards: game.hands[owner].slice() });
+  if (seat === owner) return;
+  remember(game, seat, game.hands[owner]);
+  game.events?.push({ type: 'looked', seat, owner, cards: game.hands[owner].slice() });
 }
 
-/** Onlookers cannot tell whether it was a card that they had seen, so they lose track of the whole hand. */
-function takeUnseen(game: Game, seat: Seat, card: CardId): void {
-  game.shown = game.shown.filter((shown) => !game.hands[seat].includes(shown));
-  remove(game.hands[seat], card);
+/** Only `to` can tell whether it was a card that they had seen, so the others lose track of the whole hand. */
+function takeUnseen(game: Game, seat: Seat, to: Seat, card: CardId): void {
+  loseTrack(game, seat, to);
+  takeFromHand(game, seat, card);
 }
 
 function hand(game: Game, seat: Seat, to: Seat, card: CardId): void {
-  takeUnseen(game, seat, card);
   game.hands[to].push(card);
+  remember(game, seat, [card]);
   game.events?.push({ type: 'handed', seat, to, card });
 }
 
 export function pickHeld(game: Game, task: TaskOf<'pickHeld'>, card: CardId): void {
   const { owner, to, count } = task;
   look(game, task);
-  if (to !== null) hand(game, owner, to, card);
-  else {
+  if (to !== null) {
+    takeUnseen(game, owner, to, card);
+    hand(game, owner, to, card);
+  } else {
     takeFromHand(game, owner, card);
     game.discardPile.push(card);
     game.events?.push({ type: 'discarded', seat: owner, cards: [card], reason: 'card' });
@@ -40,14 +45,17 @@ export function pickHeld(game: Game, task: TaskOf<'pickHeld'>, card: CardId): vo
 }
 
 export function setAside(game: Game, seat: Seat, card: CardId): void {
-  takeUnseen(game, seat, card);
+  remove(game.hands[seat], card);
   game.hands[seat].unshift(card);
   game.events?.push({ type: 'setAside', seat });
 }
 
 export function passLeft(game: Game, first: Seat): void {
   const seats = clockwiseFrom(game, first);
-  const cards = seats.map((seat) => game.hands[seat].at(0));
-  for (const [at, card] of cards.entries())
-    if (card !== undefined) hand(game, seats[at], seats[(at + 1) % seats.length], card);
+  const passes = seats.flatMap((seat, at) =>
+    game.hands[seat].slice(0, 1).map((card) => ({ seat, to: seats[(at + 1) % seats.length], card })),
+  );
+  // All leave before any arrives, so each player knows that their card is still where they passed it.
+  for (const { seat, to, card } of passes) takeUnseen(game, seat, to, card);
+  for (const { seat, to, card } of passes) hand(game, seat, to, card);
 }

@@ -6,7 +6,8 @@ import { resumeRandom, shuffle } from '../random';
 import { colorIndex } from '../table/sets';
 import { remove } from '../table/table';
 import { cardMoves } from './card-moves';
-import { isManaOnly, type Game } from './game';
+import type { Game } from './game';
+import { forget } from './memory';
 
 export function shuffleDrawPile(game: Game): void {
   const random = resumeRandom(game.random);
@@ -64,17 +65,8 @@ export function draw(game: Game, task: TaskOf<'draw'>): CardId | null {
 }
 
 export function takeFromHand(game: Game, seat: Seat, card: CardId): void {
-  const hand = game.hands[seat];
-  remove(hand, card);
-  if (game.shown.length === 0 || remove(game.shown, card)) return;
-  // Onlookers cannot tell copies apart, so they must not learn that a second one was held.
-  const twin = game.shown.find(
-    (shown) =>
-      hand.includes(shown) &&
-      game.cards[shown] === game.cards[card] &&
-      isManaOnly(game, shown) === isManaOnly(game, card),
-  );
-  if (twin !== undefined) remove(game.shown, twin);
+  remove(game.hands[seat], card);
+  if (game.shown.length > 0 || game.seen) forget(game, seat, card);
 }
 
 export function takeIntoHandOpenly(game: Game, seat: Seat, card: CardId): void {

@@ -40,6 +40,7 @@ export function redealer(view: SeatView, random: Random): () => Game {
       seat === view.seat ? view.hand : seat === peeked ? view.peeking : shown,
     ),
     drawPile: [...buried.filter((card) => card !== null), ...view.scrying],
+    // The view does not say who else knows of these, so everyone is taken to.
     shown: view.shown.flat(),
     // Which opponent buried a card makes no difference to this seat.
     buriedBy: view.buried.map((card) => (card === null ? (view.seat + 1) % view.seats.length : view.seat)),

@@ -22,7 +22,9 @@ export function materialsFor(header: GameHeader): Materials {
 function positionProblem(header: GameHeader, position: DigitalPosition): Phrase | null {
   const { cards } = materialsFor(header);
   const players = header.players.length;
-  if (position.seats.length !== players || position.hands.length !== players)
+  if (
+    [position.seats, position.hands, position.seen ?? position.hands].some(({ length }) => length !== players)
+  )
     return msg('session.impossible.players', { players });
   const { dealer, active, result, tasks, buriedBy, zone } = position;
   const named = [
@@ -44,6 +46,7 @@ function positionProblem(header: GameHeader, position: DigitalPosition): Phrase 
     ...placed,
     ...position.manaOnly,
     ...position.shown,
+    ...(position.seen ?? []).flat(),
     ...tasks.map((task) => ('card' in task ? task.card : null)),
   ];
   if (mentioned.some((card) => card !== null && card >= cards.length)) return msg('session.impossible.card');

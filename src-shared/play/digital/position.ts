@@ -66,6 +66,8 @@ export const digitalPositionSchema = tablePositionSchema.extend({
   manaOnly: cards,
   /** Cards that everyone saw go into a hand. */
   shown: cards,
+  /** For each seat, the further cards that it alone knows to be in others' hands (R34). Left out until there are any. */
+  seen: z.array(cards).max(MAX_PLAYERS).optional(),
   /** Who scried each of the draw pile's lowest cards there, from the bottom up. */
   buriedBy: z.array(seat),
   /** A stack: the last task is next. */

@@ -9,7 +9,7 @@ import type { Task } from './position';
 /** What anyone at the table can see (R24). */
 export interface PublicView extends TableView {
   handSizes: number[];
-  /** For each seat, the cards that everyone saw go into its hand. */
+  /** For each seat, the cards that everyone saw go into its hand and, in a seat's view, any others that it knows are there. */
   shown: CardId[][];
   drawPileSize: number;
   discardPile: CardId[];
