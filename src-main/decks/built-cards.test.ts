@@ -19,9 +19,9 @@ test.each(['json', 'csv'])('built cards come back whole from %s', (format) => {
     expect(read(writeDeck(deck, format))).toEqual({ deck, problems: [], warnings: [] });
 });
 
-test('every deck is written as version 2, and a stored one opens', () => {
+test('every deck is written as version 3, and one of version 2 opens', () => {
   expect([STANDARD_DECK, SAMPLE_DECK].map((deck) => JSON.parse(writeDeck(deck, 'json')).version)).toEqual([
-    2, 2,
+    3, 3,
   ]);
   const { deck } = read(fixture('version-2.json'));
   expect(deck.cards.slice(0, 10).map(({ effect }) => effect)).toEqual(

@@ -226,7 +226,7 @@ describe('nothing is imported, and the place and cause are named, for', () => {
     ['"power": 3', '"power": 3, "power": 4', 'The key “power” is given twice, at line'],
     ['"black": 5', '"black": 11', 'key “setSizes.black”: “11” is not a whole number from 1 to 10.'],
     ['"black": 5', '"gray": 5', 'key “setSizes.gray”: Another key already gives this.'],
-    ['"version": 1', '"version": 3', 'format version 3, from a newer app'],
+    ['"version": 1', '"version": 4', 'format version 4, from a newer app'],
     ['arcanum-deck', 'arcanum-games', 'This is not a deck'],
     ['"version": 1,', '"version": 1', 'This is not valid JSON at line 4, column 3'],
   ])('%s changed to %s in JSON', (from, to, message) => {

@@ -57,7 +57,7 @@ function asCsv(deck: Deck, held: Picture[]): string {
       Effect: spaced(effect.type),
       Copies: card.copies,
       Value: card.value,
-      Color: 'color' in effect ? effect.color : null,
+      Color: 'color' in effect ? effect.color : 'colors' in effect ? effect.colors?.join(' or ') : null,
       Cost: 'cost' in effect ? effect.cost : null,
       'Set size': effect.type === 'color' ? deck.setSizes[effect.color] : null,
       Amount: 'plays' in effect ? null : amountOf(effect),

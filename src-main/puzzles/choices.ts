@@ -1,6 +1,5 @@
 // The moves that a proof must consider. None depends on where a hidden card really lies.
 import type { CardId } from '@shared/game/cards';
-import type { Color } from '@shared/game/colors';
 import type { Move } from '@shared/play/digital/moves';
 import type { Task } from '@shared/play/digital/position';
 import { stops } from '@shared/game/effects';
@@ -12,7 +11,7 @@ import { isManaOnly, openTask, type Game } from '../engine/digital/game';
 import { freeMoves, legalMoves } from '../engine/digital/legal-moves';
 import { likenessOf } from '../engine/digital/likeness';
 import { findColor } from '../engine/digital/piles';
-import { colorForWild } from '../engine/effects/move-cards';
+import { colorToJoin } from '../engine/effects/move-cards';
 import { heldAs } from '../engine/effects/reach';
 import { payableCards } from '../engine/table/payment';
 import { isWild } from '../engine/table/sets';
@@ -73,27 +72,27 @@ export function firstPayments(game: Game, debt: Debt, most = MOST_OWN_PAYMENTS):
   return payments;
 }
 
-function isWorthTrying(game: Game, move: Move, wildsAs: Color): boolean {
+function isWorthTrying(game: Game, move: Move): boolean {
   if (move.type === 'cast') {
     const summons = cardMoves(game.cards)[move.card].parts.some(({ does }) => does === 'summon');
     const isSure = !summons || game.discardPile.some((card) => game.cards[card].effect.type === 'color');
     return isSure && !isChancy(game, move.card);
   }
-  return move.type !== 'capture' || !isWild(game, move.card) || move.color === wildsAs;
+  if (move.type !== 'capture' || !isWild(game, move.card)) return true;
+  // A wild moves for free, so one color to capture it as is enough.
+  return move.color === colorToJoin(game, game.active, game.cards[move.card]);
 }
 
 /** Discarding, setting up a ward and conjuring alone bring no win nearer, and are left out. */
 export function* playsOf(game: Game, isWanted: (move: Move) => boolean = () => true): Generator<Move> {
   const hand = game.hands[game.active];
   const firsts = distinct(hand, (card) => likenessOf(game, card));
-  // A wild moves for free, so one color to capture it as is enough.
-  const wildsAs = colorForWild(game, game.active);
   const moves = legalMoves(game).filter(
     (move) =>
       'card' in move &&
       (firsts.includes(move.card) || !hand.includes(move.card)) &&
       isWanted(move) &&
-      isWorthTrying(game, move, wildsAs),
+      isWorthTrying(game, move),
   );
   for (const move of PLAYS.flatMap((type) => moves.filter((its) => its.type === type))) {
     if (move.type !== 'capture') yield move;

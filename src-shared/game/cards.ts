@@ -1,5 +1,5 @@
 import { isSame } from '../data/changes';
-import type { SetSizes } from './colors';
+import { COLORS, type Color, type SetSizes } from './colors';
 import { EFFECTS } from './effects';
 import type { CardKind, Effect } from './effects/effect';
 
@@ -50,6 +50,11 @@ export function isCataclysm(card: Card): boolean {
 /** Color and wild cards: the ones that lie in a collection. */
 export function isCollectable({ effect }: Card): boolean {
   return effect.type === 'color' || effect.type === 'wild';
+}
+
+/** R10: the colors that it can lie as in a collection. */
+export function colorsOf({ effect }: Card): readonly Color[] {
+  return effect.type === 'color' ? [effect.color] : effect.type === 'wild' ? (effect.colors ?? COLORS) : [];
 }
 
 /** Played by itself, for what it says. */

@@ -1,6 +1,6 @@
 import { cardsOf, costOf, isBankable, isCataclysm, isCollectable, type Card, type Deck } from './cards';
-import { COLORS } from './colors';
 import { MAX_PLAYERS, MIN_PLAYERS, type HouseRules } from './house-rules';
+import { fitWilds } from './wild-fit';
 import type { Refusal } from '../data/refusal';
 import { cardName } from '../text/names';
 import { msg } from '../text/phrase';
@@ -8,14 +8,7 @@ import { someNames, tableOnlyNames } from '../workshop/mana-only';
 
 /** The most sets that one player could make if they held all of these cards. */
 function completableColors(cards: Card[], { setSizes }: Deck, rules: HouseRules): number {
-  const effects = cards.map((card) => card.effect);
-  let wilds = effects.filter((effect) => effect.type === 'wild').length;
-  return COLORS.flatMap((color) => {
-    const real = effects.filter((effect) => effect.type === 'color' && effect.color === color).length;
-    return real === 0 && rules.wildSets === 'needsRealCard' ? [] : Math.max(0, setSizes[color] - real);
-  })
-    .sort((a, b) => a - b)
-    .filter((missing) => (wilds -= missing) >= 0).length;
+  return fitWilds(cards, setSizes, rules).sets;
 }
 
 function tableOnlyProblem(deck: Deck): Refusal | null {

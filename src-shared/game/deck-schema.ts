@@ -30,6 +30,10 @@ const builtSchema = tagged('built', {
   if (why) context.addIssue({ code: 'custom', params: { why } });
 });
 
+const twoColorsSchema = z
+  .tuple([colorSchema, colorSchema])
+  .refine(([one, other]) => one !== other, { params: { why: msg('deckFile.card.twoColors') } });
+
 /** An effect has the fields of its sample, and its amount. */
 function schemaOf({ sample: { type, ...fields }, amount }: Definition): z.ZodObject {
   if (type === 'built') return builtSchema;
@@ -38,6 +42,7 @@ function schemaOf({ sample: { type, ...fields }, amount }: Definition): z.ZodObj
     const number = z.int().min(amount.min).max(amount.max);
     shape[amount.key] = amount.optional ? number.optional() : number;
   }
+  if (type === 'wild') shape.colors = twoColorsSchema.optional();
   return tagged(type, shape);
 }
 

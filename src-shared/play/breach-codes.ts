@@ -21,6 +21,7 @@ const BREACHES = {
   notBankable: null,
   notCollectable: null,
   notWild: null,
+  notItsColor: facts<{ card: string; color: Color }>(),
   wildUnmoved: facts<{ color: Color }>(),
   wildHeldStill: null,
   conjurerOnly: null,

@@ -8,7 +8,7 @@ import type { SavedDeck } from './saved-deck';
 
 /** What a JSON deck file gives as its `format`. */
 export const JSON_FORMAT = 'coloris-arcanum-deck';
-export const DECK_FORMAT_VERSION = 2;
+export const DECK_FORMAT_VERSION = 3;
 
 export const DECK_FORMATS = ['json', 'csv'] as const;
 export type DeckFormat = (typeof DECK_FORMATS)[number];

@@ -14,6 +14,7 @@ import { Row } from './row';
 const IN_EFFECT = new Map<string, Field>([
   ['type', 'effect'],
   ['mana', 'amount'],
+  ['colors', 'color'],
 ]);
 
 function placeOf(text: string, position: number): { line: number; column: number } {
@@ -54,7 +55,8 @@ function parsed(text: string): unknown {
 function put(row: Row, field: Field, key: string, value: unknown): void {
   const column = shorten(key, 60);
   if (row.has(field)) row.faultAt(column, msg('deckFile.json.sameKey'));
-  else if (field === 'steps' && Array.isArray(value)) row.set(field, { text: JSON.stringify(value), column });
+  else if ((field === 'steps' || field === 'color') && Array.isArray(value))
+    row.set(field, { text: JSON.stringify(value), column });
   else if (typeof value === 'object' && value !== null) row.faultAt(column, msg('deckFile.json.notPlain'));
   else row.set(field, { text: String(value ?? ''), column });
 }

@@ -1,3 +1,4 @@
+import { Refused } from '@shared/data/refusal';
 import { DECK_LIMITS, isCataclysm, type DeckEntry } from '@shared/game/cards';
 import {
   CARD_KINDS,
@@ -74,6 +75,16 @@ function colorOf(row: Row): Color | undefined {
   return inName && !row.text('color') ? inName : row.need('color', colorIn, msg('deckFile.need.color'));
 }
 
+/** "red or blue". A JSON file's list reaches the cell as its JSON text. */
+function twoColorsIn(text: string): [Color, Color] {
+  const colors = text
+    .split(/\bor\b|[/,;|[\]]/i)
+    .filter(plain)
+    .map(colorIn);
+  if (colors.length !== 2 || colors[0] === colors[1]) throw new Refused(msg('deckFile.card.twoColors'));
+  return [colors[0], colors[1]];
+}
+
 function withItsAmount(row: Row, effect: Effect): Effect {
   const { amount } = EFFECTS[effect.type];
   if (!amount) return effect;
@@ -90,6 +101,7 @@ function effectIn(row: Row, type: EffectType): Effect {
   if (type === 'built') return builtIn(row);
   const effect = { ...withItsAmount(row, EFFECTS[type].sample) };
   if ('color' in effect) effect.color = colorOf(row) ?? effect.color;
+  if (effect.type === 'wild' && row.text('color')) effect.colors = row.take('color', twoColorsIn);
   if ('cost' in effect) {
     const field = row.text('cost') || !row.text('value') ? 'cost' : 'value';
     effect.cost = row.need(field, manaIn, msg('deckFile.need.cost')) ?? 0;

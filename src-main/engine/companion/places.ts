@@ -1,5 +1,5 @@
 import { breach, Breached, refuse } from '@shared/play/breach';
-import { kindOf, type Card, type CardId } from '@shared/game/cards';
+import { colorsOf, kindOf, type Card, type CardId } from '@shared/game/cards';
 import type { Color } from '@shared/game/colors';
 import type { Place } from '@shared/play/companion/position';
 import type { TablePosition } from '@shared/play/table';
@@ -47,9 +47,10 @@ export function lift(game: Game, card: CardId): Place {
   return place;
 }
 
-/** Only a wild takes the color that is asked for. */
-export function colorFor({ effect }: Card, asked: Color): Color {
-  return effect.type === 'color' ? effect.color : asked;
+/** Only a wild takes the color that is asked for, if it can stand for it. */
+export function colorFor(card: Card, asked: Color): Color {
+  const colors = colorsOf(card);
+  return colors.includes(asked) ? asked : colors[0];
 }
 
 /** Lays a card down, and says where it now lies. */

@@ -3,7 +3,7 @@ import { isBankable } from '@shared/game/cards';
 import type { CompanionMoveOf } from '@shared/play/companion/moves';
 import type { PlayType } from '@shared/play/digital/moves';
 import { checkPlace } from '../effects/reach';
-import { isWild, moveWild } from '../table/sets';
+import { checkStandsFor, isWild, moveWild } from '../table/sets';
 import { checkPlays, playsFor } from '../table/turns';
 import {
   activationDebt,
@@ -60,6 +60,7 @@ export function makePlay(game: Game, play: CompanionMoveOf<PlayType>): void {
     case 'moveWild':
       refuse(checkPlace(game, seat, 'loose', play.card, true));
       if (!isWild(game, play.card)) throw new Breached(breach('O3', 'notWild'));
+      refuse(checkStandsFor(game.cards[play.card], play.color));
       if (game.debts.some(({ parked }) => !parked)) warn(game, breach('R10', 'wildHeldStill'));
       return moveWild(game, seat, play.card, play.color);
     case 'attack':

@@ -13,7 +13,9 @@ import { lay } from './places';
 import { admit, learn } from './shown-cards';
 
 export function talliedFace({ deck, ourCards }: Game, colorOrWild: ColorOrWild): Card {
-  const listed = deck?.cards.find((card) => colorOrWildOf(card) === colorOrWild);
+  // A tally does not ask which wild it was, so it takes one that stands for any color.
+  const alike = deck?.cards.filter((card) => colorOrWildOf(card) === colorOrWild) ?? [];
+  const listed = alike.find(({ effect }) => !('colors' in effect)) ?? alike.at(0);
   if (!listed) return colorCard(colorOrWild, ourCards.colors[colorOrWild] ?? UNPRICED);
   const { copies, ...face } = listed;
   return face;

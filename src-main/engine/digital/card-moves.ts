@@ -1,6 +1,5 @@
-import { costOf, isCast, kindOf, type Card, type CardId } from '@shared/game/cards';
+import { colorsOf, costOf, isCast, kindOf, type Card, type CardId } from '@shared/game/cards';
 import type { CardKind } from '@shared/game/effects/effect';
-import { COLORS } from '@shared/game/colors';
 import type { Move } from '@shared/play/digital/moves';
 import { isAimed, partsOf, stops, targetsOf } from '@shared/game/effects';
 import type { Part, Target } from '@shared/game/effects/parts';
@@ -34,7 +33,7 @@ function movesOf(cards: readonly Card[], card: CardId, reactions: readonly Card[
   const face = cards[card];
   const { effect } = face;
   const kind = kindOf(face);
-  const colors = effect.type === 'color' ? [effect.color] : effect.type === 'wild' ? COLORS : [];
+  const colors = colorsOf(face);
   const aimed = effect.type === 'attack' ? effect.targets === 'one' : isAimed(effect);
   return {
     firstCopy: cards.indexOf(face),

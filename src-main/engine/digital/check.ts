@@ -7,7 +7,7 @@ import type { Seat } from '@shared/play/table';
 import { breachesOfAim, checkAimIsPossible, checkOpponent } from '../effects/aiming';
 import { checkPlace, checkReach, heldAs } from '../effects/reach';
 import { checkPayable, checkPayment } from '../table/payment';
-import { countOf, isWild } from '../table/sets';
+import { checkStandsFor, countOf, isWild } from '../table/sets';
 import { checkPlays, playsFor } from '../table/turns';
 import {
   activationDebt,
@@ -39,9 +39,8 @@ function checkCapture(game: Game, seat: Seat, { card, color, pay }: MoveOf<'capt
     ? checkCapturer(game, seat, conjured)
     : (checkHeld(game, seat, card) ?? checkCollectable(game.cards[card]));
   if (unavailable) return unavailable;
-  const { effect } = game.cards[card];
-  if (effect.type === 'color' && effect.color !== color) return breach('O3', 'notWild');
   return (
+    checkStandsFor(game.cards[card], color) ??
     checkPayable(game, activationDebt(game, seat, card), pay ?? []) ??
     checkActivation(game, card, pay ?? game.seats[seat].pool)
   );
@@ -51,7 +50,9 @@ function checkMoveWild(game: Game, seat: Seat, { card, color }: MoveOf<'moveWild
   const held = heldAs(game, seat, card);
   if (!held) return checkPlace(game, seat, 'loose', card, true);
   if (!isWild(game, card)) return breach('O3', 'notWild');
-  return held.color === color ? breach('R10', 'wildUnmoved', { color }) : null;
+  return held.color === color
+    ? breach('R10', 'wildUnmoved', { color })
+    : checkStandsFor(game.cards[card], color);
 }
 
 function checkAttack(

@@ -1,5 +1,5 @@
-import { isCataclysm, type CardId } from '@shared/game/cards';
-import { COLORS, type Color } from '@shared/game/colors';
+import { colorsOf, isCataclysm, type CardId } from '@shared/game/cards';
+import type { Color } from '@shared/game/colors';
 import type { Move } from '@shared/play/digital/moves';
 import type { Task } from '@shared/play/digital/position';
 import type { AimedLike } from '@shared/play/digital/view';
@@ -170,7 +170,8 @@ export function freeMoves(game: Game): Move[] {
   const moves: Move[] = [];
   for (const { card, color: current } of openTask(game) ? [] : game.seats[game.active].collection) {
     if (isWild(game, card))
-      for (const color of COLORS) if (color !== current) moves.push({ type: 'moveWild', card, color });
+      for (const color of colorsOf(game.cards[card]))
+        if (color !== current) moves.push({ type: 'moveWild', card, color });
   }
   moves.push({ type: 'concede', endsGame: false });
   return moves;

@@ -1,5 +1,5 @@
-import type { CardId } from '@shared/game/cards';
-import type { Color } from '@shared/game/colors';
+import { colorsOf, type Card, type CardId } from '@shared/game/cards';
+import { COLORS, type Color } from '@shared/game/colors';
 import type { CardMove, CardVerb, Reach } from '@shared/game/effects/parts';
 import type { Seat } from '@shared/play/table';
 import { countOf, isComplete, takeCollected } from '../table/sets';
@@ -40,16 +40,17 @@ export function choicesFor(table: Table, { seat, owner = seat, what, willingly }
 }
 
 /** A wild joins the unfinished color that lacks least. Its owner can move it for free (R10). */
-export function colorForWild(table: Table, seat: Seat): Color {
+export function colorForWild(table: Table, seat: Seat, among: readonly Color[] = COLORS): Color {
   const { collection } = table.seats[seat];
   const lack = (color: Color): number => table.setSizes[color] - countOf(collection, color);
-  const open = collection.map(({ color }) => color).filter((color) => !isComplete(table, collection, color));
-  return open.sort((a, b) => lack(a) - lack(b)).at(0) ?? 'white';
+  const open = collection
+    .map(({ color }) => color)
+    .filter((color) => among.includes(color) && !isComplete(table, collection, color));
+  return open.sort((a, b) => lack(a) - lack(b)).at(0) ?? (among.includes('white') ? 'white' : among[0]);
 }
 
-function colorToJoin(table: Table, seat: Seat, card: CardId): Color {
-  const { effect } = table.cards[card];
-  return effect.type === 'color' ? effect.color : colorForWild(table, seat);
+export function colorToJoin(table: Table, seat: Seat, card: Card): Color {
+  return colorForWild(table, seat, colorsOf(card));
 }
 
 /** Moves face-up cards, and returns all that went: a chosen card of a set takes the rest with it. */
@@ -62,7 +63,8 @@ export function moveCards(
   const { does, what, seat: chooser, owner: seat = chooser, to = table.active } = moving;
   const cards =
     what === 'set' ? chosen.flatMap((card) => cardsMovedWith(table, seat, what, card)) : chosen.slice();
-  if (what === 'zone') for (const card of cards) collect(table, to, card, colorToJoin(table, to, card), []);
+  if (what === 'zone')
+    for (const card of cards) collect(table, to, card, colorToJoin(table, to, table.cards[card]), []);
   if (what === 'zone' || cards.length === 0) return cards;
   const color =
     what === 'set' && chosen.length === 1 ? (heldAs(table, seat, chosen[0])?.color ?? null) : null;

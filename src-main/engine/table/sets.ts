@@ -1,5 +1,6 @@
-import type { CardId } from '@shared/game/cards';
+import { colorsOf, type Card, type CardId } from '@shared/game/cards';
 import { COLORS, type Color } from '@shared/game/colors';
+import { breach, type Breach } from '@shared/play/breach';
 import type { GameEvent } from '@shared/play/events';
 import type { Collected, Seat, TablePosition } from '@shared/play/table';
 import type { Materials, Table } from './table';
@@ -35,6 +36,14 @@ export function sizeOf(table: Materials, color: Color): number {
 
 export function isWild({ cards }: Materials, card: CardId): boolean {
   return cards[card].effect.type === 'wild';
+}
+
+/** O3, R35 */
+export function checkStandsFor(card: Card, color: Color): Breach | null {
+  if (colorsOf(card).includes(color)) return null;
+  return card.effect.type === 'wild'
+    ? breach('R35', 'notItsColor', { card: card.name, color })
+    : breach('O3', 'notWild');
 }
 
 /** A wild counts as its color for every purpose (R10). */

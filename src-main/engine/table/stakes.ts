@@ -1,4 +1,5 @@
 // What paying with a color or a wild would cost its owner.
+import type { Color } from '@shared/game/colors';
 import type { Collected } from '@shared/play/table';
 import { heldOf, isWild, makesSet, sizeOf, type Held } from './sets';
 import type { Table } from './table';
@@ -10,6 +11,8 @@ export interface Stake {
   held: Collected;
   value: number;
   isWild: boolean;
+  /** The colors of a wild that stands for one of two. */
+  colors?: readonly Color[];
   harm: number;
   size: number;
   mine: Held;
@@ -31,7 +34,9 @@ export function stakesOf(table: Table, collection: Collection, payee: Collection
     const size = sizeOf(table, color);
     const wild = isWild(table, card);
     const harm = 100 * (wild ? 6 : 2 + mine.cards / size);
-    stakes.push({ held, value: table.cards[card].value, isWild: wild, harm, size, mine, theirs });
+    const { value, effect } = table.cards[card];
+    const colors = effect.type === 'wild' ? effect.colors : undefined;
+    stakes.push({ held, value, isWild: wild, colors, harm, size, mine, theirs });
   }
   return stakes;
 }

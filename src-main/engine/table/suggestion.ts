@@ -67,7 +67,7 @@ export function leastWaste(table: Table, pool: readonly CardId[], amount: number
 }
 
 function isAlike(a: Stake, b: Stake): boolean {
-  return a.mine === b.mine && a.value === b.value && a.isWild === b.isWild;
+  return a.mine === b.mine && a.value === b.value && a.isWild === b.isWild && a.colors === b.colors;
 }
 
 /**

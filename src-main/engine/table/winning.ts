@@ -3,27 +3,37 @@ import type { Collected, Result, Seat } from '@shared/play/table';
 import { SetCount } from './set-count';
 import { colorIndex, isWild, moveWild, sizesOf } from './sets';
 import { clockwiseFrom, totalValue, type Materials, type Table } from './table';
+import { fitOf, movesToFit } from './two-color-wilds';
 
 type Collection = readonly Collected[];
 
 const counted = new SetCount();
 /** Real cards by color, of the collection that was counted last. */
 const real = COLORS.map(() => 0);
+/** Whether it has a wild that stands for one of two colors. */
+let hasTwoColorWild = false;
 
-/** Fills `real`, and returns the number of wilds. */
+/** Fills `real` and `hasTwoColorWild`, and returns the number of wilds. */
 function sortOut(table: Materials, collection: Collection): number {
   let wilds = 0;
   for (let index = 0; index < COLORS.length; index++) real[index] = 0;
+  hasTwoColorWild = false;
   for (const { card, color } of collection) {
-    if (isWild(table, card)) wilds++;
-    else real[colorIndex(color)]++;
+    const { effect } = table.cards[card];
+    if (effect.type !== 'wild') real[colorIndex(color)]++;
+    else {
+      wilds++;
+      if (effect.colors) hasTwoColorWild = true;
+    }
   }
   return wilds;
 }
 
 /** The next call overwrites the result. */
-function count(table: Materials, collection: Collection): SetCount {
-  counted.countSets(real, sizesOf(table).sizes, sortOut(table, collection), table.rules);
+function count(table: Materials, collection: Collection): Pick<SetCount, 'sets' | 'toWin'> {
+  const wilds = sortOut(table, collection);
+  if (hasTwoColorWild) return fitOf(table, collection);
+  counted.countSets(real, sizesOf(table).sizes, wilds, table.rules);
   return counted;
 }
 
@@ -51,6 +61,7 @@ export function hasWinningSets(table: Materials, collection: Collection): boolea
 /** The wilds that must move, with their new colors, for the collection to show its best sets. */
 export function bestWildMoves(table: Materials, collection: Collection): Collected[] {
   const { sets } = count(table, collection);
+  if (hasTwoColorWild) return movesToFit(table, collection);
   const wilds = collection.filter(({ card }) => isWild(table, card));
   const gapOf = (color: Color): number => Math.max(0, table.setSizes[color] - real[colorIndex(color)]);
   const holdsWild = (color: Color): number => Number(wilds.some((held) => held.color === color));

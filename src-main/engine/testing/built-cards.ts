@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { COLORS } from '@shared/game/colors';
 import {
   BUILT_KINDS,
   everyForm,
@@ -29,12 +30,18 @@ export const anyBuilt = fc
   .map(({ kind, steps }) => ({ type: 'built', kind, steps: partsAs(kind, steps) }))
   .filter((effect) => !whyUnbuildable(effect));
 
-/** The standard deck with a third as many again of random built cards. */
-export const anyBuiltDeck = fc.array(anyBuilt, { minLength: 20, maxLength: 20 }).map((effects) => ({
+const anyTwoColorWild = fc
+  .shuffledSubarray([...COLORS], { minLength: 2, maxLength: 2 })
+  .map((colors) => ({ type: 'wild', cost: 1, colors }));
+
+const several = (effect, count) => fc.array(effect, { minLength: count, maxLength: count });
+
+/** The standard deck with random cards of a designer's added. */
+export const anyBuiltDeck = fc.tuple(several(anyBuilt, 20), several(anyTwoColorWild, 3)).map((effects) => ({
   ...STANDARD_DECK,
   cards: [
     ...STANDARD_DECK.cards,
-    ...effects.map((effect, index) => {
+    ...effects.flat().map((effect, index) => {
       const strikes = effect.kind === 'cataclysm';
       return { name: `Built ${index}`, value: strikes ? 0 : 2, copies: strikes ? 1 : 2, effect };
     }),

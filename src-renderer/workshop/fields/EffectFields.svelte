@@ -15,6 +15,7 @@
   import SetSizeField from './SetSizeField.svelte';
   import PartsDialog from '../PartsDialog.svelte';
   import TextField from './TextField.svelte';
+  import WildFields from './WildFields.svelte';
 
   const { open, effect: shown }: { open: OpenDeck; effect: Effect } = $props();
   const amount = $derived(EFFECTS[shown.type].amount);
@@ -47,6 +48,9 @@
     color={shown.color}
     label={t('workshop.card.setSize')}
   />{/if}
+{#if shown.type === 'wild'}
+  <WildFields wild={shown} onchange={(effect) => open.changeCard({ effect }, 'colors')} />
+{/if}
 {#if amount}
   <NumberField
     label={say(amountName(shown.type))}

@@ -21,7 +21,8 @@ export type CardKind = (typeof CARD_KINDS)[number];
 export type Effect =
   | { type: 'mana' }
   | { type: 'color'; color: Color; cost: number }
-  | { type: 'wild'; cost: number }
+  /** With `colors` it stands for one of those two, and otherwise for any. */
+  | { type: 'wild'; cost: number; colors?: [Color, Color] }
   | { type: 'attack'; power: number; targets: 'one' | 'all' }
   | { type: 'amplify'; power: number }
   | { type: 'echo'; factor: number }

@@ -181,6 +181,7 @@ export interface Arguments<Shown> {
   'breach.noPlaysLeft': { plays: number };
   'breach.tooFewPlays': { left: Shown; plays: number };
   'breach.wrongUse': { card: Shown };
+  'breach.notItsColor': { card: Shown; color: Shown };
   'breach.wildUnmoved': { color: Shown };
   'breach.claimed': { by: Shown };
   'breach.claimedForGood': { by: Shown };
@@ -220,6 +221,7 @@ export interface Arguments<Shown> {
   'cards.mana.text': { value: Shown };
   'cards.color.text': { cost: Shown; color: Shown; setSize: number };
   'cards.wild.text': { cost: Shown };
+  'cards.wild.twoColors': { cost: Shown; one: Shown; other: Shown };
   'cards.attack.text': { power: Shown; targets: string };
   'cards.amplify.text': { power: Shown };
   'cards.echo.text': { factor: number };

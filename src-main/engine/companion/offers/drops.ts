@@ -1,5 +1,5 @@
 // What it means to drag a card from one place on the board to another.
-import type { CardId } from '@shared/game/cards';
+import { colorsOf, type CardId } from '@shared/game/cards';
 import { COLORS } from '@shared/game/colors';
 import { facesOfColor, facesOfType, COLORS_AND_WILD, trickOf, wardCard } from '@shared/play/companion/faces';
 import {
@@ -131,13 +131,15 @@ function wildMoves({ position }: Scene, seat: Seat, { color: from, cards, wilds 
   const answers =
     position.level === 'referee' && seat === upNext(position) ? { answers: { passTurn: true } } : {};
   const card = cards[cards.length - 1];
-  return COLORS.filter((color) => wilds > 0 && color !== from).map((color) =>
-    drop(
-      { seat, tile: from },
-      { seat, color },
-      { does: 'moveWild', move: { type: 'moveWild', seat, card, color, ...answers } },
-    ),
-  );
+  return colorsOf(position.cards[card])
+    .filter((color) => wilds > 0 && color !== from)
+    .map((color) =>
+      drop(
+        { seat, tile: from },
+        { seat, color },
+        { does: 'moveWild', move: { type: 'moveWild', seat, card, color, ...answers } },
+      ),
+    );
 }
 
 export function dropsOn(scene: Scene, panels: readonly SeatOffers[]): Named[] {

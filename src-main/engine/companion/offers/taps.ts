@@ -1,5 +1,5 @@
 // The usual plays, each in one tap. Whatever they take for granted can be changed afterwards, as `ways.ts` offers.
-import { costOf, type AnyCard, type Card, type CardId } from '@shared/game/cards';
+import { costOf, faceOf, type AnyCard, type Card, type CardId } from '@shared/game/cards';
 import {
   facesOfColor,
   facesOfType,
@@ -11,20 +11,14 @@ import {
 import type { CompanionMove } from '@shared/play/companion/moves';
 import { GESTURES, type Offer, type SeatOffers } from '@shared/play/companion/offers';
 import type { Seat } from '@shared/play/table';
-import { colorForWild } from '../../effects/move-cards';
+import { colorForWild, colorToJoin } from '../../effects/move-cards';
 import type { Scene } from './caller';
 
 export type Named = [gesture: string, offer: Offer];
 
 export function captureOf({ position }: Scene, seat: Seat, card: AnyCard): CompanionMove {
-  const colorOrWild = colorOrWildOf(typeof card === 'number' ? position.cards[card] : card) ?? 'wild';
-  return {
-    type: 'capture',
-    seat,
-    card,
-    color: colorOrWild === 'wild' ? colorForWild(position, seat) : colorOrWild,
-    pay: null,
-  };
+  const color = colorToJoin(position, seat, faceOf(position, card));
+  return { type: 'capture', seat, card, color, pay: null };
 }
 
 /** Captured if the pool can pay, and otherwise conjured. The player's own claim on such a card goes before their hand. */

@@ -1,8 +1,7 @@
 <!-- @component Conjuring and capturing: first the card, then the mana. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { costOf, type AnyCard, type Card, type CardId } from '@shared/game/cards';
-  import { COLORS } from '@shared/game/colors';
+  import { colorsOf, costOf, type AnyCard, type Card, type CardId } from '@shared/game/cards';
   import type { CompanionMoveOf } from '@shared/play/companion/moves';
   import { colorOrWildOf, withValues } from '@shared/play/companion/faces';
   import type { Prompt } from '@shared/play/companion/offers';
@@ -36,11 +35,9 @@
   const facts = $derived({ who: session.names[seat], card: face ? cardName(face) : '' });
   const colorOrWild = $derived(face && colorOrWildOf(face));
   const isNew = $derived(!deck && !!colorOrWild && !ourCards.colors[colorOrWild]);
-  const color = $derived(
-    colorOrWild && colorOrWild !== 'wild'
-      ? colorOrWild
-      : (wildColor ?? session.offers.panels[seat].wildColor),
-  );
+  const colors = $derived(face ? colorsOf(face) : []);
+  const wanted = $derived(wildColor ?? session.offers.panels[seat].wildColor);
+  const color = $derived(colors.includes(wanted) ? wanted : colors[0]);
   const move = $derived<CompanionMoveOf<'capture'> | null>(
     card === undefined ? null : { type: 'capture', seat, card, color, pay },
   );
@@ -114,7 +111,7 @@
     {#if colorOrWild === 'wild'}
       <ColorOrWildPad
         label={t('entering.pad.wildColor')}
-        colorsAndWild={COLORS}
+        colorsAndWild={colors}
         chosen={color}
         onpick={(picked) => (wildColor = picked)}
       />

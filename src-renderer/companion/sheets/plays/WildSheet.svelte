@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { COLORS, type Color } from '@shared/game/colors';
+  import { colorsOf } from '@shared/game/cards';
+  import type { Color } from '@shared/game/colors';
   import type { Seat } from '@shared/play/table';
   import { t } from '../../../app/text';
   import { collectionOf, distinct } from '../../cards';
@@ -35,7 +36,7 @@
     </div>
     <ColorOrWildPad
       label={t('entering.wild.to')}
-      colorsAndWild={COLORS}
+      colorsAndWild={colorsOf(table.cards[moved])}
       {noteOf}
       onpick={(color) => session.play({ type: 'moveWild', seat, card: moved, color })}
     />
