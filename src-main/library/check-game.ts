@@ -90,6 +90,8 @@ function checkMove(
     const played = worded(names, () =>
       takeStep(materialsFor(record), before as DigitalPosition, seat, move as Move),
     );
+    // Games of format 2 did not record what each seat remembers.
+    if (!(position as DigitalPosition).seen) delete played.position.seen;
     expectSame({ move, events, position }, played, 'move');
   } catch (error) {
     if (!(error instanceof Refused && error.refusal.rule)) throw error;
