@@ -124,6 +124,7 @@ function cardsLeftToDraw(view: SeatView): number {
 function whyCast(view: SeatView, move: MoveOf<'cast'>): Message | false {
   const card = view.cards[move.card];
   const [part, ...more] = partsOf(card.effect);
+  if (part.onlyIf) return false;
   const picked = move.picks.length > 0 && view.cards[move.picks[0]];
   const isFree = castPlays(view, kindOf(card)) === 0;
   // R30: a card that is played on a player with a hand may be answered, if the deck has a reaction to it.
@@ -172,6 +173,7 @@ function whySummon(view: SeatView, color: Color): Message {
 /** Whether the seat is choosing a card of its own to part with. */
 function isToBeLost({ tasks, seat }: SeatView): boolean {
   const task = tasks.at(-1);
+  if (task?.type === 'recover') return false;
   if (task?.type === 'pick' && (task.what === 'zone' || task.does === 'return')) return false;
   return !(task && 'owner' in task && task.owner !== seat);
 }

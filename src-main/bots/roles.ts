@@ -36,6 +36,7 @@ function roleOfPart(part: Part): Role {
       return part.who === 'you' ? REVIVE : HINDER;
     case 'draw':
     case 'scry':
+    case 'recover':
     case 'gainPlays':
       return DRAW;
     case 'discard':
@@ -47,6 +48,7 @@ function roleOfPart(part: Part): Role {
     case 'look':
     case 'skip':
     case 'pass':
+    case 'swapHands':
       return HINDER;
     case 'stop':
       return COUNTER;

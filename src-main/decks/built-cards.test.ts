@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { cardText } from '@shared/text/card-text';
 import { partsText } from '@shared/text/parts/part-text';
 import { SAMPLE_CARDS, SAMPLE_DECK } from '@shared/game/sample-deck';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
@@ -29,6 +30,19 @@ test('every deck is written as version 3, and one of version 2 opens', () => {
   );
 });
 
+test('version 3 opens, and so does a sheet with the same cards as a designer would type them', () => {
+  const { deck } = read(fixture('version-3.json'));
+  expect(deck.cards.map((card) => english.say(cardText(card, deck.setSizes)))).toEqual([
+    'Swap hands with an opponent.',
+    'Everyone pays you ◇1 if they have a set-up ward.',
+    'Return a color from the discard pile to the partition zone.',
+    'Attack one opponent with power 3, +1 for each of your cards of one color. If they ward, draw a card.',
+    'Capture for ◇3. Stands in for Red or Blue.',
+  ]);
+  expect(read(fixture('conditions.csv')).deck.cards).toEqual(deck.cards);
+  expect(read(fixture('attack-with-steps.csv')).deck.cards[0].effect.steps).toHaveLength(1);
+});
+
 test('steps are typed as sentences, in a spreadsheet or in JSON', () => {
   const { effect } = SAMPLE_CARDS.find(({ name }) => name === 'Riposte');
   const typed = csv('It,reaction,1,1,"stop a trick played on you, then draw 1"');
@@ -45,7 +59,13 @@ test.each([
     csv('It,trick,1,1,Each opponent pay me 2'),
     /Row 2, column “Steps”.*Not understood: “me”. The nearest is “Each opponent pays you ◇1.”/,
   ],
-  [csv('It,attack,1,1,Draw 2'), /column “Type”.*Use trick, spell/],
+  [csv('It,defense,1,1,Draw 2'), /column “Type”.*Use trick, spell/],
+  [csv('It,trick,1,1,"If they ward, draw 1"'), /Only an attack’s steps/],
+  [json({ type: 'attack', power: 1, steps: ['Unblockable'] }), /Not understood: “unblockable”/],
+  [json({ type: 'attack', power: 1, steps: [{ does: 'swap', who: 'opponent' }] }), /cannot trade/],
+  [json({ type: 'wild', cost: 1, colors: ['red', 'red'] }), /two different ones/],
+  [json({ type: 'wild', cost: 1, colors: ['red', 'blue', 'green'] }), /two different ones/],
+  [json({ type: 'wild', cost: 1, color: 'red or pink' }), /“pink” is not a color/],
   [csv('It,cataclysm,1,0,An opponent skips their next turn'), /aimed at nobody/],
   [csv('It,trick,1,1,[1'), /is not a step/],
   [json({ type: 'built', kind: 'trick' }), /needs its steps/],
@@ -74,8 +94,7 @@ test('steps about other players are about them', () => {
 });
 
 test.each([
-  fixture('attack-with-steps.csv'),
-  'Name,Type,Copies,Value,Power,Steps\nFeint,attack,2,2,3,Unblockable',
+  'Name,Type,Copies,Value,Power,Steps\nAmplify,enhancement,2,2,3,Unblockable',
   'Name,Type,Copies,Value,Steps\nSteal,trick,2,2,Only if they have no ward',
   'Name,Type,Copies,Value,Steps\nRed,color,2,2,"When captured, draw 1"',
 ])('steps on a card that cannot carry them out are a problem, with matched columns too (%#)', (text) => {
@@ -88,11 +107,15 @@ test.each([
   }
 });
 
-test('another tool’s attack whose text does more is a table-only card', () => {
+test('another tool’s attack whose text does more has steps, or else is a table-only card', () => {
   const text =
-    'Name,Type,Power,Text\nFeint,attack,3,"If they ward, draw a card"\nJab,attack,3,Hit an opponent';
+    'Name,Type,Power,Text\nFeint,attack,3,"If they ward, draw a card"\nJab,attack,3,Hit an opponent\nJape,attack,3,Draw a moustache';
   const { deck } = parseDeck(Buffer.from(text), 'Deck', undefined, { columns: [], types: [] });
-  expect(deck.cards.map(({ effect }) => effect.type)).toEqual(['tableOnly', 'attack']);
+  expect(deck.cards.map(({ effect }) => effect.steps ?? effect.type)).toEqual([
+    [{ does: 'draw', who: 'you', amount: 1, onlyIf: 'warded' }],
+    'attack',
+    'tableOnly',
+  ]);
 });
 
 test('an older sheet with notes under Steps or Plays gives the cards that it always did', () => {

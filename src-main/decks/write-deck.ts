@@ -4,8 +4,9 @@ import { storedColorName, COLORS, OFFICIAL_SET_SIZES } from '@shared/game/colors
 import { picturesOf } from '@shared/game/pictures';
 import { DECK_FORMAT_VERSION, JSON_FORMAT, type DeckFormat } from '@shared/workshop/deck-file';
 import { amountOf } from '@shared/game/effects';
+import type { Effect } from '@shared/game/effects/effect';
 import { english } from '@shared/text/english';
-import { partsText } from '@shared/text/parts/part-text';
+import { attackStepsText, partsText } from '@shared/text/parts/part-text';
 import { asDataUrl, withoutTags, type Picture } from '../files/picture';
 import { guardText } from '../files/spreadsheet-text';
 import { pictureCells } from './files/csv-pictures';
@@ -45,8 +46,13 @@ function absentColors({ cards, setSizes }: Deck): DeckEntry[] {
   }));
 }
 
+function stepsCell(effect: Effect): string | null {
+  if (effect.type === 'built') return english.say(partsText(effect.steps));
+  return effect.type === 'attack' && effect.steps ? english.say(attackStepsText(effect.steps)) : null;
+}
+
 function asCsv(deck: Deck, held: Picture[]): string {
-  const hasParts = deck.cards.some(({ effect }) => effect.type === 'built');
+  const hasParts = deck.cards.some(({ effect }) => 'steps' in effect);
   const hasPlays = deck.cards.some(({ effect }) => 'plays' in effect);
   const hasPictures = picturesOf(deck).length > 0;
   const rows = [...deck.cards, ...absentColors(deck)].map((card, index) => {
@@ -64,7 +70,7 @@ function asCsv(deck: Deck, held: Picture[]): string {
       Targets: 'targets' in effect ? effect.targets : null,
       Deck: index === 0 ? guardText(deck.name) : null,
       Text: 'text' in effect ? guardText(effect.text) : null,
-      ...(hasParts && { Steps: effect.type === 'built' ? english.say(partsText(effect.steps)) : null }),
+      ...(hasParts && { Steps: stepsCell(effect) }),
       ...(hasPlays && { Plays: 'plays' in effect ? effect.plays : null }),
       ...(hasPictures && { Picture: guardText(card.picture ?? '') }),
     };

@@ -24,10 +24,10 @@ const CHANCY: Part['does'][] = ['draw', 'scry', 'unveil', 'discardDown'];
 /** The likeliest to win come first. */
 const PLAYS: Move['type'][] = ['capture', 'cast', 'bank', 'attack'];
 
-/** Every built card counts as chancy, since `isHopeless` cannot tell what one might do. */
+/** Every card with a designer's steps counts as chancy, since `isHopeless` cannot tell what one might do. */
 export function isChancy(game: Game, card: CardId): boolean {
   return (
-    game.cards[card].effect.type === 'built' ||
+    'steps' in game.cards[card].effect ||
     cardMoves(game.cards)[card].parts.some(({ does }) => CHANCY.includes(does))
   );
 }
@@ -78,6 +78,7 @@ function isWorthTrying(game: Game, move: Move): boolean {
     const isSure = !summons || game.discardPile.some((card) => game.cards[card].effect.type === 'color');
     return isSure && !isChancy(game, move.card);
   }
+  if (move.type === 'attack') return !isChancy(game, move.card);
   if (move.type !== 'capture' || !isWild(game, move.card)) return true;
   // A wild moves for free, so one color to capture it as is enough.
   return move.color === colorToJoin(game, game.active, game.cards[move.card]);

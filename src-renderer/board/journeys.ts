@@ -48,13 +48,19 @@ export function journeysBetween(before: BoardView, after: BoardView): Journey[] 
     if (from !== to && to !== 'played' && !(isHeld && isNewViewer)) journeys.push({ card, from, to });
   }
   if (!hasPiles(before) || !hasPiles(after)) return journeys;
-  after.handSizes.forEach((size, seat) => {
+  const unseenGains = after.handSizes.map((size, seat) => {
     const to = `hand-${seat}`;
     const seen =
       journeys.filter((journey) => journey.to === to).length -
       journeys.filter((journey) => journey.from === to).length;
-    for (let unseen = size - before.handSizes[seat] - seen; unseen > 0; unseen--)
-      journeys.push({ card: null, from: 'draw', to });
+    return size - before.handSizes[seat] - seen;
   });
-  return journeys;
+  unseenGains.forEach((gain, seat) => {
+    for (; gain > 0; gain--) journeys.push({ card: null, from: 'draw', to: `hand-${seat}` });
+  });
+  // If nothing was drawn, cards out of nowhere come from the hand that has lost most.
+  const least = Math.min(...unseenGains);
+  if (least >= 0 || after.drawPileSize !== before.drawPileSize) return journeys;
+  const giver = `hand-${unseenGains.indexOf(least)}`;
+  return journeys.map((journey) => (journey.from === 'draw' ? { ...journey, from: giver } : journey));
 }

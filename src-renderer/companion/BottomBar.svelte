@@ -17,7 +17,7 @@
   import { useSession } from './session.svelte';
   import CallSheet from './sheets/questions/CallSheet.svelte';
   import { openParked } from './shortcuts';
-  import { wayInWords } from './words';
+  import { moveInWords, wayInWords } from './words';
 
   const session = useSession();
   const { screen } = $derived(session);
@@ -47,6 +47,12 @@
           <Prose text={t('companion.undone', { entry: redo })} />
         </span>{/if}
     </button>
+    {#if offers.attackSteps}
+      {const { move, asks } = $derived(offers.attackSteps)}
+      <Tap class="due" onclick={() => (asks ? session.prompt({ type: 'losses', move }) : session.play(move))}>
+        <span class="one-line">{moveInWords(screen, move)}</span>
+      </Tap>
+    {/if}
     {#each table.result ? [] : offers.followUps as way (way.key)}
       {const text = $derived(wayInWords(screen, way))}
       {const ward = $derived(wardColorOf(way))}

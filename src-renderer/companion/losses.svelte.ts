@@ -6,7 +6,7 @@ import { toggled } from '../ui/toggled';
 import { cardsOf, type PlacedCard } from './cards';
 import type { Session } from './session.svelte';
 
-type Move = CompanionMoveOf<'cast' | 'cataclysm'>;
+type Move = CompanionMoveOf<'cast' | 'cataclysm' | 'attackSteps'>;
 
 /** Which face-up cards a card moves: as suggested, except in the piles where someone has chosen. A null seat is the zone. */
 export class Losses {

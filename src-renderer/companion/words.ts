@@ -63,6 +63,8 @@ export function moveInWords({ table, names }: CompanionScreen, move: CompanionMo
       );
     case 'cast':
       return aimed(castName(move.card), move.target);
+    case 'attackSteps':
+      return t('companion.move.attackSteps', { card: cardName(move.card) });
     case 'cataclysm':
       return say(cardName(move.card)) || t('story.aCataclysm');
     case 'countColor':

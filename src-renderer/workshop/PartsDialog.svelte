@@ -1,4 +1,4 @@
-<!-- @component A built card beside its parts. Each change is saved at once, like any other. -->
+<!-- @component A built card or an attack beside its parts. Each change is saved at once, like any other. -->
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { isSame } from '@shared/data/changes';
@@ -15,7 +15,7 @@
   interface Props {
     open: OpenDeck;
     card: Card;
-    built: EffectOf<'built'>;
+    built: EffectOf<'built' | 'attack'>;
     onclose: () => void;
   }
 
@@ -23,7 +23,7 @@
   /** How many were made in this dialog. Its Undo goes no further back. */
   let changes = $state(0);
 
-  function change(effect: EffectOf<'built'>): void {
+  function change(effect: EffectOf<'built' | 'attack'>): void {
     if (isSame(effect, built)) return;
     open.changeCard({ effect }, JSON.stringify(effect));
     changes++;

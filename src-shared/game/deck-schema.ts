@@ -30,6 +30,15 @@ const builtSchema = tagged('built', {
   if (why) context.addIssue({ code: 'custom', params: { why } });
 });
 
+const attackStepsSchema = z
+  .array(partSchema)
+  .min(1)
+  .max(MOST_PARTS)
+  .superRefine((steps, context) => {
+    const why = whyUnbuildable({ kind: 'attack', steps });
+    if (why) context.addIssue({ code: 'custom', params: { why } });
+  });
+
 const twoColorsSchema = z
   .tuple([colorSchema, colorSchema])
   .refine(([one, other]) => one !== other, { params: { why: msg('deckFile.card.twoColors') } });
@@ -42,6 +51,7 @@ function schemaOf({ sample: { type, ...fields }, amount }: Definition): z.ZodObj
     const number = z.int().min(amount.min).max(amount.max);
     shape[amount.key] = amount.optional ? number.optional() : number;
   }
+  if (type === 'attack') shape.steps = attackStepsSchema.optional();
   if (type === 'wild') shape.colors = twoColorsSchema.optional();
   return tagged(type, shape);
 }

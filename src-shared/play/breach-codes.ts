@@ -51,6 +51,7 @@ const BREACHES = {
   discardCount: facts<{ cards: number }>(),
   notAColorInHand: null,
   notInThatHand: null,
+  notRecoverable: null,
   notScried: null,
   notInPiles: facts<{ color: Color }>(),
 

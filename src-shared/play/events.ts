@@ -4,7 +4,7 @@ import { BREACH_CODES } from './breach-codes';
 import { capturePlaySchema, discardPlaySchema } from './companion/our-cards';
 import { levelSchema, placeSchema, tableRulingSchema, warningRuleSchema } from './companion/position';
 import { cardSchema as face, colorSchema as color } from '../game/deck-schema';
-import { REACHES } from '../game/effects/parts';
+import { INTOS, REACHES } from '../game/effects/parts';
 import {
   anyCardSchema as anyCard,
   cardIdSchema as card,
@@ -87,6 +87,9 @@ const playEventSchemas = [
   tagged('setAside', { seat }),
   /** From one hand to another. */
   tagged('handed', { seat, to: seat, card }),
+  tagged('handsSwapped', { seat, from: seat }),
+  /** From the discard pile. */
+  tagged('recovered', { seat, card, into: z.enum(INTOS) }),
   tagged('summoned', { seat, taken: card.nullable() }),
   tagged('scried', { seat, cards, kept: card.nullable() }),
   tagged('discarded', { seat, cards: cards.nullable(), reason: z.enum(['choice', 'handLimit', 'card']) }),
@@ -100,6 +103,8 @@ const playEventSchemas = [
 /** Only in the companion. */
 const bookkeepingSchemas = [
   tagged('drawDue', { seat, count }),
+  /** An attack's steps are carried out. What they do follows. */
+  tagged('attackSteps', { seat, card: face }),
   tagged('owed', debt),
   tagged('parked', debt),
   tagged('waived', debt),

@@ -24,6 +24,7 @@ export function beatsOf(event: SeenEvent): number {
       return event.ward === null ? 0.8 : 1.6;
     case 'took':
     case 'swapped':
+    case 'handsSwapped':
       return 1.2;
     case 'hindered':
     case 'looked':

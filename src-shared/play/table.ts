@@ -15,6 +15,10 @@ export const anyCardSchema = z.union([cardIdSchema, faceSchema]);
 export const seatsSchema = z.array(seatSchema).max(MAX_PLAYERS);
 export const countSchema = z.int().min(0);
 
+/** How an attack was answered: with no ward, with one that was too weak, or with one that held. */
+export const wardingSchema = z.enum(['none', 'breached', 'held']);
+export type Warding = z.infer<typeof wardingSchema>;
+
 /** `color` is the card's own, or the one that a wild stands for (R10). */
 const collectedSchema = z.strictObject({ card: cardIdSchema, color: colorSchema });
 export type Collected = Readonly<z.infer<typeof collectedSchema>>;

@@ -2,8 +2,8 @@ import type { Card } from '../game/cards';
 import type { SetSizes } from '../game/colors';
 import type { EffectType } from '../game/effects/effect';
 import { colorName } from './names';
-import { builtText } from './parts/part-text';
-import { msg, type Key, type Message, type Phrase } from './phrase';
+import { attackStepsText, builtText } from './parts/part-text';
+import { msg, sentences, type Key, type Message, type Phrase } from './phrase';
 
 /** A card's text comes from its effect, so the two cannot disagree. The effect's fields are the text's facts. */
 export function cardText({ effect, value }: Card, setSizes: SetSizes): Phrase {
@@ -12,6 +12,14 @@ export function cardText({ effect, value }: Card, setSizes: SetSizes): Phrase {
   if (effect.type === 'wild' && effect.colors) {
     const [one, other] = effect.colors.map(colorName);
     return msg('cards.wild.twoColors', { cost: effect.cost, one, other });
+  }
+  if (effect.type === 'attack' && effect.steps) {
+    const { power, targets, steps } = effect;
+    const text = attackStepsText(steps, targets === 'all');
+    return sentences([
+      msg('cards.attack.text', { power, targets }),
+      targets === 'all' ? msg('parts.afterEachAnswer', { text }) : text,
+    ]);
   }
   const { type, ...fields } = effect;
   const colored = 'color' in effect && { color: colorName(effect.color), setSize: setSizes[effect.color] };

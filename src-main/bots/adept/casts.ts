@@ -111,6 +111,8 @@ function scorePart(outlook: Outlook, part: Part, you: Seat, seat: Seat, picks: r
     // Bots remember no hand, and one card is passed on for another.
     case 'look':
     case 'pass':
+    case 'swapHands':
+    case 'recover':
     case 'stop':
       return 0;
   }

@@ -92,6 +92,7 @@ function scoreMove(outlook: Outlook, move: Move, shed: number): number {
     case 'pick': {
       const task = openTask(outlook.table);
       if (task?.type === 'pick') return worthOfMoving(outlook, task, move.card);
+      if (task?.type === 'recover') return 0;
       return task?.type === 'pickHeld' || task?.type === 'setAside'
         ? scoreHeld(outlook, task, move.card)
         : scoreUnveil(outlook, move.card);

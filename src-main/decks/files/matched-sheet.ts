@@ -2,7 +2,7 @@
 import { DECK_LIMITS } from '@shared/game/cards';
 import { CARD_KINDS, TABLE_KINDS, type CardKind } from '@shared/game/effects/effect';
 import { EFFECT_TYPES, EFFECTS } from '@shared/game/effects';
-import { BUILT_KINDS, whyUnbuildable } from '@shared/game/effects/grammar';
+import { BUILT_KINDS, whyUnbuildable, type StepsKind } from '@shared/game/effects/grammar';
 import { Refused } from '@shared/data/refusal';
 import { readParts, speaksOfPlay } from '@shared/text/parts/read-parts';
 import { list, msg, type Phrase } from '@shared/text/phrase';
@@ -68,10 +68,11 @@ function isOwnWords(row: Row, kind: CardKind | undefined): boolean {
 }
 
 function readsAsParts(row: Row): boolean {
-  const kind = wordAmong(row.text('type'), BUILT_KINDS);
+  const hasPower = row.text('power') || row.text('amount');
+  const kind = wordAmong<StepsKind>(row.text('type'), hasPower ? [...BUILT_KINDS, 'attack'] : BUILT_KINDS);
   const text = row.text('text');
   if (!kind || text.length > DECK_LIMITS.text) return false;
-  const parts = readParts(text);
+  const parts = readParts(text, kind === 'attack');
   return Array.isArray(parts) && !whyUnbuildable({ kind, steps: parts });
 }
 
@@ -96,7 +97,8 @@ function complete(rows: Row[]): Phrase[] {
       row.replace('steps', row.text('text'));
       row.replace('text', '');
     }
-    row.replace('effect', isBuilt ? 'built' : 'table only');
+    const stepped = kind === 'attack' ? kind : 'built';
+    row.replace('effect', isBuilt ? stepped : 'table only');
     assumed[isBuilt ? 'built' : 'tableOnly']++;
   }
   return (Object.keys(assumed) as (keyof typeof assumed)[])

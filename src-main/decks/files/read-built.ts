@@ -1,6 +1,6 @@
 import { DECK_LIMITS } from '@shared/game/cards';
 import type { Effect, EffectOf } from '@shared/game/effects/effect';
-import { EFFECTS } from '@shared/game/effects';
+import { EFFECTS, withSteps } from '@shared/game/effects';
 import { BUILT_KINDS, MOST_PARTS, whyUnbuildable } from '@shared/game/effects/grammar';
 import { partSchema } from '@shared/game/effects/part-schema';
 import type { Part } from '@shared/game/effects/parts';
@@ -10,25 +10,25 @@ import { msg } from '@shared/text/phrase';
 import { oneOf, spaced, textOfAtMost } from './fields';
 import type { Row } from './row';
 
-function sentencesIn(text: string): Part[] {
-  const read = readParts(textOfAtMost(text, 2 * DECK_LIMITS.text));
+function sentencesIn(text: string, isAttack: boolean): Part[] {
+  const read = readParts(textOfAtMost(text, 2 * DECK_LIMITS.text), isAttack);
   if (Array.isArray(read)) return read;
   throw new Refused(unreadInWords(read));
 }
 
 /** A JSON file's list of parts reaches the cell as its JSON text. Each part is an object, or a sentence. */
-function partsIn(text: string): Part[] {
+function partsIn(text: string, isAttack = false): Part[] {
   let listed: unknown;
   try {
     listed = JSON.parse(text);
   } catch {
-    return sentencesIn(text);
+    return sentencesIn(text, isAttack);
   }
-  if (!Array.isArray(listed)) return sentencesIn(text);
+  if (!Array.isArray(listed)) return sentencesIn(text, isAttack);
   if (listed.length > MOST_PARTS)
     throw new Refused(msg('deckFile.steps.tooMany', { most: MOST_PARTS, count: listed.length }));
   return listed.flatMap((part: unknown, at) => {
-    if (typeof part === 'string') return sentencesIn(part);
+    if (typeof part === 'string') return sentencesIn(part, isAttack);
     const { data } = partSchema.safeParse(part);
     if (data) return data;
     throw new Refused(msg('deckFile.steps.shape', { number: at + 1 }));
@@ -49,8 +49,14 @@ export function hasParts(row: Row): boolean {
 export function refuseIdleParts(row: Row, { type }: Effect): void {
   const text = row.text('steps');
   const { kind } = EFFECTS[type];
-  const isCombat = kind === 'attack' || kind === 'enhancement' || kind === 'defense';
-  if (type === 'built' || !text || !(isCombat || speaksOfPlay(text.slice(0, 2 * DECK_LIMITS.text)))) return;
+  const isCombat = kind === 'enhancement' || kind === 'defense';
+  if (
+    type === 'built' ||
+    type === 'attack' ||
+    !text ||
+    !(isCombat || speaksOfPlay(text.slice(0, 2 * DECK_LIMITS.text)))
+  )
+    return;
   row.fault('steps', msg('deckFile.steps.notTaken', { effect: spaced(type) }));
 }
 
@@ -65,4 +71,11 @@ export function builtIn(row: Row): EffectOf<'built'> {
   const why = kind && parts && whyUnbuildable({ kind, steps: parts });
   if (why) row.fault('steps', why);
   return kind && parts && !why ? { type: 'built', kind, steps: parts } : EFFECTS.built.sample;
+}
+
+export function withItsSteps(row: Row, attack: EffectOf<'attack'>): EffectOf<'attack'> {
+  const steps = row.take('steps', (text) => partsIn(text, true)) ?? [];
+  const why = whyUnbuildable({ kind: 'attack', steps });
+  if (why) row.fault('steps', why);
+  return withSteps(attack, steps);
 }

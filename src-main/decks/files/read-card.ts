@@ -26,7 +26,7 @@ import {
   wordAmong,
   type Field,
 } from './fields';
-import { builtIn, hasParts, refuseIdleParts } from './read-built';
+import { builtIn, hasParts, refuseIdleParts, withItsSteps } from './read-built';
 import type { Row } from './row';
 
 const ALIASES = { colour: 'color', defence: 'defense' } as const;
@@ -46,7 +46,7 @@ function effectTypeIn(row: Row): EffectType | undefined {
     (text) => wordAmong(text, EFFECT_TYPES) ?? oneOf(text, 'type', CARD_KINDS, ALIASES),
   );
   if (row.problems.length > 0) return undefined;
-  if (named === 'built' || (!named && hasParts(row))) return 'built';
+  if (named === 'built' || (!named && kind !== 'attack' && hasParts(row))) return 'built';
   const fitting = EFFECT_TYPES.filter(
     (type) => type === kind || (type !== 'tableOnly' && type !== 'built' && EFFECTS[type].kind === kind),
   );
@@ -114,7 +114,7 @@ function effectIn(row: Row, type: EffectType): Effect {
     effect.kind = row.need('type', kindIn, msg('deckFile.need.tableOnlyType')) ?? effect.kind;
     effect.text = row.take('text', (text) => textOfAtMost(text, DECK_LIMITS.text)) ?? '';
   }
-  return effect;
+  return effect.type === 'attack' ? withItsSteps(row, effect) : effect;
 }
 
 /** R2 */

@@ -69,7 +69,7 @@ test('told which cards went, the companion carries out a built card as digital p
               : [],
         );
         const unveiled = events
-          .filter(({ type }) => type === 'unveiled')
+          .filter(({ type, into }) => type === 'unveiled' || (type === 'recovered' && into !== 'hand'))
           .map(({ seat, card }) => ({ seat, card: game.cards[card] }));
         const lost = moved.filter((id) => known.includes(id));
         const answers = {
@@ -86,7 +86,10 @@ test('told which cards went, the companion carries out a built card as digital p
         expectLedgerAgreesWith(null, [{ ...paidAtOnce, before, after: paidAtOnce.position }]);
 
         // One list of cards cannot say which step moved each, if several steps move some.
-        if (partsOf(card.effect).filter((part) => readsTable(part) || part.does === 'unveil').length > 1)
+        if (
+          partsOf(card.effect).filter((part) => readsTable(part) || ['unveil', 'recover'].includes(part.does))
+            .length > 1
+        )
           continue;
         for (const { id, seat } of outcome.position.debts) {
           const paid = events.find((event) => event.type === 'paid' && event.seat === seat);

@@ -3,24 +3,32 @@ import { breach, Breached, refuse } from '@shared/play/breach';
 import { isCataclysm, kindOf, type Card } from '@shared/game/cards';
 import type { Effect } from '@shared/game/effects/effect';
 import type { CompanionMoveOf } from '@shared/play/companion/moves';
-import { definitionOf, partsOf, stops } from '@shared/game/effects';
+import { definitionOf, stepsOf, stops } from '@shared/game/effects';
 import { readsTable } from '@shared/game/effects/parts';
 import type { Seat } from '@shared/play/table';
 import { breachesOfAim, checkAimIsPossible, type Aim } from '../effects/aiming';
-import { carryOutPart } from '../effects/parts';
+import { carryOutPart, type Casting } from '../effects/parts';
 import { cardsIn } from '../effects/reach';
 import { clockwiseFrom } from '../table/table';
-import { warn, type Game } from './game';
+import { requirePlaying, warn, type Game } from './game';
 import { CompanionHooks } from './hooks';
 import { notice } from './shown-cards';
 import { requirePoolsFor } from './unknowns';
 
-function resolve(game: Game, hooks: CompanionHooks, you: Seat, effect: Effect, { target, picks }: Aim): void {
-  const casting = { table: game, hooks, you, target, picks: picks.slice() };
-  const parts = partsOf(effect);
-  hooks.tellsDraws = effect.type === 'built';
+/** `isFinal` unless the same report must also serve for further targets. */
+function resolve(
+  game: Game,
+  hooks: CompanionHooks,
+  you: Seat,
+  effect: Effect,
+  { target, picks, warding }: Aim & Pick<Casting, 'warding'>,
+  isFinal = true,
+): void {
+  const casting = { table: game, hooks, you, target, picks: picks.slice(), warding };
+  const parts = stepsOf(effect);
+  hooks.tellsDraws = 'steps' in effect;
   for (const [at, part] of parts.entries()) {
-    hooks.isLast = !parts.slice(at + 1).some(readsTable);
+    hooks.isLast = (isFinal || part.does === 'pay') && !parts.slice(at + 1).some(readsTable);
     requirePoolsFor(game, part, you, target);
     carryOutPart(casting, part);
   }
@@ -40,6 +48,19 @@ export function cast(game: Game, move: CompanionMoveOf<'cast'>): void {
   game.events.push({ type: 'stopped', seat: target, card: stoppedBy, caster: seat, stopped: card });
   if (kindOf(stoppedBy) === 'reaction')
     resolve(game, hooks, target, stoppedBy.effect, { target: seat, picks: [] });
+}
+
+/** R37. They are an entry of their own, since a defense is often entered late, as a correction. */
+export function doAttackSteps(game: Game, move: CompanionMoveOf<'attackSteps'>): void {
+  const { seat, card, met } = move;
+  requirePlaying(game, seat);
+  if (card.effect.type !== 'attack') refuse(breach('R37', 'wrongUse', { card: card.name }));
+  game.events.push({ type: 'attackSteps', seat, card });
+  const hooks = new CompanionHooks(game, move);
+  for (const [at, { target, warding }] of met.entries()) {
+    if (target === seat || target >= game.seats.length) refuse(breach('R13', 'notAnOpponent'));
+    resolve(game, hooks, seat, card.effect, { target, picks: [], warding }, at === met.length - 1);
+  }
 }
 
 /** R18 */

@@ -1,15 +1,16 @@
 // What the companion does where a card leaves a choice: it goes by the table's report, or else suggests.
-import { breach, type Breach } from '@shared/play/breach';
+import { breach, refuse, type Breach } from '@shared/play/breach';
 import type { CardId } from '@shared/game/cards';
 import type { CompanionMoveOf } from '@shared/play/companion/moves';
 import type { Seat } from '@shared/play/table';
 import type { Debt } from '@shared/play/table-view';
 import type { Demand, ModeHooks } from '../effects/hooks';
-import { choicesFor, moveCards, type Moving } from '../effects/move-cards';
+import { choicesFor, moveCards, recover, type Moving } from '../effects/move-cards';
 import { cardsIn, checkReach, heldAs } from '../effects/reach';
 import { checkPayment, payableCards } from '../table/payment';
 import { countOf, isWild } from '../table/sets';
 import { leastWaste } from '../table/suggestion';
+import { checkCollectable } from '../table/zone';
 import { owe, settle } from './debts';
 import { warn, type Game } from './game';
 import { lay, placeOf } from './places';
@@ -52,6 +53,9 @@ export class CompanionHooks implements ModeHooks {
     if (demand.type === 'pay') this.pay(demand);
     else if (demand.type === 'pick') this.pick(demand);
     else if (demand.type === 'unveil') this.unveil(demand.seat);
+    else if (demand.type === 'recover' && demand.into !== 'hand') this.recover(demand);
+    else if (demand.type === 'swapHands')
+      this.game.events.push({ type: 'handsSwapped', seat: demand.seat, from: demand.owner });
     else if (demand.type === 'draw' && this.tellsDraws)
       this.game.events.push({ type: 'drawDue', seat: demand.seat, count: demand.count });
   }
@@ -103,13 +107,25 @@ export class CompanionHooks implements ModeHooks {
     this.lose(demand, cards);
   }
 
-  private unveil(seat: Seat): void {
+  /** The color that the table says that player put down, if any. */
+  private named(seat: Seat): CardId | null {
     const { game, unveiled } = this;
     if (!game.unveiling.includes(seat)) game.unveiling.push(seat);
     const at = unveiled.findIndex((shown) => shown.seat === seat);
-    if (at < 0) return;
-    const card = admit(game, unveiled.splice(at, 1)[0].card);
-    lay(game, card, { at: 'zone' });
-    game.events.push({ type: 'unveiled', seat, card });
+    return at < 0 ? null : admit(game, unveiled.splice(at, 1)[0].card);
+  }
+
+  private unveil(seat: Seat): void {
+    const card = this.named(seat);
+    if (card === null) return;
+    lay(this.game, card, { at: 'zone' });
+    this.game.events.push({ type: 'unveiled', seat, card });
+  }
+
+  private recover(demand: Extract<Demand, { type: 'recover' }>): void {
+    const card = this.named(demand.seat);
+    if (card === null) return;
+    refuse(checkCollectable(this.game.cards[card]));
+    recover(this.game, this, demand, card);
   }
 }

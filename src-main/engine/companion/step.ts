@@ -10,7 +10,7 @@ import { noteSetChanges } from '../table/sets';
 import { cardsOnTable } from '../table/table';
 import { nextToPlay } from '../table/turns';
 import { duskResult, endGame } from '../table/winning';
-import { strike } from './casting';
+import { doAttackSteps, strike } from './casting';
 import { moveCard, relearn, reseat, revalue, setTurn } from './corrections';
 import { defend, owe, park, payDebt, waive } from './debts';
 import { gameAt, positionOf, requirePlaying, type Game } from './game';
@@ -32,6 +32,8 @@ function apply(game: Game, move: CompanionMove): void {
   switch (move.type) {
     case 'defend':
       return defend(game, move);
+    case 'attackSteps':
+      return doAttackSteps(game, move);
     case 'pay':
       return payDebt(game, move.debt, move.cards);
     case 'owe':

@@ -4,7 +4,8 @@ import type { Move } from '@shared/play/digital/moves';
 import type { Task, TaskOf } from '@shared/play/digital/position';
 import type { Result, Seat } from '@shared/play/table';
 import type { Debt } from '@shared/play/table-view';
-import { moveCards } from '../effects/move-cards';
+import { wardingOf } from '../effects/conditions';
+import { moveCards, recover } from '../effects/move-cards';
 import { debtAfter, defenseOf } from '../table/attack';
 import { pay } from '../table/payment';
 import { suggestPayment } from '../table/suggestion';
@@ -12,6 +13,7 @@ import { clockwiseFrom, remove } from '../table/table';
 import { leaveTable } from '../table/turns';
 import { dropIntoZone } from '../table/zone';
 import { endGame } from '../table/winning';
+import { cardMoves } from './card-moves';
 import { DigitalHooks, react } from './casting';
 import { openTask, type Game } from './game';
 import { look, pickHeld, setAside } from './hands';
@@ -31,7 +33,7 @@ export function payDebt(game: Game, debt: Debt, chosen: CardId[] | null): void {
   game.events?.push({ type: 'paid', seat: debt.seat, to: debt.to, amount: debt.amount, cards });
 }
 
-/** R14, R15 */
+/** R14, R15, R37 */
 function defend(game: Game, task: TaskOf<'defend'>, ward: CardId | null): void {
   const { seat, card } = task;
   const defense = defenseOf(game, seat, ward, task);
@@ -41,6 +43,10 @@ function defend(game: Game, task: TaskOf<'defend'>, ward: CardId | null): void {
   }
   const debt = debtAfter(game, game.active, seat, task.power, defense);
   game.events?.push({ type: 'defended', seat, attacker: game.active, ward, ...defense, owed: debt.amount });
+  if (cardMoves(game.cards)[card].steps.length > 0) {
+    const warding = wardingOf({ ward, ...defense });
+    game.tasks.push({ type: 'nextPart', seat: game.active, card, target: seat, part: 0, warding });
+  }
   game.tasks.push({ type: 'pay', seat: debt.seat, card, to: debt.to, amount: debt.amount });
 }
 
@@ -87,6 +93,12 @@ export function finishPick(game: Game, task: TaskOf<'pick'>, cards: readonly Car
   if (cards.length > 0 && task.count && task.count > 1) game.tasks.push({ ...task, count: task.count - 1 });
 }
 
+function finishRecover(game: Game, task: TaskOf<'recover'>, card: CardId): void {
+  remove(game.discardPile, card);
+  recover(game, new DigitalHooks(game, task.card), task, card);
+  if (task.count > 1) game.tasks.push({ ...task, count: task.count - 1 });
+}
+
 function unveil(game: Game, seat: Seat, card: CardId): void {
   takeFromHand(game, seat, card);
   dropIntoZone(game, card);
@@ -103,6 +115,7 @@ export function answer(game: Game, task: Task, move: Move): void {
   else if (task.type === 'summon' && move.type === 'summon') finishSummon(game, task.seat, move.color);
   else if (task.type === 'pick' && move.type === 'pick') finishPick(game, task, [move.card]);
   else if (task.type === 'unveil' && move.type === 'pick') unveil(game, task.seat, move.card);
+  else if (task.type === 'recover' && move.type === 'pick') finishRecover(game, task, move.card);
   else if (task.type === 'pickHeld' && move.type === 'pick') pickHeld(game, task, move.card);
   else if (task.type === 'setAside' && move.type === 'pick') setAside(game, task.seat, move.card);
   else if (task.type === 'look' && move.type === 'goOn') look(game, task);

@@ -1,7 +1,7 @@
 import { colorsOf, costOf, isCast, kindOf, type Card, type CardId } from '@shared/game/cards';
 import type { CardKind } from '@shared/game/effects/effect';
 import type { Move } from '@shared/play/digital/moves';
-import { isAimed, partsOf, stops, targetsOf } from '@shared/game/effects';
+import { isAimed, partsOf, stepsOf, stops, targetsOf } from '@shared/game/effects';
 import type { Part, Target } from '@shared/game/effects/parts';
 
 /** What a card is for, and the moves that name it and nothing else on the table. */
@@ -13,6 +13,8 @@ export interface CardMoves {
   /** It can be played by itself: an enhancement or a reaction cannot. */
   hasOwnAction: boolean;
   parts: Part[];
+  /** Its parts or, for an attack, those that follow each answer. */
+  steps: Part[];
   targets: Target[];
   /** It is cast on one opponent, or attacks one. */
   isAimed: boolean;
@@ -41,6 +43,7 @@ function movesOf(cards: readonly Card[], card: CardId, reactions: readonly Card[
     cost: costOf(face),
     hasOwnAction: isCast(face) || kind === 'attack' || kind === 'defense',
     parts: partsOf(effect),
+    steps: stepsOf(effect),
     targets: targetsOf(effect),
     isAimed: aimed,
     aiming: JSON.stringify([kind === 'attack', aimed, targetsOf(effect)]),

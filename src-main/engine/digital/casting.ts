@@ -1,7 +1,7 @@
 import type { CardId } from '@shared/game/cards';
 import type { Task, TaskOf } from '@shared/play/digital/position';
 import { definitionOf, stops } from '@shared/game/effects';
-import type { Seat } from '@shared/play/table';
+import type { Seat, Warding } from '@shared/play/table';
 import type { Aim } from '../effects/aiming';
 import type { Demand, ModeHooks } from '../effects/hooks';
 import { carryOutPart } from '../effects/parts';
@@ -48,16 +48,37 @@ export class DigitalHooks implements ModeHooks {
   }
 }
 
-/** R32: does what a cast card or a cataclysm says, from one of its parts on. */
-export function resolve(game: Game, you: Seat, card: CardId, { target, picks }: Aim, from = 0): void {
-  const { parts } = cardMoves(game.cards)[card];
+/** R32: does what a cast card, a cataclysm or an answered attack says, from one of its parts on. */
+export function resolve(
+  game: Game,
+  you: Seat,
+  card: CardId,
+  { target, picks }: Aim,
+  from = 0,
+  warding?: Warding,
+): void {
+  const parts = cardMoves(game.cards)[card].steps;
   const depth = game.tasks.length;
-  const casting = { table: game, hooks: new DigitalHooks(game, card), you, target, picks: picks.slice() };
+  const casting = {
+    table: game,
+    hooks: new DigitalHooks(game, card),
+    you,
+    target,
+    picks: picks.slice(),
+    warding,
+  };
   for (let at = from; at < parts.length; at++) {
     const part = parts[at];
     // A part waits until the choices of earlier parts are made, unless it only gives a fixed number of plays.
-    if (game.tasks.length > depth && (part.does !== 'gainPlays' || part.per))
-      return void game.tasks.splice(depth, 0, { type: 'nextPart', seat: you, card, target, part: at });
+    if (game.tasks.length > depth && (part.does !== 'gainPlays' || part.per || part.onlyIf))
+      return void game.tasks.splice(depth, 0, {
+        type: 'nextPart',
+        seat: you,
+        card,
+        target,
+        part: at,
+        ...(warding && { warding }),
+      });
     carryOutPart(casting, part);
   }
 }

@@ -19,7 +19,7 @@ import {
 } from '../table/zone';
 import { reactionsTo } from './casting';
 import { isManaOnly, openTask, waitingOn, type Game } from './game';
-import { colorsInHand, summonableColors, topCards } from './piles';
+import { colorsInHand, recoverable, summonableColors, topCards } from './piles';
 
 function checkHeld(game: Game, seat: Seat, card: CardId): Breach | null {
   return game.hands[seat].includes(card) ? null : breach('O9', 'notInHand');
@@ -118,6 +118,8 @@ function checkAnswer(game: Game, task: Task, move: Move): Breach | null {
   }
   if (task.type === 'pickHeld' && move.type === 'pick')
     return game.hands[task.owner].includes(move.card) ? null : breach('O21', 'notInThatHand');
+  if (task.type === 'recover' && move.type === 'pick')
+    return recoverable(game, task).includes(move.card) ? null : breach('R38', 'notRecoverable');
   if (task.type === 'setAside' && move.type === 'pick') return checkHeld(game, seat, move.card);
   if (task.type === 'look' && move.type === 'goOn') return null;
   if (task.type === 'unveil' && move.type === 'pick')

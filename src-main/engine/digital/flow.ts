@@ -7,8 +7,8 @@ import { duskResult, endGame, hasWinningSets, winBySets } from '../table/winning
 import { finishPick, finishScry, finishSummon, payDebt } from './answers';
 import { resolve, strike } from './casting';
 import { openTask, type Game } from './game';
-import { passLeft } from './hands';
-import { colorsInHand, draw, summonableColors, topCards } from './piles';
+import { passLeft, swapHands } from './hands';
+import { colorsInHand, draw, recoverable, summonableColors, topCards } from './piles';
 
 /** O22, R12: only the active player wins. */
 function callWin(game: Game): boolean {
@@ -47,6 +47,7 @@ function needsAnswer(game: Game, task: Task): boolean {
     case 'draw':
     case 'passTurn':
     case 'passLeft':
+    case 'swapHands':
     case 'nextPart':
       return false;
     case 'defend':
@@ -55,6 +56,8 @@ function needsAnswer(game: Game, task: Task): boolean {
       return true;
     case 'unveil':
       return colorsInHand(game, task.seat).length > 0;
+    case 'recover':
+      return recoverable(game, task).length > 0;
     case 'setAside':
       return game.hands[task.seat].length > 0;
     case 'look':
@@ -81,8 +84,9 @@ function carryOut(game: Game, task: Task): void {
     if (cataclysm !== null) strike(game, task.seat, cataclysm);
   } else if (task.type === 'passTurn') passTurn(game);
   else if (task.type === 'nextPart')
-    resolve(game, task.seat, task.card, { target: task.target, picks: [] }, task.part);
+    resolve(game, task.seat, task.card, { target: task.target, picks: [] }, task.part, task.warding);
   else if (task.type === 'passLeft') passLeft(game, task.seat);
+  else if (task.type === 'swapHands') swapHands(game, task);
   else if (task.type === 'scry') finishScry(game, task, null);
   else if (task.type === 'summon') finishSummon(game, task.seat, null);
   else if (task.type === 'pick') finishPick(game, task, choicesFor(game, task));

@@ -2,7 +2,7 @@
 import type { CardId } from '@shared/game/cards';
 import type { Task, TaskOf } from '@shared/play/digital/position';
 import type { Seat } from '@shared/play/table';
-import { clockwiseFrom, remove } from '../table/table';
+import { clockwiseFrom, opponentsOf, remove } from '../table/table';
 import type { Game } from './game';
 import { loseTrack, remember } from './memory';
 import { takeFromHand } from './piles';
@@ -45,6 +45,7 @@ export function pickHeld(game: Game, task: TaskOf<'pickHeld'>, card: CardId): vo
 }
 
 export function setAside(game: Game, seat: Seat, card: CardId): void {
+  loseTrack(game, seat, opponentsOf(game, seat)[0]);
   remove(game.hands[seat], card);
   game.hands[seat].unshift(card);
   game.events?.push({ type: 'setAside', seat });
@@ -58,4 +59,14 @@ export function passLeft(game: Game, first: Seat): void {
   // All leave before any arrives, so each player knows that their card is still where they passed it.
   for (const { seat, to, card } of passes) takeUnseen(game, seat, to, card);
   for (const { seat, to, card } of passes) hand(game, seat, to, card);
+}
+
+/** The cards change hands in plain sight, so whatever anyone knew of them goes with them. */
+export function swapHands(game: Game, { seat, owner }: TaskOf<'swapHands'>): void {
+  const { hands } = game;
+  [hands[seat], hands[owner]] = [hands[owner], hands[seat]];
+  game.seen &&= game.seen.map((cards, knower) => cards.filter((card) => !hands[knower].includes(card)));
+  remember(game, seat, hands[owner]);
+  remember(game, owner, hands[seat]);
+  game.events?.push({ type: 'handsSwapped', seat, from: owner });
 }

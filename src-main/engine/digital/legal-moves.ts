@@ -13,7 +13,7 @@ import { blockingClaim, capturePlays, mayCapture } from '../table/zone';
 import { cardMoves, type CardMoves } from './card-moves';
 import { reactionsTo } from './casting';
 import { isManaOnly, openTask, type Game } from './game';
-import { colorsInHand, summonableColors, topCards } from './piles';
+import { colorsInHand, recoverable, summonableColors, topCards } from './piles';
 
 /** A custom deck can put thousands of combinations in one hand. The rest are legal, but not listed. */
 const MOST_COMBINATIONS = 64;
@@ -55,6 +55,8 @@ function answersTo(game: Game, task: Task): Move[] {
       return [{ type: 'goOn' }];
     case 'unveil':
       return colorsInHand(game, task.seat).map((card) => ({ type: 'pick', card }));
+    case 'recover':
+      return recoverable(game, task).map((card) => ({ type: 'pick', card }));
     case 'react':
       return [null, ...reactionsTo(game, task)].map((reaction) => ({ type: 'react', reaction }));
     case 'scry':
@@ -66,6 +68,7 @@ function answersTo(game: Game, task: Task): Move[] {
     case 'draw':
     case 'passTurn':
     case 'passLeft':
+    case 'swapHands':
     case 'nextPart':
       return [];
   }

@@ -1,4 +1,4 @@
-import type { CardId } from '@shared/game/cards';
+import { isAction, isCataclysm, isCollectable, type Card, type CardId } from '@shared/game/cards';
 import { COLORS, type Color } from '@shared/game/colors';
 import type { TaskOf } from '@shared/play/digital/position';
 import type { Seat } from '@shared/play/table';
@@ -103,6 +103,18 @@ function colorsIn(game: Game, pile: readonly CardId[]): number {
 export function summonableColors(game: Game): Color[] {
   const found = colorsIn(game, game.discardPile) | colorsIn(game, game.drawPile);
   return COLORS.filter((_, index) => (found >> index) & 1);
+}
+
+const IS_FOUND: Record<TaskOf<'recover'>['finds'], (card: Card) => boolean> = {
+  color: isCollectable,
+  mana: ({ effect }) => effect.type === 'mana',
+  action: isAction,
+  any: (card) => !isCataclysm(card),
+};
+
+/** R38 */
+export function recoverable(game: Game, { finds }: TaskOf<'recover'>): CardId[] {
+  return game.discardPile.filter((card) => IS_FOUND[finds](game.cards[card]));
 }
 
 export function colorsInHand(game: Game, seat: Seat): CardId[] {

@@ -1,6 +1,7 @@
 import { colorsOf, type Card, type CardId } from '@shared/game/cards';
 import { COLORS, type Color } from '@shared/game/colors';
 import type { CardMove, CardVerb, Reach } from '@shared/game/effects/parts';
+import type { TaskOf } from '@shared/play/digital/position';
 import type { Seat } from '@shared/play/table';
 import { countOf, isComplete, takeCollected } from '../table/sets';
 import { remove, type Table } from '../table/table';
@@ -51,6 +52,19 @@ export function colorForWild(table: Table, seat: Seat, among: readonly Color[] =
 
 export function colorToJoin(table: Table, seat: Seat, card: Card): Color {
   return colorForWild(table, seat, colorsOf(card));
+}
+
+/** R38: a color from the discard pile is nobody's claim in the zone, and costs nothing in a collection. */
+export function recover(
+  table: Table,
+  hooks: ModeHooks,
+  { seat, into }: Pick<TaskOf<'recover'>, 'seat' | 'into'>,
+  card: CardId,
+): void {
+  if (into === 'hand') hooks.toHand(seat, card);
+  else if (into === 'zone') dropIntoZone(table, card);
+  else table.seats[seat].collection.push({ card, color: colorToJoin(table, seat, table.cards[card]) });
+  table.events?.push({ type: 'recovered', seat, card, into });
 }
 
 /** Moves face-up cards, and returns all that went: a chosen card of a set takes the rest with it. */

@@ -1,9 +1,10 @@
 // What each part of an effect does, for both modes.
 import type { CardId } from '@shared/game/cards';
-import type { CardVerb, Part, PartOf } from '@shared/game/effects/parts';
-import type { Seat } from '@shared/play/table';
+import { isAmong, YOUR_CONDITIONS, type CardVerb, type Part, type PartOf } from '@shared/game/effects/parts';
+import type { Seat, Warding } from '@shared/play/table';
 import { handOver } from '../table/sets';
 import type { Table } from '../table/table';
+import { isMet } from './conditions';
 import { amountFor, seatsMeant } from './counting';
 import type { Demand, ModeHooks } from './hooks';
 import { isFaceUp, moveCards, movingOf } from './move-cards';
@@ -17,6 +18,8 @@ export interface Casting {
   target: Seat | null;
   /** The cards pointed at. The first part uses them up. */
   picks: CardId[];
+  /** How `target` answered, if the card is an attack. */
+  warding?: Warding;
 }
 
 /** Carries a part out for one of the players whom it is about. */
@@ -49,6 +52,9 @@ const VERBS: { [Does in Part['does']]: Verb<Does> } = {
     handOver(table, you, from, given);
     table.events?.push({ type: 'swapped', seat: you, from, given, taken });
   },
+  swapHands: ({ hooks, you }, _, owner) => hooks.demand({ type: 'swapHands', seat: you, owner }),
+  recover: ({ hooks }, { finds, into, amount }, seat) =>
+    hooks.demand({ type: 'recover', seat, finds, into, count: amount }),
   pay({ table, hooks, you }, part, seat) {
     const to = part.toYou ? you : null;
     const amount = amountFor(table, part, you, seat);
@@ -78,20 +84,33 @@ const VERBS: { [Does in Part['does']]: Verb<Does> } = {
   stop: () => undefined,
 };
 
-/** Whether whoever cast or drew the card gives, gets, chooses or sees something. */
+/** Whether whoever cast or drew the card gives, gets, chooses or sees something, or is asked about. */
 function needsYou(part: Part): boolean {
   return (
     'toYou' in part ||
     part.does === 'take' ||
     part.does === 'look' ||
+    part.does === 'swapHands' ||
+    part.onlyIf === 'theyLead' ||
+    isAmong(YOUR_CONDITIONS, part.onlyIf) ||
     ('which' in part && part.which === 'yourChoice')
   );
 }
 
+/** The players for whom a part is carried out now. */
+export function seatsReached(
+  { table, you, target, warding }: Omit<Casting, 'hooks' | 'picks'>,
+  { who, onlyIf }: Part,
+): Seat[] {
+  const seats = seatsMeant(table, who, you, target);
+  return onlyIf ? seats.filter((seat) => isMet(table, onlyIf, you, seat, warding)) : seats;
+}
+
 export function carryOutPart(casting: Casting, part: Part): void {
-  const { table, hooks, you, target } = casting;
+  const { table, hooks, you } = casting;
   if (table.seats[you].out && needsYou(part)) return;
   const verb = VERBS[part.does] as Verb<Part['does']>;
-  for (const seat of seatsMeant(table, part.who, you, target)) verb(casting, part, seat);
-  if (part.does === 'pass') hooks.demand({ type: 'passLeft', seat: you });
+  const seats = seatsReached(casting, part);
+  for (const seat of seats) verb(casting, part, seat);
+  if (part.does === 'pass' && seats.length > 0) hooks.demand({ type: 'passLeft', seat: you });
 }

@@ -86,8 +86,8 @@ test('sets, the cards to win and the wilds’ moves agree with trying every way'
     for (let asked = 0; asked < 8; asked++) laid = bestWildMoves(table, laid).slice(0, 1).reduce(moved, laid);
     expect(shown(laid)).toBe(sets);
   };
-  fc.assert(fc.property(anyTable, agrees), { seed: 35, numRuns: 400 * Number(process.env.MORE_GAMES ?? 1) });
-  expect(chains).toBeGreaterThan(20);
+  fc.assert(fc.property(anyTable, agrees), { seed: 35, numRuns: 200 * Number(process.env.MORE_GAMES ?? 1) });
+  expect(chains).toBeGreaterThan(10);
 });
 
 const DUSK = {

@@ -63,6 +63,8 @@ function marksOfEvent(view: BoardView, event: SeenEvent): Mark[] {
       return event.cards.flatMap((card) => mark('gain', card, msg('stage.mark.freed')));
     case 'returned':
       return mark('gain', seat, msg('stage.mark.takesBack', { cards: names(event.cards) }));
+    case 'recovered':
+      return mark('gain', seat, msg('stage.mark.recovers', { card: names([event.card]) }));
     case 'summoned':
       if (event.taken === null) return mark('plain', seat, msg('stage.mark.findsNothing'));
       return mark('plain', seat, msg('stage.mark.summons', { card: names([event.taken]) }));

@@ -144,6 +144,14 @@ function sceneOf(step: StepSeen, event: SeenEvent): Scene | null {
       const trade = { cards: [taken], exchanged: [given], words: msg('stage.swapped') };
       return { kind: 'handover', from, to: [seat], card: causeOf(step), ...trade };
     }
+    case 'handsSwapped':
+      return {
+        kind: 'cast',
+        from: event.seat,
+        to: [event.from],
+        card: causeOf(step),
+        words: msg('stage.handsSwapped'),
+      };
     case 'paid': {
       const { seat, to, cards } = event;
       const words =

@@ -1,6 +1,6 @@
 <!-- @component One part's choices. Only those that make sense are offered. -->
 <script lang="ts">
-  import { rangeOf, type BuiltKind } from '@shared/game/effects/grammar';
+  import { rangeOf, type StepsKind } from '@shared/game/effects/grammar';
   import type { Part } from '@shared/game/effects/parts';
   import {
     fieldOf,
@@ -13,7 +13,7 @@
   import { nameOfField, nameOfOption } from './labels';
 
   interface Props {
-    kind: BuiltKind;
+    kind: StepsKind;
     at: number;
     part: Part;
     onchange: (part: Part) => void;
@@ -42,7 +42,9 @@
   {/if}
 {/snippet}
 
-{#each PART_FIELDS.filter((field) => field !== 'per') as field (field)}{@render choice(field)}{/each}
+{#each PART_FIELDS.filter((field) => field !== 'per' && field !== 'onlyIf') as field (field)}{@render choice(
+    field,
+  )}{/each}
 {#if 'amount' in part && amounts.length > 1}
   <div>
     <label class="caption" for="{id}-amount">{t('partsEditor.field.amount')}</label>
@@ -52,6 +54,7 @@
   </div>
 {/if}
 {@render choice('per')}
+{@render choice('onlyIf')}
 
 <style>
   div {

@@ -1,9 +1,10 @@
-<!-- @component When a built card works, and its parts. A change that would make no sense is refused with its cause. -->
-<script lang="ts">
+<!-- @component When a built card works and its parts, or an attack's. A change that would make no sense is refused with its cause. -->
+<script lang="ts" generics="Stepped extends EffectOf<'built' | 'attack'>">
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
+  import { stepsOf, withSteps } from '@shared/game/effects';
   import type { EffectOf } from '@shared/game/effects/effect';
   import { BUILT_KINDS, MOST_PARTS, whyUnbuildable, type BuiltKind } from '@shared/game/effects/grammar';
   import type { Part } from '@shared/game/effects/parts';
@@ -15,22 +16,25 @@
   import PartFields from './PartFields.svelte';
 
   interface Props {
-    built: EffectOf<'built'>;
-    onchange: (built: EffectOf<'built'>) => void;
+    built: Stepped;
+    onchange: (built: Stepped) => void;
     size?: 'small' | 'touch';
   }
 
   const { built, onchange, size = 'small' }: Props = $props();
-  const { kind, steps: parts } = $derived(built);
+  const effect: EffectOf<'built' | 'attack'> = $derived(built);
+  const kind = $derived(effect.type === 'built' ? effect.kind : effect.type);
+  const parts = $derived(stepsOf(effect));
   const id = $props.id();
   const limit = msg('partsEditor.limit', { most: MOST_PARTS });
   let refusal = $state.raw<Phrase | null>(null);
   let editor: HTMLElement;
 
   function change(next: Part[], nextKind = kind): void {
-    const changed = { ...built, kind: nextKind, steps: next };
-    refusal = whyUnbuildable(changed);
-    if (!refusal) onchange(changed);
+    refusal = whyUnbuildable({ kind: nextKind, steps: next });
+    const changed =
+      effect.type === 'attack' ? withSteps(effect, next) : { ...effect, kind: nextKind, steps: next };
+    if (!refusal) onchange(changed as Stepped);
   }
 
   function changeKind(select: HTMLSelectElement): void {
@@ -43,17 +47,22 @@
   async function changeAndFocus(next: Part[], at: number): Promise<void> {
     change(next);
     await tick();
-    if (!refusal) editor.querySelectorAll('li').item(at)?.querySelector('select')?.focus();
+    if (refusal) return;
+    (
+      editor.querySelectorAll('li').item(at)?.querySelector('select') ?? editor.querySelector('button')
+    )?.focus();
   }
 </script>
 
 <div class="editor stack" bind:this={editor}>
-  <div class="when">
-    <label class="caption" for={id}>{t('partsEditor.when')}</label>
-    <select {id} value={kind} onchange={({ currentTarget }) => changeKind(currentTarget)}>
-      {#each BUILT_KINDS as each (each)}<option value={each}>{t(`partsEditor.when.${each}`)}</option>{/each}
-    </select>
-  </div>
+  {#if kind === 'attack'}<p>{t('partsEditor.afterAttack')}</p>{:else}
+    <div class="when">
+      <label class="caption" for={id}>{t('partsEditor.when')}</label>
+      <select {id} value={kind} onchange={({ currentTarget }) => changeKind(currentTarget)}>
+        {#each BUILT_KINDS as each (each)}<option value={each}>{t(`partsEditor.when.${each}`)}</option>{/each}
+      </select>
+    </div>
+  {/if}
   <ol class="stack">
     {#each parts as part, at (at)}
       <li>
@@ -70,7 +79,7 @@
             onclick={() => changeAndFocus(parts.toSpliced(at - 1, 2, part, parts[at - 1]), at - 1)}
           />
         {/if}
-        {#if parts.length > 1}
+        {#if parts.length > 1 || kind === 'attack'}
           <Button
             {size}
             look="quiet"

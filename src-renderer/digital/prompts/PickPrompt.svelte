@@ -1,4 +1,4 @@
-<!-- @component Picks one card for an effect: from the table, or from the viewer's own hand. -->
+<!-- @component Picks one card for an effect: from the table, the discard pile or the viewer's own hand. -->
 <script lang="ts">
   import type { CardId } from '@shared/game/cards';
   import type { TaskOf } from '@shared/play/digital/position';
@@ -10,16 +10,21 @@
   import Prompt from './Prompt.svelte';
   import Tiles from './Tiles.svelte';
 
-  const { task }: { task: TaskOf<'pick' | 'unveil' | 'pickHeld' | 'setAside'> } = $props();
+  const { task }: { task: TaskOf<'pick' | 'unveil' | 'recover' | 'pickHeld' | 'setAside'> } = $props();
   const session = useSession();
   const view = $derived(session.screen.view);
   const cards = $derived(session.movesOf('pick').map(({ card }) => card));
-  const isConjured = $derived(task.type === 'unveil' || (task.type === 'pick' && task.does === 'conjure'));
+  const isConjured = $derived(
+    task.type === 'unveil' ||
+      (task.type === 'pick' && task.does === 'conjure') ||
+      (task.type === 'recover' && task.into === 'zone'),
+  );
   const left = $derived(Math.min(cards.length, ('count' in task && task.count) || 1));
 
   const title = $derived.by(() => {
     const card = session.cardName(task.card);
     if (task.type === 'setAside') return msg('prompt.choose.toPass', { card });
+    if (task.type === 'recover') return msg('prompt.choose.toRecover', { card, into: task.into });
     if (task.type === 'unveil')
       return msg('prompt.choose.target', { card, target: targetInWords({ does: 'conjure', what: 'loose' }) });
     const { seat, owner = seat } = task;

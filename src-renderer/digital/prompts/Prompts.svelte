@@ -30,7 +30,7 @@
       <DiscardPrompt {task} />
     {:else if task.type === 'scry' || (view.peeking.length > 0 && (task.type === 'look' || task.type === 'pickHeld'))}
       <PeekPrompt {view} {task} />
-    {:else if task.type === 'pick' || task.type === 'unveil' || task.type === 'pickHeld' || task.type === 'setAside'}
+    {:else if task.type === 'pick' || task.type === 'unveil' || task.type === 'recover' || task.type === 'pickHeld' || task.type === 'setAside'}
       <PickPrompt {task} />
     {:else if task.type === 'react'}
       <ReactPrompt {task} />

@@ -67,9 +67,12 @@
     value={shown.targets}
     onchange={(targets) => set('targets', targets)}
   />
-{:else if shown.type === 'built'}
+{/if}
+{#if shown.type === 'built' || shown.type === 'attack'}
   <div>
-    <Button icon={ListOrdered} onclick={() => (isBuilding = true)}>{t('workshop.card.editParts')}</Button>
+    <Button icon={ListOrdered} onclick={() => (isBuilding = true)}>
+      {t(shown.steps ? 'workshop.card.editParts' : 'workshop.card.addParts')}
+    </Button>
   </div>
   {#if isBuilding && open.card}
     <PartsDialog {open} card={open.card} built={shown} onclose={() => (isBuilding = false)} />

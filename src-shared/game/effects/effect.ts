@@ -23,7 +23,8 @@ export type Effect =
   | { type: 'color'; color: Color; cost: number }
   /** With `colors` it stands for one of those two, and otherwise for any. */
   | { type: 'wild'; cost: number; colors?: [Color, Color] }
-  | { type: 'attack'; power: number; targets: 'one' | 'all' }
+  /** Its `steps` are done once a target has answered and paid (R37). They are left out if there are none. */
+  | { type: 'attack'; power: number; targets: 'one' | 'all'; steps?: Part[] }
   | { type: 'amplify'; power: number }
   | { type: 'echo'; factor: number }
   | { type: 'ward'; color: Color; strength: number }

@@ -1,5 +1,5 @@
 import { EFFECTS, type Amount, type Definition } from './definitions';
-import type { CardKind, Effect, EffectType } from './effect';
+import type { CardKind, Effect, EffectOf, EffectType } from './effect';
 import { targetsOfPart, type Part, type Target } from './parts';
 
 export { EFFECTS };
@@ -12,6 +12,15 @@ export function definitionOf(effect: Effect): Definition {
 
 export function partsOf(effect: Effect): Part[] {
   return definitionOf(effect).parts?.(effect) ?? [];
+}
+
+/** What it does when it is cast or drawn or, for an attack, once it has been answered. */
+export function stepsOf(effect: Effect): Part[] {
+  return effect.type === 'attack' ? (effect.steps ?? []) : partsOf(effect);
+}
+
+export function withSteps({ steps: _old, ...attack }: EffectOf<'attack'>, steps: Part[]): EffectOf<'attack'> {
+  return steps.length > 0 ? { ...attack, steps } : attack;
 }
 
 /** In the order in which they are chosen. */
@@ -28,9 +37,10 @@ export function isAimed(effect: Effect): boolean {
 /** Whether carrying it out asks which face-up cards go, beyond those that it is pointed at and any payment. */
 export function asksWhichCards(effect: Effect): boolean {
   const pointed = targetsOf(effect).length;
-  return partsOf(effect).some(
+  return stepsOf(effect).some(
     (part, at) =>
       part.does === 'unveil' ||
+      (part.does === 'recover' && part.into !== 'hand') ||
       ('what' in part &&
         part.what !== 'hand' &&
         part.which !== 'all' &&

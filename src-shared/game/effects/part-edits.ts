@@ -1,9 +1,20 @@
 // Changing a built card one choice at a time, so that it makes sense after each.
-import { everyForm, rangeOf, whyMisplaced, type BuiltKind } from './grammar';
-import type { Part } from './parts';
+import { everyForm, rangeOf, whyMisplaced, whyNotAt, type BuiltKind, type StepsKind } from './grammar';
+import { CONDITIONS, type Condition, type Part } from './parts';
 
 /** What there is to choose about a part, in order: each choice narrows the later ones. */
-export const PART_FIELDS = ['does', 'what', 'who', 'toYou', 'which', 'kinds', 'per'] as const;
+export const PART_FIELDS = [
+  'does',
+  'what',
+  'finds',
+  'into',
+  'who',
+  'toYou',
+  'which',
+  'kinds',
+  'per',
+  'onlyIf',
+] as const;
 export type PartField = (typeof PART_FIELDS)[number];
 
 /** Empty for a field that the part lacks. */
@@ -11,8 +22,16 @@ export function fieldOf(part: Part, field: PartField): string {
   return String((part as Partial<Record<PartField, unknown>>)[field] ?? '');
 }
 
+function withCondition({ onlyIf: _old, ...part }: Part, onlyIf: Condition | undefined): Part {
+  return onlyIf ? { ...part, onlyIf } : part;
+}
+
 /** The parts that can stand at that place, and that agree with `part` in every field before this one. */
-function formsLike(kind: BuiltKind, at: number, part: Part, field: PartField): Part[] {
+function formsLike(kind: StepsKind, at: number, part: Part, field: PartField): Part[] {
+  if (field === 'onlyIf')
+    return [undefined, ...CONDITIONS]
+      .map((its) => withCondition(part, its))
+      .filter((form) => !whyNotAt(kind, form, at));
   const settled = PART_FIELDS.slice(0, PART_FIELDS.indexOf(field));
   return everyForm().filter(
     (form) =>
@@ -20,18 +39,20 @@ function formsLike(kind: BuiltKind, at: number, part: Part, field: PartField): P
   );
 }
 
-export function optionsFor(kind: BuiltKind, at: number, part: Part, field: PartField): string[] {
+export function optionsFor(kind: StepsKind, at: number, part: Part, field: PartField): string[] {
   return [...new Set(formsLike(kind, at, part, field).map((form) => fieldOf(form, field)))];
 }
 
 /** The part with one field changed, and as much of the rest kept as still makes sense. */
-export function withField(kind: BuiltKind, at: number, part: Part, field: PartField, value: string): Part {
+export function withField(kind: StepsKind, at: number, part: Part, field: PartField, value: string): Part {
   let forms = formsLike(kind, at, part, field).filter((form) => fieldOf(form, field) === value);
   for (const later of PART_FIELDS.slice(PART_FIELDS.indexOf(field) + 1)) {
     const alike = forms.filter((form) => fieldOf(form, later) === fieldOf(part, later));
     if (alike.length > 0 && (later === 'per' || later in part)) forms = alike;
   }
-  const [form = part] = forms;
+  const [plain = part] = forms;
+  const kept = withCondition(plain, part.onlyIf);
+  const form = field === 'onlyIf' || whyNotAt(kind, kept, at) ? plain : kept;
   const range = rangeOf(form);
   if (field === 'does' || !range || !('amount' in form) || !('amount' in part)) return form;
   return { ...form, amount: Math.min(range[1], Math.max(range[0], part.amount)) };

@@ -28,6 +28,31 @@ export const COUNTS = [
 ] as const;
 export type Count = (typeof COUNTS)[number];
 
+/** Which cards of the discard pile a part can find, and where it can put one. */
+export const FINDS = ['color', 'mana', 'action', 'any'] as const;
+export const INTOS = ['hand', 'zone', 'collection'] as const;
+
+/** What must lie face up for a part to be done (R36). "They" is each player whom the part is about. */
+export const YOUR_CONDITIONS = ['youHaveWard', 'youHaveNoWard', 'youHaveSet', 'youHaveNoSet'] as const;
+export const THEIR_CONDITIONS = [
+  'theyHaveWard',
+  'theyHaveNoWard',
+  'theyHaveSet',
+  'theyHaveNoSet',
+  'theyLead',
+] as const;
+/** How an attack must have been answered (R37). */
+export const ATTACK_CONDITIONS = ['warded', 'unwarded', 'hit', 'lost'] as const;
+export const CONDITIONS = [...ATTACK_CONDITIONS, ...THEIR_CONDITIONS, ...YOUR_CONDITIONS] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+export function isAmong<Some extends Condition>(
+  some: readonly Some[],
+  condition?: Condition,
+): condition is Some {
+  return some.includes(condition as Some);
+}
+
 export interface Counted {
   amount: number;
   per?: Count;
@@ -38,8 +63,11 @@ export type CardMove = { does: CardVerb | 'give'; who: Who; what: Reach | 'hand'
   ({ which: 'yourChoice' | 'theirChoice' } & Counted) | { which: 'all' }
 );
 
-export type Part =
+type Deed =
   | CardMove
+  /** `who` chooses cards of the discard pile. */
+  | { does: 'recover'; who: Who; finds: (typeof FINDS)[number]; into: (typeof INTOS)[number]; amount: number }
+  | { does: 'swapHands'; who: Who }
   | { does: 'swap'; who: 'opponent' }
   /** To the discard pile or, with `toYou`, as a debt to you. */
   | ({ does: 'pay'; who: Who; toYou?: true } & Counted)
@@ -58,6 +86,8 @@ export type Part =
   /** Makes the card a reaction to a card of these kinds. */
   | { does: 'stop'; who: 'you'; kinds: ('trick' | 'spell')[] };
 
+export type Part = Deed & { onlyIf?: Condition };
+
 export type PartOf<Does extends Part['does']> = Part & { does: Does };
 
 /** A face-up card that a player points at as they cast an action card. */
@@ -74,7 +104,8 @@ export function targetsOfPart(part: Part): Target[] {
       { does: 'take', whose: 'opponent', what: 'loose' },
       { does: 'give', whose: 'you', what: 'loose' },
     ];
-  if (!('which' in part) || part.which !== 'yourChoice' || part.what === 'hand' || part.per) return [];
+  if (!('which' in part) || part.which !== 'yourChoice' || part.what === 'hand' || part.per || part.onlyIf)
+    return [];
   const { does, who, what } = part;
   if (who !== 'you' && who !== 'opponent') return [];
   return [{ does, whose: does === 'give' ? 'you' : who, what }];
@@ -83,6 +114,10 @@ export function targetsOfPart(part: Part): Target[] {
 /** Whether what it does turns on the face-up cards. */
 export function readsTable(part: Part): boolean {
   return (
-    ('what' in part && part.what !== 'hand') || 'per' in part || part.does === 'pay' || part.who === 'richest'
+    ('what' in part && part.what !== 'hand') ||
+    'per' in part ||
+    part.does === 'pay' ||
+    part.who === 'richest' ||
+    (part.onlyIf !== undefined && !isAmong(ATTACK_CONDITIONS, part.onlyIf))
   );
 }

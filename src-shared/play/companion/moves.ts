@@ -9,6 +9,7 @@ import {
   countSchema,
   seatSchema as seat,
   seatsSchema,
+  wardingSchema,
 } from '../table';
 import { tagged } from '../../data/tagged';
 import { amountSchema as amount, capturePlaySchema, discardPlaySchema, ourCardsSchema } from './our-cards';
@@ -28,7 +29,7 @@ const atOnce = z.boolean().optional();
 /** It is part of the position with which a game under way was joined, and so no correction. */
 const opening = z.boolean().optional();
 
-/** The colors that players put down from their hands. */
+/** The colors that players put down from their hands, or bring back from the discard pile. */
 const unveiled = z
   .array(z.strictObject({ seat, card: face }))
   .max(MAX_PLAYERS)
@@ -91,6 +92,15 @@ export const companionMoveSchema = z.discriminatedUnion('type', [
     debt,
     ward: anyCard.nullable(),
     outcome: z.strictObject({ held: z.boolean(), amount: owed }).nullable(),
+    atOnce,
+  }),
+  /** An attack's steps, once each of its targets has answered and paid (R37). */
+  move('attackSteps', {
+    seat,
+    card: face,
+    met: z.array(z.strictObject({ target: seat, warding: wardingSchema })).max(MAX_PLAYERS),
+    lost: cards.nullable(),
+    unveiled,
     atOnce,
   }),
   move('pay', { debt, cards: cards.nullable() }),

@@ -33,7 +33,7 @@ export type Prompt =
     }
   | { type: 'cast'; seat: Seat; card: Card; asks?: Playable['asks'] }
   | { type: 'payment'; debt: number; first?: CardId; defending?: boolean }
-  | { type: 'losses'; move: CompanionMoveOf<'cast'> }
+  | { type: 'losses'; move: CompanionMoveOf<'cast' | 'attackSteps'> }
   | { type: 'cataclysm'; card: Card }
   | { type: 'end' };
 
@@ -159,4 +159,6 @@ export interface Offers {
   payments: PaymentOffer[];
   calls: (Call & { isDue: boolean })[];
   followUps: Way[];
+  /** The steps of the attack that has just been settled, and whether they leave a choice of cards. */
+  attackSteps: { move: CompanionMoveOf<'attackSteps'>; asks: boolean } | null;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { colorSchema } from '../../game/deck-schema';
-import { CARD_VERBS, REACHES } from '../../game/effects/parts';
+import { CARD_VERBS, FINDS, INTOS, REACHES } from '../../game/effects/parts';
 import { MAX_PLAYERS } from '../../game/house-rules';
 import {
   cardIdSchema as card,
@@ -8,6 +8,7 @@ import {
   countSchema as count,
   seatSchema as seat,
   tablePositionSchema,
+  wardingSchema,
 } from '../table';
 import { tagged } from '../../data/tagged';
 
@@ -38,13 +39,16 @@ const taskSchema = z.discriminatedUnion('type', [
   /** The card that is set aside waits at the front of its hand until `passLeft`, so that no task holds a secret. */
   tagged('setAside', { seat, card }),
   tagged('passLeft', { seat, card }),
+  tagged('swapHands', { seat, card, owner: seat }),
+  /** Which cards come back from the discard pile. */
+  tagged('recover', { seat, card, finds: z.enum(FINDS), into: z.enum(INTOS), count }),
   tagged('unveil', { seat, card }),
   /** The card has been cast on `seat`, and does what it says unless they stop it (R30). */
   tagged('react', { seat, card, picks: cards }),
   tagged('scry', { seat, card, count }),
   tagged('summon', { seat, card }),
-  /** The rest of a card, from its part of that index. `seat` cast or drew it. */
-  tagged('nextPart', { seat, card, target: seat.nullable(), part: count }),
+  /** The rest of a card, from its part of that index. `seat` cast or drew it, or attacked and met that `warding`. */
+  tagged('nextPart', { seat, card, target: seat.nullable(), part: count, warding: wardingSchema.optional() }),
   tagged('passTurn', { seat }),
 ]);
 

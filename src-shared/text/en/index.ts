@@ -280,6 +280,7 @@ export interface Arguments<Shown> {
   'companion.enteringFor': { who: Shown };
   'companion.drop.asksMore': { deed: Shown };
   'companion.move.aimed': { card: Shown; target: Shown };
+  'companion.move.attackSteps': { card: Shown };
   'companion.move.bank': { card: Shown };
   'companion.move.playColor': { card: Shown };
   'companion.move.conjure': { card: Shown };
@@ -687,6 +688,9 @@ export interface Arguments<Shown> {
   'ourCards.forget': { color: Shown };
   'ourCards.unseen': { color: Shown };
   'parts.whenDrawn': { text: Shown };
+  'parts.afterEachAnswer': { text: Shown };
+  'parts.ifFirst': { condition: Shown; step: Shown; afterColon: boolean };
+  'parts.ifLast': { condition: Shown };
   'parts.subject': { who: string };
   'parts.subjectAfterColon': { who: string };
   'parts.hand': { who: string };
@@ -696,20 +700,26 @@ export interface Arguments<Shown> {
   'parts.cards.ward': { amount: number; which: string };
   'parts.cards.hand': { amount: number; which: string };
   'parts.cards.zone': { amount: number; which: string };
+  'parts.found.color': { amount: number };
+  'parts.found.mana': { amount: number };
+  'parts.found.action': { amount: number };
+  'parts.found.any': { amount: number };
   'parts.forEach.theirLoose': { who: string };
   'parts.does.draw': {
     subject: Shown;
     forEach: Shown;
+    ifThey: Shown;
     afterColon: boolean;
     amount: number;
     who: string;
     per: string;
   };
-  'parts.does.pay': { subject: Shown; amount: Shown; forEach: Shown; per: string };
+  'parts.does.pay': { subject: Shown; amount: Shown; forEach: Shown; ifThey: Shown; per: string };
   'parts.does.lose': {
     subject: Shown;
     amount: Shown;
     forEach: Shown;
+    ifThey: Shown;
     afterColon: boolean;
     who: string;
     per: string;
@@ -717,6 +727,7 @@ export interface Arguments<Shown> {
   'parts.does.take': {
     cards: Shown;
     forEach: Shown;
+    ifThey: Shown;
     afterColon: boolean;
     which: string;
     who: string;
@@ -725,39 +736,71 @@ export interface Arguments<Shown> {
   'parts.does.takeFromPool': {
     cards: Shown;
     forEach: Shown;
+    ifThey: Shown;
     afterColon: boolean;
     which: string;
     who: string;
     per: string;
   };
   'parts.does.takeFromZone': { cards: Shown; afterColon: boolean };
-  'parts.does.takeGiven': { subject: Shown; cards: Shown; forEach: Shown; what: string; per: string };
-  'parts.does.takeSeen': { hand: Shown; cards: Shown; forEach: Shown; afterColon: boolean; per: string };
+  'parts.does.takeGiven': {
+    subject: Shown;
+    cards: Shown;
+    forEach: Shown;
+    ifThey: Shown;
+    what: string;
+    per: string;
+  };
+  'parts.does.takeSeen': {
+    hand: Shown;
+    cards: Shown;
+    forEach: Shown;
+    ifThey: Shown;
+    afterColon: boolean;
+    per: string;
+  };
   'parts.does.give': {
     cards: Shown;
     forEach: Shown;
+    ifThey: Shown;
     afterColon: boolean;
     who: string;
     what: string;
     per: string;
   };
   'parts.does.swap': { afterColon: boolean; who: string };
+  'parts.does.swapHands': { ifThey: Shown; afterColon: boolean; who: string };
   'parts.does.discard': {
     cards: Shown;
     subject: Shown;
     forEach: Shown;
+    ifThey: Shown;
     afterColon: boolean;
     what: string;
     which: string;
     who: string;
     per: string;
   };
-  'parts.does.discardSeen': { hand: Shown; cards: Shown; forEach: Shown; afterColon: boolean; per: string };
-  'parts.does.discardDown': { subject: Shown; afterColon: boolean; who: string; amount: number };
+  'parts.does.discardSeen': {
+    hand: Shown;
+    cards: Shown;
+    forEach: Shown;
+    ifThey: Shown;
+    afterColon: boolean;
+    per: string;
+  };
+  'parts.does.discardDown': {
+    subject: Shown;
+    ifThey: Shown;
+    afterColon: boolean;
+    who: string;
+    amount: number;
+  };
   'parts.does.return': {
     cards: Shown;
     subject: Shown;
     forEach: Shown;
+    ifThey: Shown;
     afterColon: boolean;
     which: string;
     who: string;
@@ -767,18 +810,27 @@ export interface Arguments<Shown> {
     cards: Shown;
     subject: Shown;
     forEach: Shown;
+    ifThey: Shown;
     afterColon: boolean;
     which: string;
     who: string;
     per: string;
   };
-  'parts.does.unveil': { subject: Shown; afterColon: boolean; who: string };
+  'parts.does.unveil': { subject: Shown; ifThey: Shown; afterColon: boolean; who: string };
+  'parts.does.recover': {
+    subject: Shown;
+    cards: Shown;
+    ifThey: Shown;
+    afterColon: boolean;
+    who: string;
+    into: string;
+  };
   'parts.does.pass': { subject: Shown };
-  'parts.does.look': { hand: Shown; afterColon: boolean };
+  'parts.does.look': { hand: Shown; ifThey: Shown; afterColon: boolean };
   'parts.does.scry': { afterColon: boolean; amount: number };
   'parts.does.summon': { afterColon: boolean };
   'parts.does.gainPlays': { forEach: Shown; afterColon: boolean; amount: number; per: string };
-  'parts.does.skip': { subject: Shown; afterColon: boolean; who: string };
+  'parts.does.skip': { subject: Shown; ifThey: Shown; afterColon: boolean; who: string };
   'parts.does.stop': { kinds: string };
   'parts.why.inStep': { number: Shown; why: Shown };
   'parts.why.tooMany': { most: number };
@@ -869,6 +921,7 @@ export interface Arguments<Shown> {
   'prompt.peek.scry': { card: Shown };
   'prompt.peek.hand': { who: Shown };
   'prompt.choose.toPass': { card: Shown };
+  'prompt.choose.toRecover': { card: Shown; into: string };
   'prompt.choose.targetTo': { card: Shown; target: Shown; who: Shown };
   'prompt.choose.targetFrom': { card: Shown; target: Shown; who: Shown };
   'prompt.choose.left': { left: number };
@@ -1030,6 +1083,7 @@ export interface Arguments<Shown> {
   'stage.mark.loses': { cards: Shown };
   'stage.mark.unveils': { card: Shown };
   'stage.mark.takesBack': { cards: Shown };
+  'stage.mark.recovers': { card: Shown };
   'stage.mark.summons': { card: Shown };
   'stage.mark.discards': { cards: Shown };
   'stage.mark.setBroken': { color: Shown };
@@ -1129,6 +1183,9 @@ export interface Arguments<Shown> {
   'story.setAside': { who: Shown };
   'story.handed': { who: Shown; card: Shown; to: Shown };
   'story.handedUnseen': { who: Shown; to: Shown };
+  'story.handsSwapped': { who: Shown; from: Shown };
+  'story.recovered': { who: Shown; card: Shown; into: string };
+  'story.attackSteps': { who: Shown; card: Shown };
   'story.summoned': { who: Shown; card: Shown };
   'story.summonedNothing': { who: Shown };
   'story.scried': { who: Shown; cards: Shown; card: Shown };

@@ -19,6 +19,7 @@ const PLAYERS: [RegExp, Who][] = [
 const SAME_AS: [RegExp, string][] = [
   [/\b(the|must|set-up)\b|[,;!"“”]/g, ' '],
   [/colour/g, 'color'],
+  [/\b(trade|exchange)(?= hands\b)/g, 'swap'],
   [/\ball\b/g, 'every'],
   [/\binto\b/g, 'to'],
   [/\bon(?= +you\b)/g, 'against'],
@@ -118,7 +119,7 @@ export function isKnown(word: string): boolean {
 
 /** Whether it names something that cards do or act on. */
 export function isGameWord(word: string): boolean {
-  return vocabulary().words.has(stemOf(word)) && !SMALL_WORDS.has(word) && !/^(for$|@)/.test(word);
+  return vocabulary().words.has(stemOf(word)) && !SMALL_WORDS.has(word) && !/^(for$|with$|@)/.test(word);
 }
 
 /** The part whose pattern accounts for every one of these words. */

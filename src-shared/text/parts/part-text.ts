@@ -1,6 +1,6 @@
 // A built card's text. `read-parts.ts` reads the English sentences back, and deck files hold them.
 import type { EffectOf } from '../../game/effects/effect';
-import type { Part } from '../../game/effects/parts';
+import { isAmong, THEIR_CONDITIONS, type Part } from '../../game/effects/parts';
 import { msg, sentences, type Message, type Phrase } from '../phrase';
 
 type Variant = 'takeFromZone' | 'takeFromPool' | 'takeGiven' | 'takeSeen' | 'discardSeen' | 'lose';
@@ -20,17 +20,32 @@ function sentenceFor(part: Part): Part['does'] | Variant {
 
 /** `isNamed` once the card's one opponent has been mentioned. `afterColon` if it follows "When drawn:". */
 export function partText(part: Part, isNamed = false, afterColon = false): Message {
+  const { onlyIf } = part;
+  if (!onlyIf) return deedText(part, isNamed, afterColon, '');
+  const condition = msg(`parts.if.${onlyIf}`);
+  // "They" must come after the players whom it means.
+  if (isAmong(THEIR_CONDITIONS, onlyIf))
+    return deedText(part, isNamed, afterColon, msg('parts.ifLast', { condition }));
+  return msg('parts.ifFirst', { afterColon, condition, step: deedText(part, isNamed, true, '') });
+}
+
+function deedText(part: Part, isNamed: boolean, afterColon: boolean, ifThey: Phrase): Message {
   const who = isNamed && part.who === 'opponent' ? 'thatOpponent' : part.who;
   const amount = 'amount' in part ? part.amount : 0;
   const per = ('per' in part && part.per) || 'none';
   const { what, which } = 'what' in part ? part : ({ what: 'hand', which: 'none' } as const);
   const kinds = part.does === 'stop' && part.kinds.length === 1 ? part.kinds[0] : 'both';
+  const into = 'into' in part ? part.into : 'none';
   // Every sentence is given all of these, since another language may need one that English does not.
-  const choices = { who, what, which, amount, per, kinds, afterColon };
+  const choices = { who, what, which, amount, per, kinds, into, afterColon };
   const phrases = {
     subject: msg(afterColon ? 'parts.subjectAfterColon' : 'parts.subject', { who }),
     hand: msg('parts.hand', { who }),
-    cards: msg(`parts.cards.${what}`, { which, amount }),
+    cards:
+      'finds' in part
+        ? msg(`parts.found.${part.finds}`, { amount })
+        : msg(`parts.cards.${what}`, { which, amount }),
+    ifThey,
     forEach: per === 'none' || per === 'halfMana' ? '' : msg(`parts.forEach.${per}`, { who }),
   };
   return msg(`parts.does.${sentenceFor(part)}`, { ...choices, ...phrases });
@@ -39,6 +54,11 @@ export function partText(part: Part, isNamed = false, afterColon = false): Messa
 export function partsText(parts: readonly Part[], afterColon = false): Phrase {
   const first = parts.findIndex(({ who, does }) => who === 'opponent' || does === 'stop');
   return sentences(parts.map((part, at) => partText(part, first >= 0 && at > first, afterColon && at === 0)));
+}
+
+/** An attack has named its opponent already. */
+export function attackStepsText(steps: readonly Part[], afterColon = false): Phrase {
+  return sentences(steps.map((part, at) => partText(part, true, afterColon && at === 0)));
 }
 
 export function builtText({ kind, steps }: EffectOf<'built'>): Phrase {

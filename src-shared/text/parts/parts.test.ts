@@ -98,7 +98,7 @@ test.each([
   ['Everyone loses a card', /loses/],
   ['Do not draw a card', /^Draw/],
   ['An opponent skips 2 turns', /skips their next turn/],
-  ['Everyone swaps hands', /^Everyone/],
+  ['Everyone swaps hands', /^Swap hands with/],
 ])('“%s” is not guessed at', (typed, nearest) => {
   const read = readParts(`Draw a card. ${typed}.`);
   expect([read.unread, sentenceOf(read.nearest)]).toEqual([typed, expect.stringMatching(nearest)]);

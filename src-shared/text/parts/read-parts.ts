@@ -1,9 +1,10 @@
 // Reads parts as people type them, in English. Every word counts: a sentence that says more than a part can is refused.
 import { MOST_PARTS } from '../../game/effects/grammar';
-import type { Part, Who } from '../../game/effects/parts';
+import { isAmong, THEIR_CONDITIONS, type Part, type Who } from '../../game/effects/parts';
 import { list, msg, sentences, type Phrase } from '../phrase';
 import { isGameWord, isKnown, nearestPart, stemOf, partSaid, wordsOf } from './part-patterns';
 import { partText } from './part-text';
+import { conditionIn, type Conditional } from './read-conditions';
 
 /** The first sentence that is not made of parts. */
 export interface Unread {
@@ -14,7 +15,7 @@ export interface Unread {
   nearest: Part | null;
 }
 
-interface Clause {
+interface Clause extends Omit<Conditional, 'rest'> {
   sentence: string;
   text: string;
   opensSentence: boolean;
@@ -33,17 +34,26 @@ interface Context {
 }
 
 function clausesOf(text: string): Clause[] {
-  return text.split(/\.(?!\d)|\n/).flatMap((typed) =>
-    typed
-      .normalize('NFKC')
-      .toLowerCase()
-      .replace(/\s+/g, ' ')
-      .replace(/^ ?when drawn:?|\(?rounded down\)?|\buses no play\b|^ ?[-•*] /g, ' ')
+  return text.split(/\.(?!\d)|\n/).flatMap((typed) => {
+    const { rest, ...condition } = conditionIn(
+      typed
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/\s+/g, ' ')
+        .replace(/^ ?(when drawn:?|for each of them:)|\(?rounded down\)?|\buses no play\b|^ ?[-•*] /g, ' '),
+    );
+    // A condition with nothing after it is refused, and not passed over.
+    return (/\p{L}/u.test(rest) || !condition.onlyIf ? rest : 'if')
       .split(/[;,]|\b(?:and|then)\b/)
       .map((clause, at) => ({ text: clause.trim(), isJoined: at > 0 }))
       .filter((clause) => clause.text)
-      .map((clause, at) => ({ ...clause, sentence: typed.trim(), opensSentence: at === 0 })),
-  );
+      .map((clause, at) => ({ ...clause, ...condition, sentence: typed.trim(), opensSentence: at === 0 }));
+  });
+}
+
+/** Whether it is clear that the sentence's condition, if any, covers this part too. */
+function isCovered({ onlyIf, isLast, opensSentence }: Clause, part: Part, before: Part | undefined): boolean {
+  return opensSentence || (!isLast && (!isAmong(THEIR_CONDITIONS, onlyIf) || part.who === before?.who));
 }
 
 /** The clause's words, beginning with its subject unless that is you. Null if it could be anyone's. */
@@ -72,16 +82,19 @@ function contextAfter(before: Context, part: Part, words: string[]): Context {
   };
 }
 
-/** It stops at one part more than a card can have. */
-export function readParts(text: string): Part[] | Unread {
+/** It stops at one part more than a card can have. On an attack, “they” is at first its target. */
+export function readParts(text: string, isAttack = false): Part[] | Unread {
   const clauses = clausesOf(text);
   const parts: Part[] = [];
-  let context: Context = { named: null, subject: null, isAimed: false };
+  let context: Context = { named: isAttack ? 'opponent' : null, subject: null, isAimed: isAttack };
   for (let at = 0; at < clauses.length && parts.length <= MOST_PARTS; at++) {
     const clause = clauses[at];
     const read = (said: string): string[] | null => withSubject(clause, said, context, at === 0);
     // Some parts are two clauses: "look at the top 3 cards of the draw pile, and keep one".
-    const mayGoOn = at + 1 < clauses.length && clause.text.includes('look');
+    const mayGoOn =
+      at + 1 < clauses.length &&
+      clause.text.includes('look') &&
+      (!clauses[at + 1].onlyIf || !clauses[at + 1].opensSentence);
     const both = mayGoOn ? read(`${clause.text} ${clauses[at + 1].text}`) : null;
     const isLong = both !== null && partSaid(both) !== null;
     const words = isLong ? both : read(clause.text);
@@ -92,7 +105,9 @@ export function readParts(text: string): Part[] | Unread {
       const unknown = [...new Set(said.filter((word) => !isKnown(word)))];
       return { unread: clause.sentence, unknown, nearest: words && nearestPart(words) };
     }
-    parts.push(part);
+    if (!isCovered(clause, part, parts.at(-1)))
+      return { unread: clause.sentence, unknown: [], nearest: null };
+    parts.push(clause.onlyIf ? { ...part, onlyIf: clause.onlyIf } : part);
     context = contextAfter(context, part, words);
     if (isLong) at++;
   }

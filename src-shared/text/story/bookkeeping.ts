@@ -49,6 +49,8 @@ function revaluing({ cards, names }: StoryNames, { card, was, place }: EventOf<'
 export function tellBookkeeping(context: StoryNames, event: BookkeepingEvent, who: string): Told {
   const { names } = context;
   switch (event.type) {
+    case 'attackSteps':
+      return [msg('story.attackSteps', { who, card: cardName(event.card) })];
     case 'drawDue':
       return [msg('story.drawDue', { who, count: event.count })];
     case 'owed':

@@ -175,6 +175,10 @@ export function tellPlay(
     }
     case 'handedUnseen':
       return [msg('story.handedUnseen', { who, to: names[event.to] }), 'plain', [event.seat, event.to]];
+    case 'handsSwapped':
+      return [msg('story.handsSwapped', { who, from: names[event.from] }), 'attack', [event.from]];
+    case 'recovered':
+      return [msg('story.recovered', { who, card: title(context, event.card), into: event.into })];
     case 'summoned':
       if (event.taken === null) return [msg('story.summonedNothing', { who })];
       return [msg('story.summoned', { who, card: title(context, event.taken) })];

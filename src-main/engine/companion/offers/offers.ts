@@ -5,6 +5,7 @@ import { clockwiseFrom } from '../../table/table';
 import type { Recorded } from '../record/entries';
 import { groupOf } from '../record/record';
 import { callsFor } from '../turns';
+import { attackStepsAfter } from './attack-steps';
 import { holds, isAsked, mayEnter, type Scene } from './caller';
 import { dropsOn } from './drops';
 import { panelOf } from './panels';
@@ -53,5 +54,6 @@ export function offersFor(scene: Scene, entries: readonly Recorded[], latest: re
       .filter((call) => (call.type === 'dusk' ? forEveryone : seats.includes(call.seat)))
       .map((call) => ({ ...call, isDue: isAsked(caller, call.type === 'dusk' ? null : call.seat) })),
     followUps: latest.length > 0 ? followUps(scene, latest, true).map(({ way }) => way) : [],
+    attackSteps: attackStepsAfter(scene, entries),
   };
 }

@@ -120,7 +120,11 @@ function reactions(scene: Scene, group: Group, move: CompanionMoveOf<'cast'>): P
     .map(stopping);
 }
 
-function losses(scene: Scene, group: Group, move: CompanionMoveOf<'cast' | 'cataclysm'>): Plan[] {
+function losses(
+  scene: Scene,
+  group: Group,
+  move: CompanionMoveOf<'cast' | 'cataclysm' | 'attackSteps'>,
+): Plan[] {
   const [head] = group;
   const change = (prompt: Prompt): Plan[] => [plan({ does: 'changeLosses' }, head, group, { prompt })];
   if (!mayCorrect(scene, head)) return [];
@@ -129,6 +133,8 @@ function losses(scene: Scene, group: Group, move: CompanionMoveOf<'cast' | 'cata
     return hasPaid && move.card.effect.type !== 'tableOnly'
       ? change({ type: 'cataclysm', card: move.card })
       : [];
+  if (move.type === 'attackSteps')
+    return hasPaid ? change({ type: 'losses', move: { ...move, atOnce: scene.paysAtOnce } }) : [];
   const hasLost =
     move.stoppedBy && head.events.some(({ type }) => ['lost', 'took', 'returned'].includes(type));
   const isBuilt = (move.stoppedBy ?? move.card).effect.type === 'built';
@@ -146,7 +152,7 @@ export function followUps(scene: Scene, group: Group, isLatest: boolean): Plan[]
       ? [plan({ does: 'changeWinner' }, head, [head], { prompt: { type: 'end' } })]
       : [];
   if (move.type === 'capture') return mayCorrect(scene, head) ? afterCapture(group, move) : [];
-  const lost = move.type === 'cast' || move.type === 'cataclysm' ? losses(scene, group, move) : [];
+  const lost = 'lost' in move ? losses(scene, group, move) : [];
   const paid = lost.length > 0 ? [] : paymentsIn(scene, group).filter(({ moved }) => moved.length > 0);
   return [
     ...(move.type === 'attack' ? afterAttack(scene, group, move, isLatest) : []),

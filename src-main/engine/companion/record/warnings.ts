@@ -23,6 +23,7 @@ export function moveAsMade(entry: Recorded): CompanionMove {
     case 'defend':
       return { ...move, debt: debtAnswered(entry) ?? move.debt };
     case 'cast':
+    case 'attackSteps':
     case 'cataclysm':
       return { ...move, lost: went.map(({ card }) => card) };
     default:
@@ -46,7 +47,7 @@ function amountsDiffer(entered: readonly GameEvent[], byTheCards: readonly GameE
   });
 }
 
-const JUDGED: CompanionMove['type'][] = ['pay', 'defend', 'cataclysm'];
+const JUDGED: CompanionMove['type'][] = ['pay', 'defend', 'attackSteps', 'cataclysm'];
 
 /** What the referee would say of the entry, if it were made on this table. */
 export function warningsFor(game: Game, entry: Recorded): Breach[] {

@@ -12,10 +12,10 @@
   import AtStake from './AtStake.svelte';
   import LossAdvice from './LossAdvice.svelte';
 
-  const { move }: { move: CompanionMoveOf<'cast'> } = $props();
+  const { move }: { move: CompanionMoveOf<'cast' | 'attackSteps'> } = $props();
   const session = useSession();
   const losses = new Losses(session, () => move);
-  const card = $derived(move.stoppedBy ?? move.card);
+  const card = $derived((move.type === 'cast' && move.stoppedBy) || move.card);
 </script>
 
 <Sheet seat={move.seat} title={t('entering.losses.title', { card: cardName(card) })} width="60rem">
@@ -24,7 +24,9 @@
   {#snippet footer()}
     <LossAdvice {losses} />
     <Tap look="primary" key="Enter" onclick={() => session.play(losses.move)}>
-      {t('entering.losses.play', { card: cardName(card) })}
+      {t(move.type === 'cast' ? 'entering.losses.play' : 'companion.move.attackSteps', {
+        card: cardName(card),
+      })}
     </Tap>
   {/snippet}
 </Sheet>
