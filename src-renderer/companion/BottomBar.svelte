@@ -17,7 +17,7 @@
   import { useSession } from './session.svelte';
   import CallSheet from './sheets/questions/CallSheet.svelte';
   import { openParked } from './shortcuts';
-  import { moveInWords, wayInWords } from './words';
+  import { wayInWords } from './words';
 
   const session = useSession();
   const { screen } = $derived(session);
@@ -50,7 +50,7 @@
     {#if offers.attackSteps}
       {const { move, asks } = $derived(offers.attackSteps)}
       <Tap class="due" onclick={() => (asks ? session.prompt({ type: 'losses', move }) : session.play(move))}>
-        <span class="one-line">{moveInWords(screen, move)}</span>
+        {t('companion.bar.attackSteps')}
       </Tap>
     {/if}
     {#each table.result ? [] : offers.followUps as way (way.key)}

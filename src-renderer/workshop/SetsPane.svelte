@@ -1,6 +1,6 @@
 <!-- @component Each color's set size, beside how many cards the deck has of it. -->
 <script lang="ts">
-  import type { Card } from '@shared/game/cards';
+  import { colorsOf, type Card } from '@shared/game/cards';
   import { COLORS, OFFICIAL_SET_SIZES } from '@shared/game/colors';
   import { colorName } from '@shared/text/names';
   import { deckSize } from '@shared/workshop/saved-deck';
@@ -12,7 +12,6 @@
   import SetSizeField from './fields/SetSizeField.svelte';
 
   const { open }: { open: OpenDeck } = $props();
-  const wilds = $derived(copiesOf(({ effect }) => effect.type === 'wild'));
 
   function copiesOf(test: (card: Card) => boolean): number {
     return deckSize({ cards: open.deck.cards.filter(test) });
@@ -31,6 +30,9 @@
 <fieldset disabled={open.locked} aria-label={t('workshop.pane.sets')}>
   {#each COLORS as color (color)}
     {const count = $derived(copiesOf(({ effect }) => effect.type === 'color' && effect.color === color))}
+    {const wilds = $derived(
+      copiesOf((card) => card.effect.type === 'wild' && colorsOf(card).includes(color)),
+    )}
     {const missing = $derived(Math.max(0, open.deck.setSizes[color] - count))}
     <div class="color panel">
       <span class="symbol"><ColorSymbol {color} /></span>

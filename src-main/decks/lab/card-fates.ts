@@ -52,6 +52,8 @@ export class CardFates {
       }
       if (event.type === 'turnStarted') newInZone.clear();
       else if (event.type === 'conjured' || event.type === 'unveiled') newInZone.add(event.card);
+      else if (event.type === 'recovered' && event.into === 'zone') newInZone.add(event.card);
+      else if (event.type === 'recovered') manaOnly.delete(event.card);
       else if (event.type === 'lost') event.cards.forEach((card) => newInZone.add(card));
       else if (event.type === 'captured' && !newInZone.has(event.card)) zoneCaptures++;
       else if (event.type === 'discarded' && event.reason === 'choice') discards++;

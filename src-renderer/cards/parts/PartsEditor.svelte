@@ -28,7 +28,7 @@
   const id = $props.id();
   const limit = msg('partsEditor.limit', { most: MOST_PARTS });
   let refusal = $state.raw<Phrase | null>(null);
-  let editor: HTMLElement;
+  let editor: HTMLElement | null;
 
   function change(next: Part[], nextKind = kind): void {
     refusal = whyUnbuildable({ kind: nextKind, steps: next });
@@ -47,7 +47,7 @@
   async function changeAndFocus(next: Part[], at: number): Promise<void> {
     change(next);
     await tick();
-    if (refusal) return;
+    if (refusal || !editor) return;
     (
       editor.querySelectorAll('li').item(at)?.querySelector('select') ?? editor.querySelector('button')
     )?.focus();

@@ -2,8 +2,7 @@
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { untrack } from 'svelte';
-  import type { AnyCard, Card, CardId } from '@shared/game/cards';
-  import { COLORS } from '@shared/game/colors';
+  import { colorsOf, type AnyCard, type Card, type CardId } from '@shared/game/cards';
   import type { Place } from '@shared/play/companion/position';
   import type { Seat } from '@shared/play/table';
   import { t } from '../../../app/text';
@@ -88,7 +87,7 @@
         <h3 class="caption">{t('entering.pad.wildColor')}</h3>
         <ColorOrWildPad
           label={t('entering.pad.wildColor')}
-          colorsAndWild={COLORS}
+          colorsAndWild={colorsOf(session.screen.table.cards[card])}
           onpick={(color) => move(card, { at: 'collection', seat: owner, color })}
         />
       {:else if chosen}

@@ -5,7 +5,8 @@
   import { DECK_LIMITS, kindOf, type Card } from '@shared/game/cards';
   import { TABLE_KINDS, type Effect, type EffectType } from '@shared/game/effects/effect';
   import { COLORS, type Color } from '@shared/game/colors';
-  import { amountOf, EFFECT_TYPES, EFFECTS, withAmount } from '@shared/game/effects';
+  import { amountOf, EFFECT_TYPES, EFFECTS, withAmount, withSteps } from '@shared/game/effects';
+  import { NEW_PART } from '@shared/game/effects/part-edits';
   import { unnamed } from '@shared/play/companion/faces';
   import { nameKey } from '@shared/play/players';
   import { mana } from '@shared/text/figures';
@@ -103,6 +104,9 @@
     {/if}
     {#if 'targets' in form.effect}
       <Options name="ourCards.targets" values={['one', 'all']} bind:value={form.effect.targets} />
+      {#if does.type === 'attack' && !does.steps}
+        <Tap onclick={() => (form.effect = withSteps(does, [NEW_PART]))}>{t('workshop.card.addParts')}</Tap>
+      {/if}
     {:else if form.effect.type === 'ward'}
       <Tap aria-pressed={form.everyColor} onclick={() => (form.everyColor = !form.everyColor)}>
         {t('ourCards.everyColor')}
@@ -119,7 +123,7 @@
       <label>{t('ourCards.text')} <input maxlength={DECK_LIMITS.text} bind:value={form.effect.text} /></label>
     {/if}
   </div>
-  {#if does.type === 'built'}
+  {#if does.type === 'built' || (does.type === 'attack' && does.steps)}
     <PartsEditor size="touch" built={$state.snapshot(does)} onchange={(built) => (form.effect = built)} />
   {/if}
   <div class="row">
