@@ -38,6 +38,15 @@ test('a card is built from steps, and built cards are played in both modes', asy
     );
     const [{ deck }] = await app.call('workshop.decks');
     expect(deck.cards[0].effect.steps).toMatchObject([{ does: 'take' }, { per: 'yourSets' }]);
+
+    await player.button('Done').click();
+    await page.getByLabel('Effect').selectOption('attack');
+    await player.button('Add steps…').click();
+    await player.button('Add a step').click();
+    await step(1).getByLabel('Only if').selectOption('They ward');
+    await expect(page.getByRole('dialog').getByRole('img').first()).toHaveAccessibleName(
+      /If they ward, draw a card./,
+    );
   });
 
   await test.step('digital play', async () => {
@@ -88,5 +97,13 @@ test('a card is built from steps, and built cards are played in both modes', asy
     await table.tap('Play Blight');
     await table.expectPool('Ben', 5);
     await table.expectPool('Cy', 0);
+
+    const steps = [{ does: 'pay', who: 'you', amount: 5, onlyIf: 'hit' }];
+    const using = { name: 'Lunge', value: 1, effect: { type: 'attack', power: 2, targets: 'one', steps } };
+    const attack = { type: 'attack', seat: 0, using, enhancements: [], color: null, target: 1, power: null };
+    await table.stage({ ...attack, atOnce: true });
+    await table.expectPool('Ana', 5);
+    await player.button('Do its steps').click();
+    await table.expectPool('Ana', 0);
   });
 });
