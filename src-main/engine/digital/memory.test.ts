@@ -79,7 +79,9 @@ test('a seat remembers only cards that it has held or been shown, each once, in 
       for (const { materials, before, position, events } of randomGame({ ...setup, mostSteps: 200 })) {
         const game = gameAt(materials, position);
         met.forEach((cards, seat) => {
-          const own = events.filter((event) => event.seat === seat).flatMap((event) => event.cards ?? []);
+          const own = events
+            .filter((event) => event.seat === seat || event.to === seat)
+            .flatMap((event) => event.cards ?? event.card ?? []);
           for (const card of [...before.hands[seat], ...before.shown, ...own]) cards.add(card);
           const seen = position.seen?.[seat] ?? [];
           const others = knownInHands(game, seat).toSpliced(seat, 1).flat();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { untrack } from 'svelte';
-  import { colorsOf, type AnyCard, type Card, type CardId } from '@shared/game/cards';
+  import { colorsOf, faceOf, type AnyCard, type Card, type CardId } from '@shared/game/cards';
   import type { Place } from '@shared/play/companion/position';
   import type { Seat } from '@shared/play/table';
   import { t } from '../../../app/text';
@@ -87,7 +87,7 @@
         <h3 class="caption">{t('entering.pad.wildColor')}</h3>
         <ColorOrWildPad
           label={t('entering.pad.wildColor')}
-          colorsAndWild={colorsOf(session.screen.table.cards[card])}
+          colorsAndWild={colorsOf(faceOf(session.screen.table, card))}
           onpick={(color) => move(card, { at: 'collection', seat: owner, color })}
         />
       {:else if chosen}
