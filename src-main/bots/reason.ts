@@ -125,6 +125,7 @@ function cardsLeftToDraw(view: SeatView): number {
 function whyCast(view: SeatView, move: MoveOf<'cast'>): Message | false {
   const card = view.cards[move.card];
   const [part, ...more] = partsOf(card.effect);
+  if (part.onlyIf) return false;
   const picked = move.picks.length > 0 && view.cards[move.picks[0]];
   const isFree = castPlays(view, kindOf(card)) === 0;
   // R30: a card that is played on a player with a hand may be answered, if the deck has a reaction to it.

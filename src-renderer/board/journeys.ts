@@ -26,7 +26,10 @@ function placesIn(view: BoardView): Map<CardId, string> {
     put(view.discardPile, 'discard');
     view.shown.forEach((cards, seat) => put(cards, `hand-${seat}`));
   }
-  if (isSeated(view)) put(view.hand, `hand-${view.seat}`);
+  if (!isSeated(view)) return places;
+  put(view.hand, `hand-${view.seat}`);
+  const task = view.tasks.at(-1);
+  if (task && 'owner' in task) put(view.peeking, `hand-${task.owner}`);
   return places;
 }
 
@@ -38,18 +41,26 @@ export function journeysBetween(before: BoardView, after: BoardView): Journey[] 
   const journeys: Journey[] = [];
   for (const [card, to] of placesIn(after)) {
     const isHeld = to.startsWith('hand-');
+    // A hand that is shown has not moved.
+    if (!was.has(card) && isSeated(after) && after.peeking.includes(card)) continue;
     const from = was.get(card) ?? (isHeld ? 'draw' : hasPiles(after) ? `hand-${mover}` : `seat-${mover}`);
     // A played card is held up by its scene, and does not fly.
     if (from !== to && to !== 'played' && !(isHeld && isNewViewer)) journeys.push({ card, from, to });
   }
   if (!hasPiles(before) || !hasPiles(after)) return journeys;
-  after.handSizes.forEach((size, seat) => {
+  const unseenGains = after.handSizes.map((size, seat) => {
     const to = `hand-${seat}`;
     const seen =
       journeys.filter((journey) => journey.to === to).length -
       journeys.filter((journey) => journey.from === to).length;
-    for (let unseen = size - before.handSizes[seat] - seen; unseen > 0; unseen--)
-      journeys.push({ card: null, from: 'draw', to });
+    return size - before.handSizes[seat] - seen;
   });
-  return journeys;
+  unseenGains.forEach((gain, seat) => {
+    for (; gain > 0; gain--) journeys.push({ card: null, from: 'draw', to: `hand-${seat}` });
+  });
+  // If nothing was drawn, cards out of nowhere come from the hand that has lost most.
+  const least = Math.min(...unseenGains);
+  if (least >= 0 || after.drawPileSize !== before.drawPileSize) return journeys;
+  const giver = `hand-${unseenGains.indexOf(least)}`;
+  return journeys.map((journey) => (journey.from === 'draw' ? { ...journey, from: giver } : journey));
 }

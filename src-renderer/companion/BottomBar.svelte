@@ -47,6 +47,12 @@
           <Prose text={t('companion.undone', { entry: redo })} />
         </span>{/if}
     </button>
+    {#if offers.attackSteps}
+      {const { move, asks } = $derived(offers.attackSteps)}
+      <Tap class="due" onclick={() => (asks ? session.prompt({ type: 'losses', move }) : session.play(move))}>
+        {t('companion.bar.attackSteps')}
+      </Tap>
+    {/if}
     {#each table.result ? [] : offers.followUps as way (way.key)}
       {const text = $derived(wayInWords(screen, way))}
       {const ward = $derived(wardColorOf(way))}

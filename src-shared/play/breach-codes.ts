@@ -21,6 +21,7 @@ const BREACHES = {
   notBankable: null,
   notCollectable: null,
   notWild: null,
+  notItsColor: facts<{ card: string; color: Color }>(),
   wildUnmoved: facts<{ color: Color }>(),
   wildHeldStill: null,
   conjurerOnly: null,
@@ -52,6 +53,7 @@ const BREACHES = {
   discardCount: facts<{ cards: number }>(),
   notAColorInHand: null,
   notInThatHand: null,
+  notRecoverable: null,
   notScried: null,
   notInPiles: facts<{ color: Color }>(),
 

@@ -58,6 +58,7 @@ export class Guess {
       struck: known.struck,
       manaOnly: known.manaOnly,
       shown: [],
+      seen: undefined,
       buriedBy: [],
       tasks: known.tasks,
       random: RANDOM,

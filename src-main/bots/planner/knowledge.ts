@@ -3,6 +3,7 @@ import type { Seat, TablePosition } from '@shared/play/table';
 import { openTask, type Game } from '../../engine/digital/game';
 import { peekedAt } from '../../engine/digital/hands';
 import { summonableColors, topCards } from '../../engine/digital/piles';
+import { knownInHands } from '../../engine/digital/view';
 import type { Materials } from '../../engine/table/table';
 
 type Piles = 'discardPile' | 'played' | 'struck' | 'manaOnly' | 'tasks';
@@ -38,7 +39,7 @@ export function knowledgeOf(game: Game, seat: Seat): Knowledge {
     seat,
     hand: game.hands[seat],
     handSizes: game.hands.map((hand) => hand.length),
-    shown: game.hands.map((hand) => game.shown.filter((card) => hand.includes(card))),
+    shown: knownInHands(game, seat),
     scrying: task?.type === 'scry' ? topCards(game, task.count) : NONE,
     peeking: peeked === null ? NONE : game.hands[peeked],
     summonable: task?.type === 'summon' ? summonableColors(game) : NONE,

@@ -114,6 +114,7 @@ function isSensibleCast(game: Game, { card, target, picks }: MoveOf<'cast'>): bo
 
 /** Whether the task has its seat choose a card of its own to part with. */
 export function isToBeLost(task: Task | undefined): boolean {
+  if (task?.type === 'recover') return false;
   if (task?.type === 'pick' && (task.what === 'zone' || task.does === 'return')) return false;
   return !(task && 'owner' in task && task.owner !== task.seat);
 }

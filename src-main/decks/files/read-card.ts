@@ -1,3 +1,4 @@
+import { Refused } from '@shared/data/refusal';
 import { DECK_LIMITS, isCataclysm, type DeckEntry } from '@shared/game/cards';
 import {
   CARD_KINDS,
@@ -25,7 +26,7 @@ import {
   wordAmong,
   type Field,
 } from './fields';
-import { builtIn, hasParts, refuseIdleParts } from './read-built';
+import { builtIn, hasParts, refuseIdleParts, withItsSteps } from './read-built';
 import type { Row } from './row';
 
 const ALIASES = { colour: 'color', defence: 'defense' } as const;
@@ -45,7 +46,7 @@ function effectTypeIn(row: Row): EffectType | undefined {
     (text) => wordAmong(text, EFFECT_TYPES) ?? oneOf(text, 'type', CARD_KINDS, ALIASES),
   );
   if (row.problems.length > 0) return undefined;
-  if (named === 'built' || (!named && hasParts(row))) return 'built';
+  if (named === 'built' || (!named && kind !== 'attack' && hasParts(row))) return 'built';
   const fitting = EFFECT_TYPES.filter(
     (type) => type === kind || (type !== 'tableOnly' && type !== 'built' && EFFECTS[type].kind === kind),
   );
@@ -74,6 +75,16 @@ function colorOf(row: Row): Color | undefined {
   return inName && !row.text('color') ? inName : row.need('color', colorIn, msg('deckFile.need.color'));
 }
 
+/** "red or blue". A JSON file's list reaches the cell as its JSON text. */
+function twoColorsIn(text: string): [Color, Color] {
+  const colors = text
+    .split(/\bor\b|[/,;|[\]]/i)
+    .filter(plain)
+    .map(colorIn);
+  if (colors.length !== 2 || colors[0] === colors[1]) throw new Refused(msg('deckFile.card.twoColors'));
+  return [colors[0], colors[1]];
+}
+
 function withItsAmount(row: Row, effect: Effect): Effect {
   const { amount } = EFFECTS[effect.type];
   if (!amount) return effect;
@@ -90,6 +101,7 @@ function effectIn(row: Row, type: EffectType): Effect {
   if (type === 'built') return builtIn(row);
   const effect = { ...withItsAmount(row, EFFECTS[type].sample) };
   if ('color' in effect) effect.color = colorOf(row) ?? effect.color;
+  if (effect.type === 'wild' && row.text('color')) effect.colors = row.take('color', twoColorsIn);
   if ('cost' in effect) {
     const field = row.text('cost') || !row.text('value') ? 'cost' : 'value';
     effect.cost = row.need(field, manaIn, msg('deckFile.need.cost')) ?? 0;
@@ -102,7 +114,7 @@ function effectIn(row: Row, type: EffectType): Effect {
     effect.kind = row.need('type', kindIn, msg('deckFile.need.tableOnlyType')) ?? effect.kind;
     effect.text = row.take('text', (text) => textOfAtMost(text, DECK_LIMITS.text)) ?? '';
   }
-  return effect;
+  return effect.type === 'attack' ? withItsSteps(row, effect) : effect;
 }
 
 /** R2 */

@@ -1,8 +1,7 @@
-import { costOf, isCast, kindOf, type Card, type CardId } from '@shared/game/cards';
+import { colorsOf, costOf, isCast, kindOf, type Card, type CardId } from '@shared/game/cards';
 import type { CardKind } from '@shared/game/effects/effect';
-import { COLORS } from '@shared/game/colors';
 import type { Move } from '@shared/play/digital/moves';
-import { isAimed, partsOf, stops, targetsOf } from '@shared/game/effects';
+import { isAimed, partsOf, stepsOf, stops, targetsOf } from '@shared/game/effects';
 import type { Part, Target } from '@shared/game/effects/parts';
 
 /** What a card is for, and the moves that name it and nothing else on the table. */
@@ -14,6 +13,8 @@ export interface CardMoves {
   /** It can be played by itself: an enhancement or a reaction cannot. */
   hasOwnAction: boolean;
   parts: Part[];
+  /** Its parts or, for an attack, those that follow each answer. */
+  steps: Part[];
   targets: Target[];
   /** It is cast on one opponent, or attacks one. */
   isAimed: boolean;
@@ -34,7 +35,7 @@ function movesOf(cards: readonly Card[], card: CardId, reactions: readonly Card[
   const face = cards[card];
   const { effect } = face;
   const kind = kindOf(face);
-  const colors = effect.type === 'color' ? [effect.color] : effect.type === 'wild' ? COLORS : [];
+  const colors = colorsOf(face);
   const aimed = effect.type === 'attack' ? effect.targets === 'one' : isAimed(effect);
   return {
     firstCopy: cards.indexOf(face),
@@ -42,6 +43,7 @@ function movesOf(cards: readonly Card[], card: CardId, reactions: readonly Card[
     cost: costOf(face),
     hasOwnAction: isCast(face) || kind === 'attack' || kind === 'defense',
     parts: partsOf(effect),
+    steps: stepsOf(effect),
     targets: targetsOf(effect),
     isAimed: aimed,
     aiming: JSON.stringify([kind === 'attack', aimed, targetsOf(effect)]),

@@ -7,7 +7,7 @@ import type { Seat } from '@shared/play/table';
 import { breachesOfAim, checkAimIsPossible, checkOpponent } from '../effects/aiming';
 import { checkPlace, checkReach, heldAs } from '../effects/reach';
 import { checkPayable, checkPayment } from '../table/payment';
-import { countOf, isWild } from '../table/sets';
+import { checkStandsFor, countOf, isWild } from '../table/sets';
 import { checkPlays, playsFor } from '../table/turns';
 import {
   activationDebt,
@@ -19,7 +19,7 @@ import {
 } from '../table/zone';
 import { reactionsTo } from './casting';
 import { isManaOnly, openTask, waitingOn, type Game } from './game';
-import { colorsInHand, summonableColors, topCards } from './piles';
+import { colorsInHand, recoverable, summonableColors, topCards } from './piles';
 
 function checkHeld(game: Game, seat: Seat, card: CardId): Breach | null {
   return game.hands[seat].includes(card) ? null : breach('O9', 'notInHand');
@@ -39,9 +39,8 @@ function checkCapture(game: Game, seat: Seat, { card, color, pay }: MoveOf<'capt
     ? checkCapturer(game, seat, conjured)
     : (checkHeld(game, seat, card) ?? checkCollectable(game.cards[card]));
   if (unavailable) return unavailable;
-  const { effect } = game.cards[card];
-  if (effect.type === 'color' && effect.color !== color) return breach('O3', 'notWild');
   return (
+    checkStandsFor(game.cards[card], color) ??
     checkPayable(game, activationDebt(game, seat, card), pay ?? []) ??
     checkActivation(game, card, pay ?? game.seats[seat].pool)
   );
@@ -51,7 +50,9 @@ function checkMoveWild(game: Game, seat: Seat, { card, color }: MoveOf<'moveWild
   const held = heldAs(game, seat, card);
   if (!held) return checkPlace(game, seat, 'loose', card, true);
   if (!isWild(game, card)) return breach('O3', 'notWild');
-  return held.color === color ? breach('R10', 'wildUnmoved', { color }) : null;
+  return held.color === color
+    ? breach('R10', 'wildUnmoved', { color })
+    : checkStandsFor(game.cards[card], color);
 }
 
 function checkAttack(
@@ -117,6 +118,8 @@ function checkAnswer(game: Game, task: Task, move: Move): Breach | null {
   }
   if (task.type === 'pickHeld' && move.type === 'pick')
     return game.hands[task.owner].includes(move.card) ? null : breach('O21', 'notInThatHand');
+  if (task.type === 'recover' && move.type === 'pick')
+    return recoverable(game, task).includes(move.card) ? null : breach('R38', 'notRecoverable');
   if (task.type === 'setAside' && move.type === 'pick') return checkHeld(game, seat, move.card);
   if (task.type === 'look' && move.type === 'goOn') return null;
   if (task.type === 'unveil' && move.type === 'pick')

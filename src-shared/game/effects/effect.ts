@@ -21,8 +21,10 @@ export type CardKind = (typeof CARD_KINDS)[number];
 export type Effect =
   | { type: 'mana' }
   | { type: 'color'; color: Color; cost: number }
-  | { type: 'wild'; cost: number }
-  | { type: 'attack'; power: number; targets: 'one' | 'all' }
+  /** With `colors` it stands for one of those two, and otherwise for any. */
+  | { type: 'wild'; cost: number; colors?: [Color, Color] }
+  /** Its `steps` are done once a target has answered and paid (R37). They are left out if there are none. */
+  | { type: 'attack'; power: number; targets: 'one' | 'all'; steps?: Part[] }
   | { type: 'amplify'; power: number }
   | { type: 'echo'; factor: number }
   | { type: 'ward'; color: Color; strength: number }
