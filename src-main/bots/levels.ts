@@ -9,10 +9,11 @@ import { Planner, type Temper } from './planner/planner';
 
 export const JUDGE = new Judge(Float64Array.from(WEIGHTS));
 
-export const APPRENTICE = new Planner(JUDGE, { widths: [], isWary: false, eagerness: 4 });
+/** It sees one move at a time, and would rather lay a card now than keep it for a better moment. */
+export const APPRENTICE = new Planner(JUDGE, { widths: [], isWary: false, eagerness: 10 });
 export const ADEPT = new Planner(JUDGE, { widths: [3, 2], isWary: true, eagerness: 2 });
 /** Archmage goes on to play the best of these plans out. */
-export const ARCHMAGE = new Planner(JUDGE, { widths: [8, 4, 3, 2], isWary: true, eagerness: Number(process.env.EAGER ?? 1) });
+export const ARCHMAGE = new Planner(JUDGE, { widths: [8, 4, 3, 2], isWary: true, eagerness: 1 });
 
 /** The planner is handed only what that seat may know. */
 export function moveIn(game: Game, seat: Seat, planner: Planner, temper?: Temper): Move {

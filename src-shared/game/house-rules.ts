@@ -54,7 +54,7 @@ export const SECOND_EDITION_RULES: HouseRules = {
 export const DEFAULT_RULES: HouseRules = {
   ...SECOND_EDITION_RULES,
   edition: 'third',
-  calmCards: 5,
+  calmCards: 6,
   captureBy: 'oneClaim',
   dusk: 'standing',
 };

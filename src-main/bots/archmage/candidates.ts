@@ -6,7 +6,7 @@ import { SURE_WIN, type Plan } from '../planner/planner';
 /** Playouts hardly ever overturn a wider gap than this in the chance to win. */
 const MARGIN = 0.05;
 /** Two plans that are this close make the same moves in another order. */
-const SAME = 1e-9;
+const SAME = 3e-4;
 
 /** The plans to play out, best first. */
 export function candidatesFor(view: SeatView, style?: BotStyle): Plan[] {

@@ -8,7 +8,7 @@ import { knowledgeOf } from '../planner/knowledge';
 import { chanceAtEnd, Planner } from '../planner/planner';
 
 /** A playout ends when this many turns have. */
-const TURNS_AHEAD = Number(process.env.TURNS ?? 2);
+const TURNS_AHEAD = 2;
 
 const PLAYER = new Planner(JUDGE, { widths: [], isWary: true, eagerness: 1 });
 

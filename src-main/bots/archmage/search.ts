@@ -10,7 +10,7 @@ import { bestByHalving, type Budget } from './halving';
 import { playOut } from './playout';
 
 /** A plan's own merit counts as much as this many playouts. */
-const TRUST = Number(process.env.TRUST ?? 20);
+const TRUST = 20;
 
 /** The first move of the plan that does best when played out on sampled deals of the unseen cards. */
 export function search(view: SeatView, random: Random, budget: Budget, style?: BotStyle): Move {

@@ -315,7 +315,7 @@ export class Features {
       nearest = distance;
     }
     const start = this.next;
-    for (let at = start; at < FEATURES; at++) this.values[at] = 0;
+    for (let at = start; at < start + 2 * OF_A_RIVAL; at++) this.values[at] = 0;
     for (let seat = 0; seat < game.seats.length; seat++) {
       if (seat === me || game.seats[seat].out) continue;
       this.next = seat === leader ? start : start + OF_A_RIVAL;

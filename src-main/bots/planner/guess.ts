@@ -57,7 +57,7 @@ export class Guess {
       played: known.played,
       struck: known.struck,
       manaOnly: known.manaOnly,
-      shown: [],
+      shown: known.shown[known.seat],
       seen: undefined,
       buriedBy: [],
       tasks: known.tasks,

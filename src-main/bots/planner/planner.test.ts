@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
+import { isSetLeftLying } from '../../decks/lab/table-figures';
 import { waitingOn } from '../../engine/digital/game';
 import { step } from '../../engine/digital/step';
-import { scene, times, TWO_SETS } from '../../engine/testing/scene';
-import { ADEPT } from '../levels';
+import { builtCard } from '../../engine/testing/built-cards';
+import { scene, THIRD_EDITION, times, TWO_SETS } from '../../engine/testing/scene';
+import { ADEPT, APPRENTICE } from '../levels';
+import { playBotGame } from '../match';
+import { STANDARD } from '../testing/positions';
 
 function choice(table) {
   const view = table.view(waitingOn(table.position));
@@ -104,3 +108,71 @@ test('it does not discard a color that a rival could summon to win', () => {
   const table = scene([{ hand: ['Red'] }, { collection: RED_PAIR }]);
   expect(playTurn(table).hand(0)).toEqual(['Red']);
 });
+
+test('it plans a turn whose first move gains nothing by itself', () => {
+  const mine = { hand: ['Resurrection'], pool: ['Steal'], collection: RED_PAIR };
+  const table = scene([mine, { collection: ['Red'] }], THIRD_EDITION);
+  const view = table.view(0);
+  expect(ADEPT.plans(view, view.moves)[0].moves).toEqual([
+    table.move('cast', { card: 'Resurrection', picks: ['Steal'] }),
+    table.move('cast', { card: 'Steal', picks: ['Red'] }),
+  ]);
+});
+
+test('it captures a color in one move, where two would do the same', () => {
+  const table = scene([{ hand: ['Red'], pool: ['Mana 1'], collection: ['Red', 'Red'] }, {}], THIRD_EDITION);
+  expect(choice(table)).toEqual(table.move('capture', { card: 'Red' }));
+});
+
+test('it remembers a ward that it has seen in a hand', () => {
+  const look = { ...builtCard('Peek', 'spell', 'Look at an opponent’s hand'), copies: 1 };
+  const deck = { ...THIRD_EDITION.deck, cards: [...THIRD_EDITION.deck.cards, look] };
+  const worthOfBolt = (theirCard) => {
+    const table = scene(
+      [
+        { hand: ['Peek', 'Bolt'], pool: ['Mana 2'] },
+        { hand: [theirCard], pool: ['Mana 2'] },
+      ],
+      { ...THIRD_EDITION, deck },
+    );
+    const view = table.play('cast', { card: 'Peek', target: 1 }).play('react').play('goOn').view(0);
+    const { outcomes } = ADEPT.options(view, view.moves).find(({ move }) => move.type === 'attack');
+    return outcomes.map(({ game }) => game.seats[0].pool.length);
+  };
+  expect([worthOfBolt('Mana 1'), worthOfBolt('Ward of Red')]).toEqual([[2], [0]]);
+});
+
+test('only a wary bot allows for a ward that it has not seen', () => {
+  const view = scene([{ hand: ['Bolt'] }, { hand: ['Mana 1'], pool: ['Mana 2'] }]).view(0);
+  const odds = (bot) =>
+    bot
+      .options(view, view.moves)
+      .find(({ move }) => move.type === 'attack')
+      .outcomes.map(({ odds }) => odds);
+  expect([odds(APPRENTICE), odds(ADEPT)[1]]).toEqual([[1], expect.closeTo(0.1, 1)]);
+});
+
+test.each(['apprentice', 'adept'])(
+  'in whole games, %s makes none of the moves that look foolish',
+  (level) => {
+    const seen = { wards: 0, foolish: [] };
+    for (let seed = 0; seed < 8; seed++) {
+      const events = [];
+      const { turnEnds } = playBotGame(STANDARD, Array(3).fill(level), seed, { events });
+      const isWild = (card) => STANDARD.cards[card].effect.type === 'wild';
+      let turn = 0;
+      for (const [at, event] of events.entries()) {
+        if (event.type === 'turnEnded') turn++;
+        if (event.type === 'conjured' && isWild(event.card) && events[at + 1].type !== 'captured')
+          seen.foolish.push(event);
+        if (event.type !== 'wardSet' || turn >= turnEnds.length) continue;
+        seen.wards++;
+        const { color } = STANDARD.cards[event.card].effect;
+        const isHeld = ({ seats }) => seats[event.seat].collection.some((held) => held.color === color);
+        if (![turnEnds[turn], turnEnds.at(turn - 1)].some(isHeld)) seen.foolish.push(event);
+      }
+      expect(turnEnds.filter(isSetLeftLying).length).toBeLessThanOrEqual(1);
+    }
+    expect(seen).toEqual({ wards: expect.toSatisfy((wards) => wards > 5), foolish: [] });
+  },
+);

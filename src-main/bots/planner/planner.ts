@@ -11,7 +11,7 @@ import type { Knowledge } from './knowledge';
 import { expectedAnswer, surpriseIn } from './rivals';
 import { sensibleMoves, wildToMove } from './sensible';
 import { looksAllowed, shortlist } from './shortlist';
-import { likingForHolding, likingForMove, likingOfStyle } from './taste';
+import { likingForMove, likingForPosition, likingOfStyle } from './taste';
 
 /** How far a bot sees. */
 export interface Sight {
@@ -29,34 +29,38 @@ export interface Temper {
   refuses?(move: Move, game: Game, moves: readonly Move[]): boolean;
 }
 
-/** A way to play the rest of the turn. */
-export interface Plan {
-  /** As they would follow if no rival had a surprise. */
-  moves: Move[];
-  /** How much the bot likes them for their own sake. */
-  liking: number;
-  /** The chance to win that they lead to, with all likings added. */
+interface Worth {
+  /** The chance to win, with what the bot likes for its own sake added. */
   merit: number;
+  /** How much of the merit is only liking. */
+  liking: number;
 }
 
-interface Outcome {
+/** A way to play the rest of the turn. */
+export interface Plan extends Worth {
+  /** As they would follow if no rival had a surprise. */
+  moves: Move[];
+}
+
+interface Outcome extends Worth {
   game: Game;
   odds: number;
-  merit: number;
 }
 
 /** A move, judged by the positions that come straight from it. The one with no surprise is first. */
-export interface Option {
+export interface Option extends Worth {
   move: Move;
   outcomes: Outcome[];
-  liking: number;
-  merit: number;
+  /** For the move itself. */
+  ownLiking: number;
 }
 
-/** More than any chance, with any liking added. */
+const MOST_LIKING = 0.2;
+/** Beyond any chance, with any liking added. */
+const LOST = -0.2;
 const WON = 1.25;
 export const SURE_WIN = 1.24;
-/** So that the shortest win is the best. */
+/** Taken off for each move, so that the shortest way is the best. */
 const DELAY = 1e-4;
 const LONGEST_PLAN = 16;
 
@@ -66,8 +70,19 @@ export function chanceAtEnd({ result, seats }: Game, seat: Seat): number {
   return winners.includes(seat) ? 1 / winners.length : 0;
 }
 
-function meritWith(liking: number, merit: number): number {
-  return merit >= SURE_WIN ? merit - DELAY : merit + liking;
+/** What a move is worth, if each of its outcomes is worth so much. No liking delays a sure win. */
+function worthOf(outcomes: readonly Outcome[], worths: readonly Worth[], ownLiking: number): Worth {
+  let merit = -DELAY;
+  let liking = 0;
+  for (let at = 0; at < outcomes.length; at++) {
+    merit += outcomes[at].odds * worths[at].merit;
+    liking += outcomes[at].odds * worths[at].liking;
+  }
+  return merit >= SURE_WIN ? { merit, liking } : { merit: merit + ownLiking, liking: liking + ownLiking };
+}
+
+function meritAtEnd(game: Game, seat: Seat): number {
+  return LOST + (WON - LOST) * chanceAtEnd(game, seat);
 }
 
 function after(game: Game, move: Move): Game {
@@ -81,6 +96,7 @@ export class Planner {
   readonly guess = new Guess();
   private temper: Temper = {};
   private looksLeft = 0;
+  private likingAtFirst = 0;
   /** By a position's own merit, which is the same in whatever order its moves were made. */
   private readonly planned = new Map<number, Plan>();
 
@@ -121,7 +137,9 @@ export class Planner {
     this.looksLeft = looksAllowed(known);
     this.guess.lookAt(known);
     this.judge.forget();
-    const { game } = this.guess;
+    const { game, census } = this.guess;
+    census.count(game);
+    this.likingAtFirst = likingForPosition(game, this.guess);
     const first = wildToMove(game) ?? this.freeDraw(game, moves);
     return first ? [this.optionOf(game, first)] : this.optionsIn(game, moves);
   }
@@ -153,10 +171,10 @@ export class Planner {
     const choosesOn = move.type !== 'discardDown';
     const outcomes = [this.outcomeOf(next, 1 - (surprise?.odds ?? 0), choosesOn)];
     if (surprise) outcomes.push(this.outcomeOf(surprise.game, surprise.odds, choosesOn));
-    const liking = this.sight.eagerness * likingForMove(game, move) + likingOfStyle(game, move, this.temper.style);
-    let merit = 0;
-    for (const outcome of outcomes) merit += outcome.odds * outcome.merit;
-    return { move, outcomes, liking, merit: meritWith(liking, merit) };
+    const ownLiking =
+      this.sight.eagerness * likingForMove(game, move) + likingOfStyle(game, move, this.temper.style);
+    const { merit, liking } = worthOf(outcomes, outcomes, ownLiking);
+    return { move, outcomes, ownLiking, merit, liking };
   }
 
   /** Plays on through the rivals' answers and, if `choosesOn`, through the bot's own best ones. */
@@ -171,7 +189,7 @@ export class Planner {
       else if (!choosesOn || this.looksLeft <= 0) break;
       else game = this.bestAnswered(game, answers);
     }
-    return { game, odds, merit: this.meritOf(game) };
+    return this.judged(game, odds);
   }
 
   private bestAnswered(game: Game, answers: readonly Move[]): Game {
@@ -180,11 +198,16 @@ export class Planner {
       .reduce((best, outcome) => (outcome.merit > best.merit ? outcome : best)).game;
   }
 
-  private meritOf(game: Game): number {
+  private judged(game: Game, odds: number): Outcome {
     const { guess } = this;
     this.looksLeft--;
-    if (game.result) return WON * chanceAtEnd(game, guess.seat);
-    return this.judge.chanceIn(game, guess) + this.sight.eagerness * likingForHolding(guess.census.seats[guess.seat]);
+    if (game.result) return { game, odds, merit: meritAtEnd(game, guess.seat), liking: 0 };
+    const chance = this.judge.chanceIn(game, guess);
+    const liking = Math.min(
+      MOST_LIKING,
+      this.sight.eagerness * (likingForPosition(game, guess) - this.likingAtFirst),
+    );
+    return { game, odds, merit: chance + liking, liking };
   }
 
   private draws({ outcomes: [{ game }], move }: Option): boolean {
@@ -196,14 +219,10 @@ export class Planner {
     return options.filter(({ merit }, at) => merit !== options[at - 1]?.merit).slice(0, width);
   }
 
-  private followUp({ move, outcomes, liking }: Option, depth: number): Plan {
+  private followUp({ move, outcomes, ownLiking }: Option, depth: number): Plan {
     const rests = outcomes.map((outcome) => (move.type === 'endTurn' ? null : this.planFrom(outcome, depth)));
-    const merit = outcomes.reduce((sum, outcome, at) => sum + outcome.odds * (rests[at] ?? outcome).merit, 0);
-    return {
-      moves: [move, ...(rests[0]?.moves ?? [])],
-      liking: liking + (rests[0]?.liking ?? 0),
-      merit: meritWith(liking, merit),
-    };
+    const worths = rests.map((rest, at) => rest ?? outcomes[at]);
+    return { moves: [move, ...(rests[0]?.moves ?? [])], ...worthOf(outcomes, worths, ownLiking) };
   }
 
   /** Null where there is no more to plan: the turn is over, or the hand has a card that is still face down. */

@@ -104,11 +104,14 @@ function isSensibleCast(game: Game, { card, target, picks }: MoveOf<'cast'>): bo
   if (parts[0].does === 'swap' && target !== null) return isSensibleSwap(game, target, picks);
   const first = picks.length > 0 ? game.cards[picks[0]] : null;
   // Plain mana can only be banked again.
-  return !(
-    parts.length === 1 &&
-    parts[0].does === 'return' &&
-    first?.effect.type === 'mana' &&
-    parts[0].who === 'you'
+  return !(parts[0].does === 'return' && first?.effect.type === 'mana' && parts[0].who === 'you');
+}
+
+/** Everyone saw it come into the hand, and this turn has had a card that brings cards back from a pool. */
+function hasJustComeBack(game: Game, card: CardId): boolean {
+  return (
+    game.shown.includes(card) &&
+    game.played.some((played) => cardMoves(game.cards)[played].parts[0]?.does === 'return')
   );
 }
 
@@ -121,6 +124,8 @@ export function isToBeLost(task: Task | undefined): boolean {
 
 function isSensible(game: Game, move: Move): boolean {
   switch (move.type) {
+    case 'bank':
+      return !hasJustComeBack(game, move.card);
     case 'capture':
       return isSensibleCapture(game, move);
     case 'conjure': {

@@ -1,21 +1,29 @@
 // What a bot likes besides winning, in the chance to win that it would give up for it.
-import { isPlay, type Move } from '@shared/play/digital/moves';
+import type { Move } from '@shared/play/digital/moves';
 import type { BotStyle } from '@shared/play/players';
 import { cardMoves } from '../../engine/digital/card-moves';
 import type { Game } from '../../engine/digital/game';
-import type { Holding } from '../census';
+import type { Guess } from './guess';
 
 /** Like people, bots would rather build on the table than wait or throw cards away, when it is a close call. */
-export const TASTE = { set: 0.015, collected: 0.003, play: 0.005, discard: -0.01, style: 0.025 };
+export const TASTE = { set: 0.02, collected: 0.003, held: -0.005, discard: -0.012, style: 0.025 };
 
-export function likingForHolding({ sets, counted }: Holding): number {
-  return TASTE.set * sets + TASTE.collected * counted.collection.length;
+/** The guess's census must be of this game. */
+export function likingForPosition(game: Game, guess: Guess): number {
+  const { census, seat } = guess;
+  const held = game.hands[seat].length - guess.faceDownIn(game, seat);
+  return (
+    TASTE.set * census.seats[seat].sets +
+    TASTE.collected * game.seats[seat].collection.length +
+    TASTE.held * held
+  );
 }
 
 export function likingForMove(game: Game, move: Move): number {
   if (move.type === 'discard') return TASTE.discard;
-  if (move.type === 'endTurn') return TASTE.discard * Math.max(0, game.hands[game.active].length - game.rules.handLimit);
-  return isPlay(move) ? TASTE.play : 0;
+  if (move.type === 'endTurn')
+    return TASTE.discard * Math.max(0, game.hands[game.active].length - game.rules.handLimit);
+  return 0;
 }
 
 function styleOf(game: Game, move: Move): BotStyle | null {
