@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { EDITION_RULES } from '@shared/game/house-rules';
 import { EDITION_DECKS } from '@shared/workshop/built-ins';
-import { botMove, DEFAULT_PLAYOUTS, type Bot } from '../../src-main/bots/match';
+import { botMove, type Bot } from '../../src-main/bots/match';
 import { winRate } from '../../src-main/bots/simulation';
 import { newGame } from '../../src-main/engine/digital/deal';
 import { materialsOf, waitingOn } from '../../src-main/engine/digital/game';
@@ -11,6 +11,8 @@ import { seededRandom } from '../../src-main/engine/random';
 
 /** `measure.mjs` builds it from the checkout that `CHECKOUT` names. */
 const OLD_BOTS = 'out/measure-checkout/match.js';
+/** Half of `simulate`'s, since a match takes a quarter of an hour as it is. */
+const PLAYOUTS = 200;
 
 /** Plays a bot against another checkout's Adept under the second edition, each deal from both seats. */
 export async function measureAgainstOldAdept(bot: Bot, games: number, seed: number): Promise<void> {
@@ -24,7 +26,7 @@ export async function measureAgainstOldAdept(bot: Bot, games: number, seed: numb
     for (let seat = waitingOn(game); seat !== null; seat = waitingOn(game)) {
       const move =
         seat === ours
-          ? botMove(bot, game, seat, random, DEFAULT_PLAYOUTS)
+          ? botMove(bot, game, seat, random, PLAYOUTS)
           : old.botMove('adept', game, seat, random, 0);
       applyListed(game, move);
     }

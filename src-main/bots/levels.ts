@@ -10,7 +10,7 @@ import { Planner, type Temper } from './planner/planner';
 export const JUDGE = new Judge(Float64Array.from(WEIGHTS));
 
 /** It sees one move at a time, and would rather lay a card now than keep it for a better moment. */
-export const APPRENTICE = new Planner(JUDGE, { widths: [], isWary: false, eagerness: 10 });
+export const APPRENTICE = new Planner(JUDGE, { widths: [], isWary: false, eagerness: 16 });
 export const ADEPT = new Planner(JUDGE, { widths: [3, 2], isWary: true, eagerness: 2 });
 /** Archmage goes on to play the best of these plans out. */
 export const ARCHMAGE = new Planner(JUDGE, { widths: [8, 4, 3, 2], isWary: true, eagerness: 1 });

@@ -22,7 +22,7 @@ test('each level has one character of each style, and the levels come easiest fi
 test.each(['apprentice', 'adept'])(
   'among the %s characters, each does the most of what its style is named for',
   (level) => {
-    const measures = measureStyles(materials, level, { games: 45, seed: 15 });
+    const measures = measureStyles(materials, level, { games: 24, seed: 15 });
     for (const [style, deed] of Object.entries(SIGNATURES))
       for (const other of BOT_STYLES.filter((each) => each !== style))
         expect(

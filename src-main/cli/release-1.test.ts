@@ -37,7 +37,7 @@ test('the first edition is still on offer: the same deck, and the same random ga
 });
 
 test.each([
-  [[], { edition: 'third', captureBy: 'oneClaim', spellPlay: 'free', calmCards: 5 }],
+  [[], { edition: 'third', captureBy: 'oneClaim', spellPlay: 'free', calmCards: 6 }],
   [['--edition', '2'], { edition: 'second', captureBy: 'claim', spellPlay: 'free', calmCards: 0 }],
   [['--rule', 'edition=first'], { edition: 'first', spellPlay: 'play' }],
   [['--edition', 'first', '--rule', 'edition=second'], { captureBy: 'anyone', spellPlay: 'free' }],

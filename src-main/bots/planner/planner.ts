@@ -11,7 +11,7 @@ import type { Knowledge } from './knowledge';
 import { expectedAnswer, surpriseIn } from './rivals';
 import { sensibleMoves, wildToMove } from './sensible';
 import { looksAllowed, shortlist } from './shortlist';
-import { likingForMove, likingForPosition, likingOfStyle } from './taste';
+import { likingForMove, likingForPosition } from './taste';
 
 /** How far a bot sees. */
 export interface Sight {
@@ -171,8 +171,7 @@ export class Planner {
     const choosesOn = move.type !== 'discardDown';
     const outcomes = [this.outcomeOf(next, 1 - (surprise?.odds ?? 0), choosesOn)];
     if (surprise) outcomes.push(this.outcomeOf(surprise.game, surprise.odds, choosesOn));
-    const ownLiking =
-      this.sight.eagerness * likingForMove(game, move) + likingOfStyle(game, move, this.temper.style);
+    const ownLiking = likingForMove(game, move, this.sight.eagerness, this.temper.style);
     const { merit, liking } = worthOf(outcomes, outcomes, ownLiking);
     return { move, outcomes, ownLiking, merit, liking };
   }

@@ -6,7 +6,7 @@ import type { Game } from '../../engine/digital/game';
 import type { Guess } from './guess';
 
 /** Like people, bots would rather build on the table than wait or throw cards away, when it is a close call. */
-export const TASTE = { set: 0.02, collected: 0.003, held: -0.005, discard: -0.012, style: 0.025 };
+const TASTE = { set: 0.03, collected: 0.003, held: -0.005, discard: -0.012, style: 0.022 };
 
 /** The guess's census must be of this game. */
 export function likingForPosition(game: Game, guess: Guess): number {
@@ -19,11 +19,9 @@ export function likingForPosition(game: Game, guess: Guess): number {
   );
 }
 
-export function likingForMove(game: Game, move: Move): number {
-  if (move.type === 'discard') return TASTE.discard;
-  if (move.type === 'endTurn')
-    return TASTE.discard * Math.max(0, game.hands[game.active].length - game.rules.handLimit);
-  return 0;
+function cardsThrownAway({ hands, active, rules }: Game, move: Move): number {
+  if (move.type === 'endTurn') return Math.max(0, hands[active].length - rules.handLimit);
+  return move.type === 'discard' ? 1 : 0;
 }
 
 function styleOf(game: Game, move: Move): BotStyle | null {
@@ -32,9 +30,9 @@ function styleOf(game: Game, move: Move): BotStyle | null {
   return move.type === 'cast' && cardMoves(game.cards)[move.card].kind !== 'deck' ? 'trickster' : null;
 }
 
-/** A character likes its own kind of move, and is a little cool towards the others'. */
-export function likingOfStyle(game: Game, move: Move, style?: BotStyle): number {
+/** A character likes its own kind of move, and is cool towards the others'. An eager one needs more of a push. */
+export function likingForMove(game: Game, move: Move, eagerness: number, style?: BotStyle): number {
   const its = style && styleOf(game, move);
-  if (!its) return 0;
-  return its === style ? TASTE.style : -TASTE.style / 4;
+  if (!its) return eagerness * TASTE.discard * cardsThrownAway(game, move);
+  return (its === style ? 1 : -0.5) * TASTE.style * Math.sqrt(eagerness);
 }

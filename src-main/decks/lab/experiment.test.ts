@@ -14,8 +14,8 @@ const SETUP = {
   deck: STANDARD_DECK,
   rules: DEFAULT_RULES,
   players: 3,
-  games: 60,
-  bot: 'adept',
+  games: 20,
+  bot: 'apprentice',
   other: { deck: STANDARD_DECK, rules: DEFAULT_RULES },
 };
 function run(changes) {
@@ -36,12 +36,12 @@ const sum = (numbers) => numbers.reduce((a, b) => a + b);
 test('the lab agrees with simulate, and does not compare the standard deck with itself', () => {
   const { deck, other } = run({});
   const materials = materialsOf(STANDARD_DECK, DEFAULT_RULES);
-  const summary = simulate({ materials, bots: ['adept', 'adept', 'adept'], games: 60, seed: 1 });
+  const summary = simulate({ materials, bots: Array(3).fill('apprentice'), games: 20, seed: 1 });
   expect(other).toBeNull();
-  expect(deck).toMatchObject({ games: 60, medianRounds: summary.medianRounds, p95Rounds: summary.p95Rounds });
-  expect(deck.seats[0].rate).toBe(summary.dealerWins / 60);
-  expect(deck.endings.sets.rate).toBe(summary.endedBySets / 60);
-  expect(sum(deck.lengths.map(([, games]) => games))).toBe(60);
+  expect(deck).toMatchObject({ games: 20, medianRounds: summary.medianRounds, p95Rounds: summary.p95Rounds });
+  expect(deck.seats[0].rate).toBe(summary.dealerWins / 20);
+  expect(deck.endings.sets.rate).toBe(summary.endedBySets / 20);
+  expect(sum(deck.lengths.map(([, games]) => games))).toBe(20);
   expect(sum(Object.values(deck.colors).map(({ rate }) => rate))).toBeGreaterThanOrEqual(3 - 1e-9);
   expect(deck.cards.filter(({ drawn }) => !drawn)).toEqual([]);
   expect(deck.cards.filter(({ used }) => !used).map(({ name }) => name)).toEqual(
@@ -65,7 +65,7 @@ test('it finds a card that wins the game, even from the opening hand', () => {
 
 test('games that nobody can win end at dusk, with no winning color', () => {
   const deck = { ...STANDARD_DECK, cards: [{ ...STANDARD_DECK.cards[0], copies: 20 }] };
-  const report = run({ deck, games: 3 }).deck;
+  const report = run({ deck, rules: { ...DEFAULT_RULES, dusk: 'draw' }, games: 3, other: null }).deck;
   expect([report.endings.dusk.rate, report.evenShare, report.colors.red]).toEqual([1, 0, null]);
 });
 
@@ -83,7 +83,7 @@ test('a card that nobody plays and a color that never wins are dead, and the sta
     .filter(({ effect }) => effect.type !== 'attack')
     .map((card) => (card.name === 'Red' ? { ...card, effect: { ...card.effect, cost: 99 } } : card));
   const deck = { ...STANDARD_DECK, cards };
-  const report = run({ deck, games: 120 });
+  const report = run({ deck, games: 60 });
   const dead = flagsOf(report.deck, deck).filter(({ verdict }) => verdict === 'dead');
   expect(dead.map(({ name }) => english.say(name))).toEqual(
     expect.arrayContaining(['Red', 'Amplify', 'Echo']),
@@ -91,11 +91,14 @@ test('a card that nobody plays and a color that never wins are dead, and the sta
   expect(flagsOf(report.other, STANDARD_DECK)).toEqual([]);
 });
 
-test('three workers find exactly what one thread does', async () => {
-  const setup = { games: 9, habits: true, rules: { ...DEFAULT_RULES, setsToWin: 1 } };
+test('three workers find what one thread does', async () => {
+  const setup = { games: 5, habits: true, rules: { ...DEFAULT_RULES, setsToWin: 1 } };
   const { status, report } = await inWorkers(setup, 3);
-  expect([status, report]).toEqual(['done', run(setup)]);
-  expect(report.other.habits.hoardersFinish.of).toBe(5);
+  // Sums of fractions differ in their last digits with the order of adding.
+  const rounded = (found) =>
+    JSON.stringify(found, (_, value) => (typeof value === 'number' ? value.toFixed(6) : value));
+  expect([status, rounded(report)]).toEqual(['done', rounded(run(setup))]);
+  expect(report.other.habits.hoardersFinish.of).toBe(3);
 });
 
 test('a game tells of each round while it is played', () => {

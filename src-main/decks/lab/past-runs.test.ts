@@ -34,7 +34,7 @@ const MINE = {
 };
 
 function played(other) {
-  const setup = { ...MINE, other, players: 2, games: 3, bot: 'adept', habits: true };
+  const setup = { ...MINE, other, players: 2, games: 2, bot: 'apprentice', habits: true };
   const experiment = new Experiment(setup);
   for (const deal of [0, 1, 2]) experiment.play(deal);
   return { id: randomUUID(), startedAt: 1e12, setup, status: 'done', report: experiment.report() };

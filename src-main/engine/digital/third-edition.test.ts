@@ -18,8 +18,8 @@ describe('R3: a calm opening', () => {
     return Math.min(...depths);
   }
 
-  test.each([2, 3, 4, 5, 6])('with %d players, five cards each and no more are sure to be calm', (players) =>
-    expect(calmest(THIRD_EDITION.deck, players)).toBe(5 * players),
+  test.each([2, 3, 4, 5, 6])('with %d players, six cards each and no more are sure to be calm', (players) =>
+    expect(calmest(THIRD_EDITION.deck, players)).toBe(6 * players),
   );
 
   test('it can be turned off', () => expect(calmest(THIRD_EDITION.deck, 2, { calmCards: 0 })).toBe(0));
@@ -41,10 +41,11 @@ test.each([
   expect(table.play('cast', { card: 'Summon' }).position.playsUsed).toBe(plays);
 });
 
-test('Resurrection brings a banked action back, and gains no play', () => {
+test('Resurrection brings a banked action back, and banking it again gains no play', () => {
   const table = scene([{ hand: ['Resurrection', 'Bolt'] }, {}], THIRD_EDITION).play('bank', { card: 'Bolt' });
   table.play('cast', { card: 'Resurrection', picks: ['Bolt'] });
-  expect([table.hand(0), table.view(0).playsLeft]).toEqual([['Bolt'], 2]);
+  expect(table.hand(0)).toEqual(['Bolt']);
+  expect(table.play('bank', { card: 'Bolt' }).view(0).playsLeft).toBe(2);
 });
 
 test('R21: dusk goes to the best standing', () => {

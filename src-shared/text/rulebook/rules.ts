@@ -15,7 +15,8 @@ const IDS = Object.keys(RULES).flatMap((key) => key.match(/^\w+(?=\.title$)/) ??
 function textOf(id: RuleId, { edition, calmCards }: HouseRules): Phrase {
   if (id === 'R3') return msg('rules.R3.text', { calmCards });
   const own = EDITIONS.slice(EDITIONS.indexOf(edition)).map((its) => `${id}.${its}Edition`);
-  return { key: `rules.${own.find((key) => key in RULES) ?? `${id}.text`}` as Key };
+  const key = own.find((its) => its in RULES) ?? `${id}.text`;
+  return { key: `rules.${key}` as Key };
 }
 
 /** The authors’ rules in this project’s words, and then its own rulings, in the catalog’s order. */
