@@ -1,20 +1,22 @@
 import { expect, test } from './support/app';
 import { bot, person, seedWhere, TablePlayer } from './support/digital';
 
+const ADA_AND_BOTS = [person('Ada'), bot('Vesper', 'apprentice'), bot('Orrin', 'apprentice')];
+
 const did = (events, seat, ...types) =>
   types.every((type) => events.some((event) => event.type === type && event.seat === seat));
 
 test('one person beats the bots by mouse alone, sees no hand-over, and starts a rematch', async ({ app }) => {
   const rules = { setsToWin: 2 };
   const seed = seedWhere(
-    { players: 3, rules, from: 1282 },
+    { players: 3, rules, from: 485 },
     (events, game) =>
       game.result?.winners[0] === 0 &&
       game.round <= 6 &&
       did(events, 0, 'attacked', 'took', 'swapped', 'summoned', 'paid'),
   );
   const player = new TablePlayer(app);
-  await player.start([person('Ada'), bot('Vesper'), bot('Orrin')], seed, rules);
+  await player.start(ADA_AND_BOTS, seed, rules);
   await app.expectAccessible();
   await player.deal();
   await player.playUntil((screen) => expect(screen.handOverTo).toBeNull());
@@ -29,14 +31,14 @@ test('one person beats the bots by mouse alone, sees no hand-over, and starts a 
 test('a game is played from the home screen to the win by keyboard alone', async ({ app }) => {
   const rules = { setsToWin: 2 };
   const seed = seedWhere(
-    { players: 3, rules, from: 4415 },
+    { players: 3, rules, from: 78 },
     (events, game) =>
       game.result?.winners[0] === 0 &&
       game.round <= 6 &&
       did(events, 0, 'attacked', 'swapped', 'paid', 'scried'),
   );
   const player = new TablePlayer(app, 'keyboard');
-  await player.start([person('Ada'), bot('Vesper'), bot('Orrin')], seed, rules);
+  await player.start(ADA_AND_BOTS, seed, rules);
   await player.deal();
   await player.playUntil();
   await expect(app.page.getByRole('dialog')).toContainText('Ada wins');
@@ -52,7 +54,7 @@ test('hot-seat: every seat attacks, defends, pays and discards, and no hand is i
     events.some((event) => event.type === 'defended' && event.seat === seat && event.ward !== null) &&
     events.some((event) => event.type === 'paid' && event.seat === seat && event.cards.length > 0);
   const seed = seedWhere(
-    { players: 2, rules, from: 7655 },
+    { players: 2, rules, from: 352 },
     (events, game) =>
       game.result?.reason === 'sets' && game.round <= 5 && [0, 1].every((seat) => didItAll(events, seat)),
   );

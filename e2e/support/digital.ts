@@ -12,14 +12,14 @@ export const person = (name: string) => ({ name, bot: null });
 export const bot = (name: string, level = 'adept') => ({ name, bot: level });
 
 /**
- * The first seed whose all-Adept game suits a test. The player below chooses as Adept does, so it plays that game.
+ * The first seed whose game of Apprentices suits a test. The player below chooses as they do, so it plays that game.
  * Starting `from` one that is known to give a short game saves the search, until the bots or the deck change.
  */
 export function seedWhere({ players, rules = {}, from = 1 }, suits: (events, game) => boolean): number {
   const materials = materialsOf(STANDARD_DECK, { ...DEFAULT_RULES, ...rules });
   for (let seed = from; seed < from + 20_000; seed++) {
     const events = [];
-    const { game } = playBotGame(materials, Array(players).fill('adept'), seed, { events });
+    const { game } = playBotGame(materials, Array(players).fill('apprentice'), seed, { events });
     if (suits(events, game)) return seed;
   }
   throw new Error('No seed suits this test');

@@ -40,7 +40,7 @@ function randomAnswer(game, random) {
 
 test('the puzzles are of the default game, easiest first, and share no id with the earlier ones', () => {
   const ids = [...puzzles, ...earlierBook().puzzles].map(({ id }) => id);
-  expect(new Set(ids).size).toBe(ids.length);
+  expect([puzzles.length, new Set(ids).size]).toEqual([160, ids.length]);
   expect({ deck, rules }).toEqual({ deck: DEFAULT_DECK.deck, rules: DEFAULT_PRESET.rules });
   const difficulties = puzzles.map(({ difficulty }) => difficulty);
   expect(difficulties).toEqual(difficulties.toSorted((a, b) => a - b));

@@ -102,9 +102,10 @@ function isSensibleSummon(game: Game, seat: Seat, color: Color): boolean {
 function isSensibleCast(game: Game, { card, target, picks }: MoveOf<'cast'>): boolean {
   const { parts } = cardMoves(game.cards)[card];
   if (parts[0].does === 'swap' && target !== null) return isSensibleSwap(game, target, picks);
-  const first = picks.length > 0 ? game.cards[picks[0]] : null;
-  // Plain mana can only be banked again.
-  return !(parts[0].does === 'return' && first?.effect.type === 'mana' && parts[0].who === 'you');
+  if (parts[0].does !== 'return' || parts[0].who !== 'you' || picks.length === 0) return true;
+  // Plain mana could only be banked again, and the card's own twin only played again.
+  const returned = game.cards[picks[0]];
+  return returned.effect.type !== 'mana' && returned !== game.cards[card];
 }
 
 /** Everyone saw it come into the hand, and this turn has had a card that brings cards back from a pool. */
