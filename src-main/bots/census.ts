@@ -1,4 +1,4 @@
-import { costOf, kindOf, type Card, type CardId } from '@shared/game/cards';
+import { costOf, kindOf, type Card } from '@shared/game/cards';
 import type { CardKind } from '@shared/game/effects/effect';
 import { COLORS } from '@shared/game/colors';
 import { partsOf } from '@shared/game/effects';

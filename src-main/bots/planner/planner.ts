@@ -70,7 +70,7 @@ export function chanceAtEnd({ result, seats }: Game, seat: Seat): number {
   return winners.includes(seat) ? 1 / winners.length : 0;
 }
 
-/** What a move is worth, if each of its outcomes is worth so much. No liking delays a sure win. */
+/** What a move is worth, if each of its outcomes is worth so much. No liking outweighs a sure win. */
 function worthOf(outcomes: readonly Outcome[], worths: readonly Worth[], ownLiking: number): Worth {
   let merit = -DELAY;
   let liking = 0;
@@ -78,7 +78,8 @@ function worthOf(outcomes: readonly Outcome[], worths: readonly Worth[], ownLiki
     merit += outcomes[at].odds * worths[at].merit;
     liking += outcomes[at].odds * worths[at].liking;
   }
-  return merit >= SURE_WIN ? { merit, liking } : { merit: merit + ownLiking, liking: liking + ownLiking };
+  if (merit >= SURE_WIN) return { merit, liking };
+  return { merit: Math.min(merit + ownLiking, SURE_WIN - DELAY), liking: liking + ownLiking };
 }
 
 function meritAtEnd(game: Game, seat: Seat): number {

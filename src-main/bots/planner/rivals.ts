@@ -10,14 +10,19 @@ import { applyListed } from '../../engine/digital/step';
 import { defenseOf } from '../../engine/table/attack';
 import type { Guess } from './guess';
 
+/** How much of an attack a ward stops. One that holds counts for more than any that does not. */
+function stoppedBy(game: Game, task: TaskOf<'defend'>, ward: CardId): number {
+  const { held, strength } = defenseOf(game, task.seat, ward, task);
+  return held ? task.power + strength : strength;
+}
+
 /** The strongest ward that the defender is known to have. */
 function knownWard(guess: Guess, game: Game, task: TaskOf<'defend'>): CardId | null {
   let best: CardId | null = null;
   let most = 0;
   for (const ward of spendableWards(game, task.seat)) {
     if (guess.isFaceDown(game, ward)) continue;
-    const { held, strength } = defenseOf(game, task.seat, ward, task);
-    const stopped = held ? Infinity : strength;
+    const stopped = stoppedBy(game, task, ward);
     if (stopped <= most) continue;
     best = ward;
     most = stopped;
@@ -58,12 +63,8 @@ export function surpriseIn(guess: Guess, game: Game): Surprise | null {
   if (task.type === 'defend' && knownWard(guess, game, task) !== null) return null;
 
   // A middling ward stands for them all.
-  const strengthOf = (ward: CardId): number =>
-    task.type === 'defend'
-      ? defenseOf(game, task.seat, ward, task).strength +
-        99 * Number(defenseOf(game, task.seat, ward, task).held)
-      : 0;
-  const card = answers.sort((a, b) => strengthOf(a) - strengthOf(b))[answers.length >> 1];
+  if (task.type === 'defend') answers.sort((a, b) => stoppedBy(game, task, a) - stoppedBy(game, task, b));
+  const card = answers[answers.length >> 1];
   const surprised = copyGame(game);
   const hand = surprised.hands[task.seat];
   hand[hand.findIndex((other) => guess.isFaceDown(game, other))] = card;

@@ -55,7 +55,7 @@
   onplay={isPad ? tapColor : undefined}
 >
   {#snippet actions()}
-    <div class="actions wrap" class:crowded={keys < values.length + OTHER_KEYS} bind:clientWidth={width}>
+    <div class={['actions wrap', { crowded: keys < values.length + OTHER_KEYS }]} bind:clientWidth={width}>
       {#if screen.level === 'tally'}
         {#each [-1, 1] as const as by (by)}
           <Tap
