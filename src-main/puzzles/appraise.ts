@@ -57,10 +57,10 @@ export function solutionOf(game: Game, solver: Solver): MoveInLine[] {
 /** The move that leaves fewest cards to win if nobody resists it. Among equals, the one that Adept likes best. */
 export function obviousMove(game: Game): Move {
   const lacking = (move: Move): number => {
-    if (move.type === 'endTurn') return cardsToWin(game, game.seats[game.active].collection);
+    if (move.type === 'endTurn') return cardsToWin(game, game.active);
     let next = after(game, move);
     while (!next.result && waitingOn(next) !== game.active) next = after(next, legalMoves(next)[0]);
-    return cardsToWin(next, next.seats[game.active].collection);
+    return cardsToWin(next, game.active);
   };
   const ranked = ADEPT.options(knowledgeOf(game, game.active), legalMoves(game));
   const rated = ranked.map(({ move }) => ({ move, lacks: lacking(move) }));

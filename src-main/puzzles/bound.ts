@@ -49,7 +49,7 @@ export function isHopeless(game: Game, moves: number): boolean {
   if (!sweeps) {
     const free = inZone.filter((conjured) => capturePlays(game, conjured) === 0).length;
     const most = Math.min(moves, plays + free, capturable.length + summons + tricks);
-    if (cardsToWin(game, collection) > most) return true;
+    if (cardsToWin(game, game.active) > most) return true;
   }
 
   const banked = hand
@@ -67,5 +67,5 @@ export function isHopeless(game: Game, moves: number): boolean {
     ...(sweeps || tricks > 0 ? game.seats.flatMap((seat) => seat.collection) : collection),
     ...[...capturable, ...(summons > 0 ? game.discardPile : [])].flatMap(asCollected),
   ];
-  return cardsToWin(game, withinReach) > 0;
+  return cardsToWin(game, game.active, withinReach) > 0;
 }

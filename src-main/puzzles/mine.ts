@@ -52,7 +52,7 @@ function armed(start: Game, random: Random): Game {
 }
 
 function puzzleAt(game: Game, wanted: Wanted): Puzzle | null {
-  if (cardsToWin(game, game.seats[game.active].collection) > FARTHEST || canDraw(game)) return null;
+  if (cardsToWin(game, game.active) > FARTHEST || canDraw(game)) return null;
   if (!new Solver(FIRST_LOOK).isWon(game)) return null;
   const solver = new Solver(PROOF_BUDGET);
   if (obviousPlayWins(game, solver) || (solver.lengthOf(game) ?? 0) < 2) return null;
@@ -74,8 +74,8 @@ function hasPrey(game: Game): boolean {
   return opponentsOf(game, game.active).some((seat) => {
     const prey = game.seats[seat];
     const worth = totalValue(game, [...prey.pool, ...prey.collection.map(({ card }) => card)]);
-    const lacking = cardsToWin(game, [...collection, ...prey.collection]);
-    return worth <= RICHEST_PREY && lacking <= 1 && lacking < cardsToWin(game, collection);
+    const lacking = cardsToWin(game, game.active, [...collection, ...prey.collection]);
+    return worth <= RICHEST_PREY && lacking <= 1 && lacking < cardsToWin(game, game.active);
   });
 }
 

@@ -23,6 +23,8 @@ export interface HoldingsView extends Holdings {
   sets: number;
   /** Complete sets with the wilds placed at best (R12). */
   bestSets: number;
+  /** This seat's own number, which a handicap makes less than the table's (R39). */
+  setsToWin: number;
   /** The fewest further cards that would win. */
   cardsToWin: number;
   /** The colors of which a single card would win. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { colorSchema, faceSchema } from '../game/deck-schema';
 import { MAX_PLAYERS } from '../game/house-rules';
+import { handicapSchema } from './handicap';
 
 /** Seats count clockwise from 0. */
 export type Seat = number;
@@ -36,6 +37,8 @@ export const holdingsSchema = z.strictObject({
   out: z.boolean(),
   /** Turns to be skipped (R33). Left out if there are none. */
   skips: z.int().min(1).max(9999).optional(),
+  /** R39. Left out if there is none. */
+  handicap: handicapSchema.optional(),
 });
 /** What lies in front of one player. */
 export type Holdings = z.infer<typeof holdingsSchema>;

@@ -6,7 +6,7 @@ import type { TableFindings } from '@shared/workshop/lab-report';
 import type { PlayedGame } from '../../bots/match';
 import { countOf, isWild } from '../../engine/table/sets';
 import { leastWaste } from '../../engine/table/suggestion';
-import { totalValue, type Table } from '../../engine/table/table';
+import { setsToWin, totalValue, type Table } from '../../engine/table/table';
 import { bestSets } from '../../engine/table/winning';
 import { playsLeft } from '../../engine/table/turns';
 import { capturePlays, mayCapture } from '../../engine/table/zone';
@@ -86,7 +86,7 @@ export class TableFigures {
     if (game.result?.reason !== 'sets') return;
     const [winner] = game.result.winners;
     const before = turnEnds.findLast(({ active }) => active === winner)?.seats[winner].collection ?? [];
-    this.wins.add('fromNowhere', bestSets(game, before) <= game.rules.setsToWin - 2);
+    this.wins.add('fromNowhere', bestSets(game, before) <= setsToWin(game, winner) - 2);
   }
 
   findings(): TableFindings {

@@ -7,8 +7,9 @@ import type { CompanionPosition, Level } from '@shared/play/companion/position';
 import type { CompanionPreview } from '@shared/play/companion/screen';
 import type { GameEvent } from '@shared/play/events';
 import type { HouseRules } from '@shared/game/house-rules';
+import type { Handicaps } from '@shared/play/handicap';
 import type { Seat } from '@shared/play/table';
-import { copyHoldings, emptyTable } from '../table/table';
+import { copyHoldings, emptyTable, giveHandicaps } from '../table/table';
 
 /** A copy of a position while one move is applied to it, with everything that the move gives rise to. */
 export interface Game
@@ -73,6 +74,7 @@ interface Opening {
   profile: CompanionPosition['profile'];
   ourCards?: OurCards;
   underWay: boolean;
+  handicaps?: Handicaps;
 }
 
 export function openingPosition({
@@ -83,9 +85,12 @@ export function openingPosition({
   profile,
   ourCards = NOTHING_LEARNED,
   underWay,
+  handicaps = [],
 }: Opening): CompanionPosition {
+  const table = emptyTable(names.length, 0);
+  giveHandicaps(table, handicaps);
   return {
-    ...emptyTable(names.length, 0),
+    ...table,
     cards: [],
     setSizes: deck?.setSizes ?? OFFICIAL_SET_SIZES,
     rules: withAnswers(rules, ourCards),
@@ -94,7 +99,8 @@ export function openingPosition({
     contenders: level === 'referee' && !underWay ? names.map((_, seat) => seat) : null,
     profile,
     ourCards,
-    tallied: names.map(() => 0),
+    // The table picks the cards for a handicap's mana, and is asked for them when they first matter.
+    tallied: names.map((_, seat) => (underWay ? 0 : (handicaps[seat]?.mana ?? 0))),
     debts: [],
     debtsOpened: 0,
     emptyHands: [],

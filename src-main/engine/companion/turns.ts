@@ -4,7 +4,7 @@ import type { CompanionMoveOf } from '@shared/play/companion/moves';
 import type { CompanionPosition } from '@shared/play/companion/position';
 import type { Call } from '@shared/play/companion/offers';
 import type { Seat } from '@shared/play/table';
-import { clockwiseFrom } from '../table/table';
+import { clockwiseFrom, setsToWin } from '../table/table';
 import {
   cardsToDraw,
   duskFalls,
@@ -85,8 +85,8 @@ export function leave(game: Game, seat: Seat): void {
 /** O1, O22, R12 */
 export function win(game: Game, seat: Seat): void {
   requirePlaying(game, seat);
-  if (!hasWinningSets(game, game.seats[seat].collection))
-    throw new Breached(breach('O1', 'tooFewSets', { seat, sets: game.rules.setsToWin }));
+  if (!hasWinningSets(game, seat))
+    throw new Breached(breach('O1', 'tooFewSets', { seat, sets: setsToWin(game, seat) }));
   if (seat !== game.active) warn(game, breach('O22', 'winOutOfTurn'));
   game.active = seat;
   winBySets(game, seat);
@@ -94,9 +94,7 @@ export function win(game: Game, seat: Seat): void {
 
 /** Who holds enough sets to win, clockwise from the active player. */
 export function holdingSets(position: CompanionPosition): Seat[] {
-  return clockwiseFrom(position, position.active).filter((seat) =>
-    hasWinningSets(position, position.seats[seat].collection),
-  );
+  return clockwiseFrom(position, position.active).filter((seat) => hasWinningSets(position, seat));
 }
 
 /** Whose play comes next: the next player's, once the active one has no play left and no win to be called. */

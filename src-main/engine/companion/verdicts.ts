@@ -50,10 +50,10 @@ export function verdictOn({ question, rules, setSizes }: Asking): Verdict {
       for (const { card, color } of bestWildMoves(table, collection)) moveWild(table, 0, card, color);
       return {
         type: 'win',
-        wins: hasWinningSets(table, collection),
+        wins: hasWinningSets(table, 0),
         sets: completeColors(table, collection),
-        cardsToWin: cardsToWin(table, collection),
-        winningColors: winningColors(table, collection),
+        cardsToWin: cardsToWin(table, 0),
+        winningColors: winningColors(table, 0),
       };
     }
   }

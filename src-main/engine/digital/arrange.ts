@@ -1,6 +1,7 @@
 import type { CardId } from '@shared/game/cards';
 import { COLORS } from '@shared/game/colors';
 import type { DigitalPosition } from '@shared/play/digital/position';
+import type { Handicap } from '@shared/play/handicap';
 import type { Collected } from '@shared/play/table';
 import { seededRandom } from '../random';
 import type { Materials } from '../table/table';
@@ -8,7 +9,7 @@ import { barePosition } from './deal';
 
 /** Cards by name. A wild in a collection is written with its color, as "Prism:red". */
 export interface Arrangement {
-  seats: { hand?: string[]; pool?: string[]; collection?: string[]; wards?: string[] }[];
+  seats: { hand?: string[]; pool?: string[]; collection?: string[]; wards?: string[]; handicap?: Handicap }[];
   zone?: string[];
   /** The top of the draw pile, top first. The rest of the deck lies beneath in deck order. */
   top?: string[];
@@ -36,13 +37,14 @@ export function arrange(
       color: effect.type === 'color' ? effect.color : (COLORS.find((color) => color === as) ?? 'red'),
     };
   };
-  seats.forEach(({ hand = [], pool = [], collection = [], wards = [] }, seat) => {
+  seats.forEach(({ hand = [], pool = [], collection = [], wards = [], handicap }, seat) => {
     position.hands[seat] = hand.map(take);
     position.seats[seat] = {
       pool: pool.map(take),
       collection: collection.map(collect),
       wards: wards.map(take),
       out: false,
+      ...(handicap && { handicap }),
     };
   });
   position.zone = zone.map((name) => ({ card: take(name), by: null, fresh: false }));

@@ -1,9 +1,11 @@
-import { isCataclysm, type CardId } from '@shared/game/cards';
+import { isAction, isCataclysm, type CardId } from '@shared/game/cards';
 import type { GameEvent } from '@shared/play/events';
 import type { DigitalPosition } from '@shared/play/digital/position';
+import type { Handicaps } from '@shared/play/handicap';
+import { startingPools } from '@shared/play/starting-mana';
 import type { Seat } from '@shared/play/table';
 import { pick, seededRandom, shuffle, type Random } from '../random';
-import { clockwiseFrom, emptyTable, type Materials } from '../table/table';
+import { clockwiseFrom, emptyTable, giveHandicaps, remove, type Materials } from '../table/table';
 import { cardMoves } from './card-moves';
 import { runOn, startTurn } from './flow';
 import { gameAt, positionOf, type Game } from './game';
@@ -55,12 +57,24 @@ export function barePosition(players: number, dealer: Seat, random: Random): Dig
   });
 }
 
-/** O5, R3. The seed decides everything. The deck must have passed `deckProblems`. */
+/** R39. Returns the cards that it took out of the deck. */
+function layHandicaps(game: Game, handicaps: Handicaps): CardId[] {
+  const pools = startingPools(game.cards, handicaps);
+  if (!pools) throw new Error('the deck has too little mana for the handicaps');
+  giveHandicaps(game, handicaps);
+  pools.forEach((pool, seat) => game.seats[seat].pool.push(...pool));
+  const taken = pools.flat();
+  game.manaOnly.push(...taken.filter((card) => isAction(game.cards[card])));
+  return taken;
+}
+
+/** O5, R3. The seed decides everything. The deck must have passed `deckProblems` and `startingManaProblem`. */
 export function newGame(
   materials: Materials,
   players: number,
   seed: number,
   events: GameEvent[] | null = null,
+  handicaps: Handicaps = [],
 ): Game {
   const { cards, rules } = materials;
   const random = seededRandom(seed);
@@ -69,6 +83,7 @@ export function newGame(
   const pile: CardId[] = [];
   const cataclysms: CardId[] = [];
   cardMoves(cards).forEach(({ kind }, id) => (kind === 'cataclysm' ? cataclysms : pile).push(id));
+  for (const card of layHandicaps(game, handicaps)) remove(pile, card);
   shuffle(random, pile);
   const order = clockwiseFrom(game, dealer + 1);
   pile
@@ -88,7 +103,8 @@ export function deal(
   materials: Materials,
   players: number,
   seed: number,
+  handicaps: Handicaps = [],
 ): { events: GameEvent[]; position: DigitalPosition } {
   const events: GameEvent[] = [];
-  return { events, position: positionOf(newGame(materials, players, seed, events)) };
+  return { events, position: positionOf(newGame(materials, players, seed, events, handicaps)) };
 }

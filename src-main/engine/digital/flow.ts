@@ -12,7 +12,7 @@ import { colorsInHand, draw, summonableColors, topCards } from './piles';
 
 /** O22, R12: only the active player wins. */
 function callWin(game: Game): boolean {
-  const wins = hasWinningSets(game, game.seats[game.active].collection);
+  const wins = hasWinningSets(game, game.active);
   if (wins) winBySets(game, game.active);
   return wins;
 }

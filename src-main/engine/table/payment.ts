@@ -54,12 +54,14 @@ export function reviewPayment(table: Table, debt: Debt, cards: readonly CardId[]
   const { collection } = table.seats[debt.seat];
   const kept = collection.filter((held) => !cards.includes(held.card));
   const given = collection.filter((held) => cards.includes(held.card));
-  const theirs = debt.to === null ? [] : table.seats[debt.to].collection;
+  const { to } = debt;
   return {
     total,
     lostChange: Math.max(0, total - debt.amount),
     breaks: completeColors(table, collection).filter((color) => !isComplete(table, kept, color)),
     handsOverWin:
-      debt.to !== null && !hasWinningSets(table, theirs) && hasWinningSets(table, [...theirs, ...given]),
+      to !== null &&
+      !hasWinningSets(table, to) &&
+      hasWinningSets(table, to, [...table.seats[to].collection, ...given]),
   };
 }

@@ -1,9 +1,9 @@
 // Paying from a collection that is too large to search. It first settles how much of each color may go, since that
 // decides what happens to the sets, and then picks among those cards.
-import type { Collected } from '@shared/play/table';
+import type { Seat } from '@shared/play/table';
 import { isWild, makesSet } from './sets';
 import { harmOf, type Stake } from './stakes';
-import type { Table } from './table';
+import { setsToWin, type Table } from './table';
 import { hasWinningSets } from './winning';
 
 /** Cards that may go, and what would come of it if all of them did. */
@@ -88,13 +88,9 @@ function cover(allowed: Stake[], short: number): Set<Stake> {
 }
 
 /** Some of `stakes`, in their order, that cover `short`. All of them together must. */
-export function roughPayment(
-  table: Table,
-  stakes: Stake[],
-  payee: readonly Collected[],
-  short: number,
-): Stake[] {
-  const theirWilds = payee.filter(({ card }) => isWild(table, card)).length;
+export function roughPayment(table: Table, stakes: Stake[], payee: Seat, short: number): Stake[] {
+  const theirs = table.seats[payee].collection;
+  const theirWilds = theirs.filter(({ card }) => isWild(table, card)).length;
   const hadWon = hasWinningSets(table, payee);
   let best = stakes;
   let leastHarm = Infinity;
@@ -103,8 +99,8 @@ export function roughPayment(
     const mildestFirst = allowancesOf(table, usable, theirWilds)
       .filter(({ value }) => value >= short)
       .sort((a, b) => a.broken - b.broken || a.completed - b.completed);
-    const isSafe = ({ inReach }: Allowance): boolean => inReach < table.rules.setsToWin;
-    const isShortOfAWin = ({ completed }: Allowance): boolean => completed < table.rules.setsToWin;
+    const isSafe = ({ inReach }: Allowance): boolean => inReach < setsToWin(table, payee);
+    const isShortOfAWin = ({ completed }: Allowance): boolean => completed < setsToWin(table, payee);
     for (const allowance of [
       mildestFirst.at(0),
       mildestFirst.find(isShortOfAWin),
@@ -113,7 +109,7 @@ export function roughPayment(
       if (!allowance) continue;
       const chosen = cover(allowance.stakes, short);
       const given = stakes.filter((stake) => chosen.has(stake));
-      const wins = !hadWon && hasWinningSets(table, payee.concat(given.map(({ held }) => held)));
+      const wins = !hadWon && hasWinningSets(table, payee, theirs.concat(given.map(({ held }) => held)));
       const harm = harmOf(table, given, wins);
       if (harm < leastHarm) [best, leastHarm] = [given, harm];
     }

@@ -84,9 +84,10 @@ export function suggestPayment(table: Table, debt: Debt): CardId[] {
   for (const { card } of collection) worth += table.cards[card].value;
   if (worth < short) return payableCards(table, debt);
 
-  const theirs = table.seats[debt.to].collection;
+  const payee = debt.to;
+  const theirs = table.seats[payee].collection;
   const stakes = stakesOf(table, collection, theirs);
-  const couldWin = hasWinningSets(table, theirs.concat(collection)) && !hasWinningSets(table, theirs);
+  const couldWin = hasWinningSets(table, payee, theirs.concat(collection)) && !hasWinningSets(table, payee);
   const lightest = stakes.reduce((least, { harm }) => Math.min(least, harm), Infinity);
   // A little under the true rate, so that rounding never rules out a payment that ties with the best.
   const leastRate =
@@ -98,7 +99,7 @@ export function suggestPayment(table: Table, debt: Debt): CardId[] {
   const consider = (given: readonly Stake[], value: number): void => {
     steps += given.length;
     if (harmOf(table, given, false) >= leastHarm) return;
-    const wins = couldWin && hasWinningSets(table, theirs.concat(given.map(({ held }) => held)));
+    const wins = couldWin && hasWinningSets(table, payee, theirs.concat(given.map(({ held }) => held)));
     if (couldWin) steps += theirs.length + given.length;
     if (wins && harmOf(table, given, true) >= leastHarm) return;
     steps += pool.length * Math.max(0, debt.amount - value);
@@ -132,7 +133,7 @@ export function suggestPayment(table: Table, debt: Debt): CardId[] {
   };
   search(0, 0, worth, 0);
   if (steps >= MOST_STEPS) {
-    const rough = roughPayment(table, stakes, theirs, short);
+    const rough = roughPayment(table, stakes, payee, short);
     consider(
       rough,
       rough.reduce((sum, { value }) => sum + value, 0),

@@ -2,6 +2,7 @@ import type { Card, CardId } from '@shared/game/cards';
 import type { SetSizes } from '@shared/game/colors';
 import type { GameEvent } from '@shared/play/events';
 import type { HouseRules } from '@shared/game/house-rules';
+import { setsNeeded, type Handicaps } from '@shared/play/handicap';
 import type { Seat, TablePosition, Holdings } from '@shared/play/table';
 
 /** What the rules are played with. In the companion, `cards` is whatever the table has reported so far. */
@@ -33,8 +34,28 @@ export function emptyTable(players: number, dealer: Seat): TablePosition {
   };
 }
 
-export function copyHoldings({ pool, collection, wards, out, skips }: Holdings): Holdings {
-  const copy = { pool: pool.slice(), collection: collection.slice(), wards: wards.slice(), out };
+/** R39. The mana is the caller's to lay out. */
+export function giveHandicaps({ seats }: TablePosition, handicaps: Handicaps): void {
+  handicaps.forEach((handicap, seat) => {
+    if (handicap) seats[seat].handicap = handicap;
+  });
+}
+
+/** O1, R39. Ask this, and not the rules. */
+export function setsToWin(table: Table, seat: Seat): number {
+  return setsNeeded(table.rules, table.seats[seat].handicap);
+}
+
+/** The same materials, with the rules as they are for one seat. */
+export function materialsAt(table: Table, seat: Seat): Materials {
+  if (!table.seats[seat].handicap) return table;
+  const { cards, setSizes, rules } = table;
+  return { cards, setSizes, rules: { ...rules, setsToWin: setsToWin(table, seat) } };
+}
+
+export function copyHoldings({ pool, collection, wards, out, skips, handicap }: Holdings): Holdings {
+  const copy: Holdings = { pool: pool.slice(), collection: collection.slice(), wards: wards.slice(), out };
+  if (handicap) copy.handicap = handicap;
   return skips ? { ...copy, skips } : copy;
 }
 

@@ -134,14 +134,14 @@ export function skipTurns(table: Table): void {
 
 /** R23: the collection goes to the zone. Returns the pool and wards, which are to be discarded. */
 export function leaveTable(table: Table, seat: Seat): CardId[] {
-  const { pool, wards, collection } = table.seats[seat];
+  const { pool, wards, collection, handicap } = table.seats[seat];
   table.zone = [
     ...table.zone.map((conjured) =>
       conjured.by === seat ? { card: conjured.card, by: null, fresh: false } : conjured,
     ),
     ...collection.map(({ card }) => ({ card, by: null, fresh: false })),
   ];
-  table.seats[seat] = { pool: [], collection: [], wards: [], out: true };
+  table.seats[seat] = { pool: [], collection: [], wards: [], out: true, ...(handicap && { handicap }) };
   table.events?.push({ type: 'conceded', seat });
   return [...pool, ...wards];
 }

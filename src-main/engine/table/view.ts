@@ -2,7 +2,7 @@ import { COLORS } from '@shared/game/colors';
 import type { Conjured, Seat } from '@shared/play/table';
 import type { Claim, ColorStanding, HoldingsView, TableView } from '@shared/play/table-view';
 import { cardsOfColor, countOf, isComplete, isShielded, isWild } from './sets';
-import { copyHoldings, totalValue, type Table } from './table';
+import { copyHoldings, setsToWin, totalValue, type Table } from './table';
 import { playsInTurn, playsLeft } from './turns';
 import { bestSets, cardsToWin, winningColors } from './winning';
 import { isClaimedBy } from './zone';
@@ -23,7 +23,7 @@ function colorStandings(table: Table, seat: Seat): ColorStanding[] {
 }
 
 function holdingsView(table: Table, seat: Seat): HoldingsView {
-  const { pool, collection, wards, out, skips } = copyHoldings(table.seats[seat]);
+  const { pool, collection, wards, out, skips, handicap } = copyHoldings(table.seats[seat]);
   const colors = colorStandings(table, seat);
   return {
     pool,
@@ -31,12 +31,14 @@ function holdingsView(table: Table, seat: Seat): HoldingsView {
     wards,
     out,
     ...(skips && { skips }),
+    ...(handicap && { handicap }),
     poolTotal: totalValue(table, pool),
     colors,
     sets: colors.filter((standing) => standing.complete).length,
     bestSets: bestSets(table, collection),
-    cardsToWin: cardsToWin(table, collection),
-    winningColors: out ? [] : winningColors(table, collection),
+    setsToWin: setsToWin(table, seat),
+    cardsToWin: cardsToWin(table, seat),
+    winningColors: out ? [] : winningColors(table, seat),
   };
 }
 

@@ -2,7 +2,7 @@ import { COLORS, type Color } from '@shared/game/colors';
 import type { Collected, Result, Seat } from '@shared/play/table';
 import { SetCount } from './set-count';
 import { colorIndex, isWild, moveWild, sizesOf } from './sets';
-import { clockwiseFrom, totalValue, type Materials, type Table } from './table';
+import { clockwiseFrom, materialsAt, setsToWin, totalValue, type Materials, type Table } from './table';
 
 type Collection = readonly Collected[];
 
@@ -32,20 +32,28 @@ export function bestSets(table: Materials, collection: Collection): number {
   return count(table, collection).sets;
 }
 
-/** The fewest further cards that would make enough sets. */
-export function cardsToWin(table: Materials, collection: Collection): number {
-  return count(table, collection).toWin;
+/** The fewest further cards that would make enough sets for that seat, with its own collection or another. */
+export function cardsToWin(
+  table: Table,
+  seat: Seat,
+  collection: Collection = table.seats[seat].collection,
+): number {
+  return count(materialsAt(table, seat), collection).toWin;
 }
 
 /** O1, R12. It is asked after every move, so the quick ways to say no come first. */
-export function hasWinningSets(table: Materials, collection: Collection): boolean {
-  const { setsToWin } = table.rules;
+export function hasWinningSets(
+  table: Table,
+  seat: Seat,
+  collection: Collection = table.seats[seat].collection,
+): boolean {
+  const needed = setsToWin(table, seat);
   const { sizes, fewest } = sizesOf(table);
-  if (collection.length < fewest[setsToWin - 1]) return false;
+  if (collection.length < fewest[needed - 1]) return false;
   const wilds = sortOut(table, collection);
   let inReach = 0;
   for (let index = 0; index < COLORS.length; index++) if (real[index] + wilds >= sizes[index]) inReach++;
-  return inReach >= setsToWin && bestSets(table, collection) >= setsToWin;
+  return inReach >= needed && bestSets(table, collection) >= needed;
 }
 
 /** The wilds that must move, with their new colors, for the collection to show its best sets. */
@@ -80,23 +88,25 @@ export function winBySets(table: Table, seat: Seat): void {
 }
 
 /** The colors of which one more real card would win. */
-export function winningColors(table: Materials, collection: Collection): Color[] {
-  if (cardsToWin(table, collection) !== 1) return [];
+export function winningColors(table: Table, seat: Seat): Color[] {
+  if (cardsToWin(table, seat) !== 1) return [];
   // The card may be one that a companion's table has not seen yet, so a blank one stands in.
   const card = table.cards.length;
-  const { rules, setSizes } = table;
+  const { collection } = table.seats[seat];
   const cards = [...table.cards, { name: '', value: 0, effect: { type: 'mana' } as const }];
   return COLORS.filter((color) =>
-    hasWinningSets({ cards, rules, setSizes }, [...collection, { card, color }]),
+    hasWinningSets({ ...table, cards }, seat, [...collection, { card, color }]),
   );
 }
 
-/** R21: sets, then collected cards, then the pool. Positive when `a` stands better. */
+/** R21, R39: the sets still needed, then collected cards, then the pool. Positive when `a` stands better. */
 export function compareStanding(table: Table, a: Seat, b: Seat): number {
   const first = table.seats[a];
   const second = table.seats[b];
+  const lacking = (seat: Seat): number =>
+    setsToWin(table, seat) - bestSets(table, table.seats[seat].collection);
   return (
-    bestSets(table, first.collection) - bestSets(table, second.collection) ||
+    lacking(b) - lacking(a) ||
     first.collection.length - second.collection.length ||
     totalValue(table, first.pool) - totalValue(table, second.pool)
   );

@@ -15,6 +15,7 @@ const NOT_CARDS = new Set(
   `seat seats owner part skips by to from target targets attacker caster affects winners dealer active waitingOn handOverTo
   assisted revision step round runOuts times playsUsed playsLeft playsGained plays count keep handSizes drawPileSize
   value cost amount total poolTotal lostChange power strength owed need wilds sets bestSets cardsToWin
+  setsToWin fewerSets mana
   pool left have size draw least waste`.split(/\s+/),
 );
 

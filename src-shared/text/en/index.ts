@@ -22,6 +22,7 @@ import digitalArea from './digital.json' with { type: 'json' };
 import diskArea from './disk.json' with { type: 'json' };
 import enteringArea from './entering.json' with { type: 'json' };
 import gameFileArea from './gameFile.json' with { type: 'json' };
+import handicapsArea from './handicaps.json' with { type: 'json' };
 import homeArea from './home.json' with { type: 'json' };
 import hostingArea from './hosting.json' with { type: 'json' };
 import houseRulesArea from './houseRules.json' with { type: 'json' };
@@ -84,6 +85,7 @@ export const AREAS = {
   disk: diskArea,
   entering: enteringArea,
   gameFile: gameFileArea,
+  handicaps: handicapsArea,
   home: homeArea,
   hosting: hostingArea,
   houseRules: houseRulesArea,
@@ -136,6 +138,7 @@ export interface Arguments<Shown> {
   'authorsReport.debt': { who: Shown; to: Shown; amount: Shown };
   'authorsReport.deck': { deck: Shown };
   'authorsReport.houseRule': { label: Shown; value: Shown };
+  'authorsReport.handicap': { handicap: Shown };
   'basics.goal.text': { setSizes: Shown; setsToWin: number };
   'basics.turn.text': {
     draw: Shown;
@@ -563,6 +566,12 @@ export interface Arguments<Shown> {
   'gameFile.tooLarge.log': { most: Shown };
   'gameFile.tooLarge.text': { most: Shown };
   'gameFile.tooLarge.nesting': { line: Shown; most: Shown };
+  'handicaps.setsFor': { who: Shown };
+  'handicaps.manaFor': { who: Shown };
+  'handicaps.wins': { tenths: number };
+  'handicaps.basis': { games: number; ownCards: boolean };
+  'handicaps.of': { who: Shown; mana: Shown; sets: number; gives: string };
+  'handicaps.tooMuchMana': { mana: Shown };
   'home.unfinished.digital': { round: Shown; when: Shown };
   'home.unfinished.companion': { when: Shown };
   'home.unfinished.all': { total: Shown };
@@ -944,7 +953,10 @@ export interface Arguments<Shown> {
   'referee.askTurn.text': { who: Shown; count: number; movesWild: boolean };
   'referee.end.confirm': { count: number };
   'referee.deal.title': { who: Shown };
+  'referee.deal.setAside': { cataclysms: boolean };
+  'referee.deal.handicap': { mana: Shown; who: Shown };
   'referee.deal.hands': { count: number };
+  'referee.deal.pile': { cataclysms: boolean };
   'referee.deal.first': { who: Shown };
   'referee.initiative.tie': { who: Shown };
   'referee.initiative.ask': { who: Shown };

@@ -124,7 +124,7 @@ export class Ledger {
         misfits.push({ type: 'debt', seat: was.seat, to: was.to });
     for (const needed of cardsNeeded(entry))
       if (!ids.has(needed.card)) misfits.push({ type: 'card', ...needed });
-    if (move.type === 'win' && !hasWinningSets(game, game.seats[move.seat].collection))
+    if (move.type === 'win' && !hasWinningSets(game, move.seat))
       misfits.push({ type: 'win', seat: move.seat });
     const ending = events.find((event) => event.type === 'gameEnded');
     if (move.type === 'dusk' && !(game.dusk && isSame(ending?.result, duskResult(game))))
