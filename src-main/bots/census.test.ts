@@ -48,7 +48,7 @@ test('the bots count as the engine does, under every house rule', () => {
     const { sets, toWin, loose, exposed } = counted(table);
     expect({ sets, toWin, loose, exposed: exposed.reduce((sum, cards) => sum + cards) }).toEqual({
       sets: mostSets(table, held),
-      toWin: cardsToWin(table, held),
+      toWin: cardsToWin(table, 0),
       loose: withinReach(table, 0, 'loose', false).length,
       exposed: withinReach(table, 0, 'loose').length,
     });

@@ -3,10 +3,11 @@ import type { CardKind } from '@shared/game/effects/effect';
 import { COLORS } from '@shared/game/colors';
 import { partsOf } from '@shared/game/effects';
 import { MAX_PLAYERS, type HouseRules } from '@shared/game/house-rules';
+import type { Handicap } from '@shared/play/handicap';
 import type { Collected, Seat } from '@shared/play/table';
 import { OUT_OF_REACH, SetCount } from '../engine/table/set-count';
 import { colorIndex } from '../engine/table/sets';
-import type { Table } from '../engine/table/table';
+import { materialsAt, type Table } from '../engine/table/table';
 import { roleOf, type Role } from './roles';
 
 /** An index into COLORS, or WILD. */
@@ -94,7 +95,11 @@ export class Holding extends SetCount {
   /** Complete sets with no ward set up. */
   bareSets = 0;
   /** What these numbers were counted from. */
-  counted: { rules: HouseRules | null; collection: readonly Collected[] } = { rules: null, collection: [] };
+  counted: { rules: HouseRules | null; handicap: Handicap | undefined; collection: readonly Collected[] } = {
+    rules: null,
+    handicap: undefined,
+    collection: [],
+  };
 
   isShielded(colorId: ColorId): boolean {
     return ((this.shields >> colorId) & 1) === 1;
@@ -155,7 +160,7 @@ export class Census {
 
   private countSeat(table: Table, seat: Seat): void {
     const { traits } = this;
-    const { pool, wards, collection } = table.seats[seat];
+    const { pool, wards, collection, handicap } = table.seats[seat];
     const holding = this.seats[seat];
     holding.claimed = cleared(holding.claims, holding.claimed);
     holding.pool = holding.claimsCost = 0;
@@ -172,15 +177,16 @@ export class Census {
     const { counted } = holding;
     let isSame =
       counted.rules === table.rules &&
+      counted.handicap === handicap &&
       holding.shields === shields &&
       counted.collection.length === collection.length;
     for (let at = 0; isSame && at < collection.length; at++)
       isSame = collection[at] === counted.collection[at];
     if (isSame) return;
     holding.shields = shields;
-    holding.counted = { rules: table.rules, collection: collection.slice() };
+    holding.counted = { rules: table.rules, handicap, collection: collection.slice() };
     this.countCollection(table, holding);
-    holding.countSets(holding.have, this.sizes, holding.have[WILD], table.rules);
+    holding.countSets(holding.have, this.sizes, holding.have[WILD], materialsAt(table, seat).rules);
   }
 
   private countCollection(table: Table, holding: Holding): void {

@@ -2,6 +2,7 @@ import type { CardId } from '@shared/game/cards';
 import { CHARACTERS, type CharacterId } from '@shared/play/characters';
 import type { GameEvent } from '@shared/play/events';
 import type { Move } from '@shared/play/digital/moves';
+import type { Handicaps } from '@shared/play/handicap';
 import { BOT_LEVELS } from '@shared/play/players';
 import type { Seat } from '@shared/play/table';
 import { HABITS } from '@shared/workshop/lab';
@@ -35,6 +36,7 @@ export interface GameOptions {
   playouts?: number;
   /** The level of the bots that have a habit. It is Adept unless this says otherwise. */
   habitLevel?: keyof typeof PLANNERS;
+  handicaps?: Handicaps;
   /** Told of the round after each move. */
   onMove?(round: number): void;
 }
@@ -79,9 +81,9 @@ export function playBotGame(
   materials: Materials,
   bots: readonly Bot[],
   seed: number,
-  { events, playouts = DEFAULT_PLAYOUTS, habitLevel, onMove }: GameOptions = {},
+  { events, playouts = DEFAULT_PLAYOUTS, habitLevel, handicaps, onMove }: GameOptions = {},
 ): PlayedGame {
-  const game = newGame(materials, bots.length, seed, events);
+  const game = newGame(materials, bots.length, seed, events, handicaps);
   const openingHands = events ? game.hands.map((hand) => hand.slice()) : [];
   const random = seededRandom(~seed);
   const turnEnds: Table[] = [];

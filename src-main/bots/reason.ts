@@ -42,7 +42,7 @@ function whyCollect(view: SeatView, move: Move, mayBeStopped = false): Message {
     (rival, seat) =>
       seat !== view.seat &&
       rival.cardsToWin <= 1 &&
-      cardsToWin(view, after.seats[seat].collection) > rival.cardsToWin,
+      cardsToWin(view, seat, after.seats[seat].collection) > rival.cardsToWin,
   );
   const color = completed ?? has.find((its) => countOf(has, its.color) > countOf(had, its.color))?.color;
   if (!color) return msg('reasons.collect.trades', { mayBeStopped, setsBack });

@@ -1,6 +1,7 @@
 import { MAX_PLAYERS, RUN_OUTS_TO_DUSK } from '@shared/game/house-rules';
 import type { Seat } from '@shared/play/table';
 import { isManaOnly, type Game } from '../../engine/digital/game';
+import { setsToWin } from '../../engine/table/table';
 import { discardPlays, playsLeft } from '../../engine/table/turns';
 import { cleared, COLOR_IDS, lowestColor, WILD, type Holding } from '../census';
 import type { Guess } from '../planner/guess';
@@ -103,7 +104,7 @@ export class Features {
       }
     }
     for (let seat = 0; seat < game.seats.length; seat++)
-      this.prospects[seat].count(census, census.seats[seat], this.whereabouts, game.rules.setsToWin);
+      this.prospects[seat].count(census, census.seats[seat], this.whereabouts, setsToWin(game, seat));
   }
 
   private countHand(game: Game, guess: Guess): void {
@@ -172,7 +173,7 @@ export class Features {
     const { ready, readyCost, readyPlays, oneToTake, oneInPiles } = prospects;
     const tricks = roles[STEAL] + Math.min(roles[SWAP], mine.loose);
     const fetched = Math.min(oneToTake, tricks) + Math.min(oneInPiles, roles[SUMMON]);
-    const setsLeft = game.rules.setsToWin - mine.sets;
+    const setsLeft = setsToWin(game, seat) - mine.sets;
     this.putDistance(mine.toWin);
     this.putDistance(prospects.toWin);
     this.putDistance(Math.max(0, prospects.toWin - fetched));
@@ -333,8 +334,8 @@ export class Features {
     const power = hand.attack > 0 ? hand.attack + hand.boost + mine.longest : 0;
     this.addDistance(theirs.toWin, weight);
     this.addDistance(prospects.toWin, weight);
-    this.add(game.rules.setsToWin - theirs.sets <= 1 ? weight : 0);
-    this.add((weight * (game.rules.setsToWin - theirs.sets)) / 3);
+    this.add(setsToWin(game, seat) - theirs.sets <= 1 ? weight : 0);
+    this.add((weight * (setsToWin(game, seat) - theirs.sets)) / 3);
     this.add(weight * prospects.inReach);
     this.add(prospects.readyCost <= theirs.pool ? weight * prospects.ready : 0);
     this.add(weight * Math.min(2, Math.max(0, prospects.readyCost - theirs.pool) / 3));
