@@ -9,6 +9,7 @@ import {
   type Sender,
 } from '@shared/play/game-record';
 import { rulesVersionOf } from '@shared/game/house-rules';
+import { handicapsAt } from '@shared/play/handicap';
 import { asPlayer, lineUpProblem, type Player } from '@shared/play/players';
 import { Refused } from '@shared/data/refusal';
 import { narrate } from '@shared/text/story/narrator';
@@ -40,6 +41,7 @@ export function progressOf(table: Table, steps: number): Progress {
     round: table.round,
     result: table.result,
     sets: table.seats.map(({ collection }) => completeColors(table, collection)),
+    handicaps: handicapsAt(table),
   };
 }
 

@@ -3,6 +3,8 @@ import type { DigitalPosition } from '@shared/play/digital/position';
 import { gameHeaderSchema, type GameRecord, type Step } from '@shared/play/game-record';
 import { rulesVersionOf } from '@shared/game/house-rules';
 import { LIBRARY_LIMITS, MEGABYTE } from '@shared/library/limits';
+import { handicapsAt } from '@shared/play/handicap';
+import { startingManaProblem } from '@shared/play/starting-mana';
 import { lineUpProblem } from '@shared/play/players';
 import { Refused } from '@shared/data/refusal';
 import { shaped } from '@shared/data/shaped';
@@ -74,8 +76,12 @@ function expectSame(stored: object, played: object, what: 'deal' | 'move'): void
 }
 
 function checkDeal(record: GameRecord): void {
-  const { players, seed, opening } = record;
-  if (seed !== null) expectSame(opening, deal(materialsFor(record), players.length, seed), 'deal');
+  const { players, deck, rules, seed, opening } = record;
+  if (seed === null) return;
+  const handicaps = handicapsAt(opening.position as DigitalPosition);
+  const problem = deck && startingManaProblem(deck, rules, handicaps);
+  if (problem) throw new Refused(problem);
+  expectSame(opening, deal(materialsFor(record), players.length, seed, handicaps), 'deal');
 }
 
 function checkMove(

@@ -18,7 +18,7 @@ test.each([',', ';'])('results separated by “%s” have a row for each player'
   const path = join(scratchFolder(), 'results.csv');
   await exportResults(transferOn(store), ids, path, delimiter);
   const text = readFileSync(path, 'utf8');
-  expect(text).toMatch(/^\ufeffGame.+Note.Assisted\r\n/);
+  expect(text).toMatch(/^\ufeffGame.+Note.Assisted.Fewer sets.Starting mana\r\n/);
   const rows = parse(text, { bom: true, columns: true, delimiter });
   expect(
     rows.map(({ Mode, Player, Bot, Ending, Won, Counted }) =>

@@ -23,6 +23,8 @@ const COLUMNS = [
   'Colors',
   'Note',
   'Assisted',
+  'Fewer sets',
+  'Starting mana',
 ];
 
 export function resultsHeading(separator: Separator): string {
@@ -41,7 +43,7 @@ export function resultRows(game: GameSummary, separator: Separator): string {
     game.result?.reason ?? 'unfinished',
     Number(isCounted(game)),
   ];
-  const rows = game.players.map(({ name, bot, won, sets, assisted }, seat) => [
+  const rows = game.players.map(({ name, bot, won, sets, assisted, handicap }, seat) => [
     ...about,
     seat + 1,
     guardText(name),
@@ -51,6 +53,8 @@ export function resultRows(game: GameSummary, separator: Separator): string {
     sets.map(colorName).map(english.say).join(' '),
     guardText(game.note),
     Number(assisted),
+    handicap?.fewerSets ?? 0,
+    handicap?.mana ?? 0,
   ]);
   return csvLines(rows, separator);
 }

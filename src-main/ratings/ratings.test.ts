@@ -27,7 +27,7 @@ function addGame(store, when, names, winners = 1, reason = 'sets') {
   const mode = players.some(({ bot }) => bot) ? 'digital' : 'companion';
   const [id, result] = [randomUUID(), { reason, winners: [...Array(winners).keys()] }];
   const record = { id, mode, startedAt: at(when), origin: null, players, log: [] };
-  store.games.add(record, { steps: 0, round: 1, result, sets: names.map(() => []) });
+  store.games.add(record, { steps: 0, round: 1, result, sets: names.map(() => []), handicaps: [] });
   return id;
 }
 

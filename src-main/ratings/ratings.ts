@@ -39,6 +39,7 @@ export class Ratings {
   /** Returns how far each seat's rating moved. */
   add(game: CountedGame): number[] {
     const { seats } = game;
+    if (game.hasHandicaps) return seats.map(() => 0);
     const won = winnersOf(game);
     const before = seats.map(([player, bot]): Belief => {
       if (player === null) return { mu: BOT_RATINGS[bot ?? 'adept'], sigma: BOT_SIGMA };
@@ -76,7 +77,8 @@ export function ratingHistory(games: readonly CountedGame[], playerId: string): 
   const ratings = new Ratings();
   return games.flatMap((game) => {
     ratings.add(game);
-    const rating = game.seats.some(([player]) => player === playerId) && ratings.of(playerId);
+    const rating =
+      !game.hasHandicaps && game.seats.some(([player]) => player === playerId) && ratings.of(playerId);
     return rating ? { ...rating, at: game.endedAt } : [];
   });
 }

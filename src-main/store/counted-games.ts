@@ -21,19 +21,22 @@ export interface CountedGame {
   endedAt: number;
   playMs: number;
   seats: SeatRow[];
+  /** Such a game counts for all but ratings. */
+  hasHandicaps: boolean;
 }
 
 /** The games that go into records, ratings and standings, oldest first, whatever order they were stored in. */
 export function countedGames(db: Db): CountedGame[] {
   return db
-    .prepare<[], [Mode, string, number, number, number, string]>(
+    .prepare<[], [Mode, string, number, number, number, string, number]>(
       `SELECT mode, result, played_on, played_at, play_ms,
-         (SELECT json_group_array(json_array(player, bot, won, json(sets), assisted)) FROM seats WHERE game = key)
+         (SELECT json_group_array(json_array(player, bot, won, json(sets), assisted)) FROM seats WHERE game = key),
+         (SELECT count(handicap) FROM seats WHERE game = key)
        FROM games WHERE ${STATUS.finished} ORDER BY played_at, key`,
     )
     .raw()
     .all()
-    .flatMap(([mode, resultText, playedOn, endedAt, playMs, seatsText]) => {
+    .flatMap(([mode, resultText, playedOn, endedAt, playMs, seatsText, handicaps]) => {
       const result = JSON.parse(resultText) as Result;
       const seats = JSON.parse(seatsText) as SeatRow[];
       const people = seats.map(([player]) => player).filter((player) => player !== null);
@@ -41,6 +44,6 @@ export function countedGames(db: Db): CountedGame[] {
       const isContest = people.length > 0 && new Set(people).size === people.length;
       if (!isContest || !isCounted({ result, playedOn: playedOn === 1 })) return [];
       const kind = mode === 'companion' ? 'table' : seats.some(([, bot]) => bot) ? 'bots' : 'people';
-      return { kind, result, endedAt, playMs, seats };
+      return { kind, result, endedAt, playMs, seats, hasHandicaps: handicaps > 0 };
     });
 }

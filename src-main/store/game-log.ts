@@ -3,6 +3,7 @@ import type { Color } from '@shared/game/colors';
 import type { GameRecord, LogEntry, Mode } from '@shared/play/game-record';
 import type { UnfinishedGame } from '@shared/ipc/app';
 import { LIBRARY_LIMITS } from '@shared/library/limits';
+import type { Handicaps } from '@shared/play/handicap';
 import type { Player } from '@shared/play/players';
 import { Refused } from '@shared/data/refusal';
 import type { Result } from '@shared/play/table';
@@ -18,6 +19,7 @@ export interface Progress {
   result: Result | null;
   /** Each seat's complete colors. */
   sets: Color[][];
+  handicaps: Handicaps;
 }
 
 interface GameRow extends Clock {
@@ -55,10 +57,13 @@ export class GameLog {
       this.db.prepare('INSERT INTO openings VALUES (?, ?)').run(key, JSON.stringify(opening));
       // The header keeps the id that it was given, which may be an alias.
       const addSeat = this.db.prepare(
-        `INSERT INTO seats (game, seat, player, name, bot)
-         VALUES (:key, :seat, coalesce((SELECT player FROM player_aliases WHERE id = :id), :id), :name, :bot)`,
+        `INSERT INTO seats (game, seat, player, name, bot, handicap)
+         VALUES (:key, :seat, coalesce((SELECT player FROM player_aliases WHERE id = :id), :id), :name, :bot, :handicap)`,
       );
-      players.forEach((player, seat) => addSeat.run({ key, seat, ...player }));
+      players.forEach((player, seat) => {
+        const handicap = progress.handicaps[seat];
+        addSeat.run({ key, seat, ...player, handicap: handicap ? JSON.stringify(handicap) : null });
+      });
       this.write({ key, revision: 0, startedAt, playedAt: startedAt, playMs: 0, logSize: 0 }, log, progress);
     })();
   }

@@ -28,7 +28,7 @@ function put(
   const log = [{ type: 'undo', at: lastDay * DAY + 60_000 }];
   store.games.add(
     { id, mode, startedAt: day * DAY, origin, players, log },
-    { steps: 1, round: 1, result, sets: names.map((_, seat) => sets[seat] ?? []) },
+    { steps: 1, round: 1, result, sets: names.map((_, seat) => sets[seat] ?? []), handicaps: [] },
   );
   return id;
 }

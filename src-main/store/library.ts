@@ -18,7 +18,7 @@ const SUMMARY = `json_object(
   'rules', json((SELECT body -> 'rules' FROM openings WHERE game = games.key AND json_valid(body))),
   'players', json((
     SELECT json_group_array(json_object(
-      'name', name, 'bot', bot, 'won', json(iif(won, 'true', 'false')), 'sets', json(sets),
+      'name', name, 'bot', bot, 'won', json(iif(won, 'true', 'false')), 'sets', json(sets), 'handicap', json(handicap),
       'assisted', json(iif(assisted, 'true', 'false'))) ORDER BY seat)
     FROM seats WHERE game = games.key)))`;
 

@@ -1,6 +1,7 @@
 import type { Color } from '../game/colors';
 import type { Mode } from '../play/game-record';
 import type { HouseRules } from '../game/house-rules';
+import type { Handicap } from '../play/handicap';
 import type { Player } from '../play/players';
 import type { Result } from '../play/table';
 
@@ -10,6 +11,7 @@ export interface SeatSummary extends Player {
   sets: Color[];
   /** They had a hint, an undo or a bot to play for them. */
   assisted: boolean;
+  handicap: Handicap | null;
 }
 
 /** One row of the library. */

@@ -6,6 +6,8 @@ import { settingsInWords } from '@shared/game/house-rules';
 import { headline } from '@shared/text/story/narrator';
 import { english } from '@shared/text/english';
 import type { Seat } from '@shared/play/table';
+import { handicapsAt } from '@shared/play/handicap';
+import { handicapsInWords } from '@shared/text/handicap-text';
 import { cardInWords, colorName } from '@shared/text/names';
 import { commas, msg, type Phrase } from '@shared/text/phrase';
 import { facesOf } from '../../engine/companion/game';
@@ -78,6 +80,9 @@ function factsOf({ names, deckName, position }: Case): Phrase[] {
     deckName ? msg('authorsReport.deck', { deck: plain(deckName) }) : msg('authorsReport.ownCards'),
     ...settingsInWords(rules).flatMap(({ changed, label, value }) =>
       changed ? msg('authorsReport.houseRule', { label, value }) : [],
+    ),
+    ...handicapsInWords(rules, handicapsAt(position), names.map(plain)).items.map((handicap) =>
+      msg('authorsReport.handicap', { handicap }),
     ),
   ];
 }

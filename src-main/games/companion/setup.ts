@@ -9,6 +9,8 @@ import { FIRST_PROFILE_NAME, type CardProfile } from '@shared/play/companion/our
 import { deckProblems } from '@shared/game/deck-problems';
 import type { CompanionSetup } from '@shared/ipc/companion';
 import { Refused } from '@shared/data/refusal';
+import { handicapsAt, handicapsUnder } from '@shared/play/handicap';
+import { startingManaProblem } from '@shared/play/starting-mana';
 import { DEFAULT_PRESET } from '@shared/workshop/built-ins';
 import { openingPosition } from '../../engine/companion/game';
 import type { Store } from '../../store/store';
@@ -47,16 +49,27 @@ export function startCompanionGame(store: Store, setup: CompanionSetup, underWay
   const { names, deck, rules, level, presetId, keepAnswers = keepsAnswersByDefault(rules) } = setup;
   const players = names.map((name) => ({ name, bot: null }));
   checkLineUp(players);
-  const [problem] = deck ? deckProblems(deck, rules, players.length, 'companion') : [];
+  const handicaps = handicapsUnder(rules, players.length, setup.handicaps);
+  const problem =
+    deck &&
+    (deckProblems(deck, rules, players.length, 'companion').at(0) ??
+      startingManaProblem(deck, rules, handicaps));
   if (problem) throw new Refused(problem);
   return store.db.transaction(() => {
     const saved = deck ? null : profileNamed(store, setup.profileName);
     // A game with a known deck leaves the choice of profile as it was.
     const profileId = saved?.id ?? recallSetup(store, 'companion')?.companion?.profileId ?? null;
-    rememberSetup(store, 'companion', { players, deck, rules, presetId, companion: { level, profileId } });
+    rememberSetup(store, 'companion', {
+      players,
+      deck,
+      rules,
+      presetId,
+      handicaps,
+      companion: { level, profileId },
+    });
     const learned = saved?.cards ?? NOTHING_LEARNED;
     const ourCards = withChosenRules(rules, keepAnswers ? learned : answeredBy(rules, learned));
-    const position = openingPosition({ ...setup, profile: saved?.id ?? null, ourCards, underWay });
+    const position = openingPosition({ ...setup, profile: saved?.id ?? null, ourCards, underWay, handicaps });
     return startGame(store, companionMode, {
       players,
       deck,
@@ -80,6 +93,7 @@ export function startCompanionRematch(store: Store, gameId: string): string {
     deck,
     rules: header.rules,
     presetId: last.presetId,
+    handicaps: handicapsAt(timeline.position),
     profileName: profileWithId(store, profile)?.name ?? last.profileName,
     keepAnswers: Object.keys(differingAnswers(header.rules, ourCards)).length > 0,
   });

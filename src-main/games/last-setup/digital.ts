@@ -17,8 +17,8 @@ const FIRST_SETUP: DigitalSetup = {
 export function lastSetup(store: Store): DigitalSetup {
   const last = recallSetup(store, 'digital');
   if (!last?.deck) return FIRST_SETUP;
-  const { players, deck, rules, presetId, notice, manaOnly } = last;
-  return { players, deck, rules, presetId, notice, manaOnly };
+  const { players, deck, rules, presetId, notice, manaOnly, handicaps } = last;
+  return { players, deck, rules, presetId, notice, manaOnly, handicaps };
 }
 
 /** Whoever last played here. */

@@ -20,7 +20,7 @@ import {
 } from '@shared/workshop/built-ins';
 import { sameName } from '@shared/workshop/names';
 import { presetMatching } from '@shared/workshop/presets';
-import type { SetupNotice } from '@shared/ipc/setup';
+import { handicapsSchema, type SetupNotice } from '@shared/ipc/setup';
 import { savedDecks } from '../../decks/saved-decks';
 import { savedPresets } from '../../decks/saved-presets';
 import type { Store } from '../../store/store';
@@ -38,12 +38,13 @@ const storedSchema = z.object({
   rules: z.union([byId, z.object({ copy: z.preprocess(withLaterRules, houseRulesSchema) })]),
   companion: z.object({ level: levelSchema, profileId: z.string().nullable() }).optional(),
   manaOnly: z.boolean().optional(),
+  handicaps: handicapsSchema.optional(),
   /** The app moved it to a new edition, and says so until the next game starts. */
   newEdition: z.boolean().optional(),
 });
 type Stored = z.infer<typeof storedSchema>;
 
-export interface Setup extends Pick<Stored, 'companion' | 'manaOnly'> {
+export interface Setup extends Pick<Stored, 'companion' | 'manaOnly' | 'handicaps'> {
   players: Player[];
   deck: Deck | null;
   rules: HouseRules;
@@ -79,6 +80,7 @@ export function withIds(store: Store, setup: Setup, playerIds: (string | null)[]
     rules: pointAtRules(store, setup),
     companion: setup.companion,
     manaOnly: setup.manaOnly,
+    handicaps: setup.handicaps?.some(Boolean) ? setup.handicaps : undefined,
   };
 }
 
@@ -115,7 +117,7 @@ export function rememberSetup(store: Store, mode: Mode, setup: Setup): void {
 /** The players, deck and rules as they are now. */
 export function resolved(
   store: Store,
-  { players, deck, rules, companion, manaOnly, newEdition }: Stored,
+  { players, deck, rules, companion, manaOnly, handicaps, newEdition }: Stored,
 ): Setup {
   const nowDeck =
     deck && 'id' in deck
@@ -137,5 +139,6 @@ export function resolved(
     notice: gone ? `${gone}Deleted` : newEdition ? 'newEdition' : undefined,
     companion,
     manaOnly,
+    handicaps,
   };
 }

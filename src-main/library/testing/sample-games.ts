@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { DEFAULT_RULES, type HouseRules } from '@shared/game/house-rules';
+import type { Handicap } from '@shared/play/handicap';
 import type { Player } from '@shared/play/players';
 import { STANDARD_DECK } from '@shared/game/standard-deck';
 import { APPRENTICE, moveIn } from '../../bots/levels';
@@ -34,12 +35,13 @@ interface Sample {
   seed?: number;
   steps?: number;
   rules?: Partial<HouseRules>;
+  handicaps?: (Handicap | null)[];
 }
 
 /** A real digital game, stored move by move. */
 export function sampleGame(store: Store, sample: Sample = {}): DigitalJournal {
   const { players = [person('Ada'), person('Bo')], deck = STANDARD_DECK, seed = 1, steps, rules } = sample;
-  const setup = { players, deck, rules: { ...DEFAULT_RULES, ...rules } };
+  const setup = { players, deck, rules: { ...DEFAULT_RULES, ...rules }, handicaps: sample.handicaps };
   return playSteps(Journal.open(store, digitalMode, startDigitalGame(store, setup, seed)), steps);
 }
 

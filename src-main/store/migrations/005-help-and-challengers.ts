@@ -4,6 +4,9 @@ ALTER TABLE seats ADD COLUMN assisted INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE challenges ADD COLUMN assisted INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE challenges ADD COLUMN player TEXT REFERENCES players;
 
+-- As JSON, or NULL for none.
+ALTER TABLE seats ADD COLUMN handicap TEXT;
+
 CREATE TABLE puzzles (
   player TEXT NOT NULL REFERENCES players,
   puzzle TEXT NOT NULL,
