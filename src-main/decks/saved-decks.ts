@@ -6,7 +6,7 @@ import { Refused } from '@shared/data/refusal';
 import { msg } from '@shared/text/phrase';
 import { BUILT_IN_DECKS } from '@shared/workshop/built-ins';
 import { tidied } from '@shared/workshop/card-edits';
-import { freeName, sameName, tidyName } from '@shared/workshop/names';
+import { besideBuiltIns, freeName, sameName, tidyName } from '@shared/workshop/names';
 import { MOST_SAVED_DECKS, type SavedDeck } from '@shared/workshop/saved-deck';
 import type { Store } from '../store/store';
 
@@ -14,7 +14,12 @@ const KIND = 'deck';
 const storedSchema = z.object({ version: z.literal(1), deck: deckSchema });
 
 export function savedDecks({ documents }: Store): SavedDeck[] {
-  return documents.list(KIND, storedSchema).map(({ id, value }) => ({ id, deck: value.deck }));
+  const saved = documents.list(KIND, storedSchema).map(({ id, value }) => ({ id, deck: value.deck }));
+  const [builtIn, own] = [BUILT_IN_DECKS, saved].map((decks) => decks.map(({ deck }) => deck.name));
+  return saved.map(({ id, deck }) => ({
+    id,
+    deck: { ...deck, name: besideBuiltIns(deck.name, builtIn, own, DECK_LIMITS.name) },
+  }));
 }
 
 /** Games show a deck by its name alone, so no two may share one, and none may pass for a built-in one. */

@@ -4,7 +4,7 @@ import { houseRulesSchema } from '@shared/game/house-rules-schema';
 import { Refused } from '@shared/data/refusal';
 import { msg } from '@shared/text/phrase';
 import { BUILT_IN_PRESETS } from '@shared/workshop/built-ins';
-import { sameName, tidyName } from '@shared/workshop/names';
+import { besideBuiltIns, sameName, tidyName } from '@shared/workshop/names';
 import { PRESET_LIMITS, presetMatching, type Preset } from '@shared/workshop/presets';
 import type { Store } from '../store/store';
 
@@ -19,7 +19,12 @@ function presetsOf({ documents }: Store, kind: string): Preset[] {
 }
 
 export function savedPresets(store: Store): Preset[] {
-  return presetsOf(store, KIND);
+  const saved = presetsOf(store, KIND);
+  const [builtIn, own] = [BUILT_IN_PRESETS, saved].map((presets) => presets.map(({ name }) => name));
+  return saved.map((preset) => ({
+    ...preset,
+    name: besideBuiltIns(preset.name, builtIn, own, PRESET_LIMITS.name),
+  }));
 }
 
 /** What a new game keeps: the name of the user's own preset that holds its rules, or else nothing. */

@@ -4,9 +4,17 @@
   import type { Deck } from '@shared/game/cards';
   import { deckProblems } from '@shared/game/deck-problems';
   import type { Mode } from '@shared/play/game-record';
-  import { EDITION_RULES, EDITIONS, type HouseRules } from '@shared/game/house-rules';
+  import type { HouseRules } from '@shared/game/house-rules';
   import { deckName } from '@shared/text/names';
-  import { BUILT_IN_DECKS, DEFAULT_DECK, EDITION_DECKS, MORE_DECKS } from '@shared/workshop/built-ins';
+  import {
+    BUILT_IN_DECKS,
+    BUILT_IN_PRESETS,
+    deckFor,
+    EDITION_DECKS,
+    MORE_DECKS,
+    rulesFor,
+    USUAL_DECKS,
+  } from '@shared/workshop/built-ins';
   import { asManaOnly } from '@shared/workshop/mana-only';
   import { sameRules } from '@shared/workshop/presets';
   import { deckSize } from '@shared/workshop/saved-deck';
@@ -45,7 +53,7 @@
   let saved = $state.raw<Deck[]>([]);
   /** The last game's deck, if it is neither built in nor saved in the workshop. */
   const stray = $derived(first && !isAmong([...builtIn, ...saved], first) ? [first] : []);
-  const usual = $derived([DEFAULT_DECK.deck, ...saved, ...stray]);
+  const usual = $derived([...USUAL_DECKS.map((each) => each.deck), ...saved, ...stray]);
   const more = $derived(MORE_DECKS.map(({ deck: { name } }) => [name, say(deckName(name))] as const));
   const played = $derived(deck && manaOnly ? asManaOnly(deck) : deck);
   const problems = $derived(played ? deckProblems(played, rules, players, mode) : []);
@@ -57,16 +65,20 @@
     return some.some((each) => each.name === name);
   }
 
-  /** Picking an edition's deck also picks its rulings, unless the user has changed a house rule. */
   function pickDeck(name: string): void {
     const next = [...usual, ...builtIn].find((each) => each.name === name) ?? null;
-    const edition = EDITIONS.find((its) => EDITION_DECKS[its].deck === next);
-    if (edition && sameRules(rules, EDITION_RULES[rules.edition])) rules = EDITION_RULES[edition];
+    if (next) rules = rulesFor(next, rules);
     deck = next;
   }
 
+  /** A built-in preset brings its deck in place of the last one's. A change to one setting leaves the deck alone. */
   function pickRules(next: HouseRules): void {
-    if (deck?.name === EDITION_DECKS[rules.edition].deck.name) deck = EDITION_DECKS[next.edition].deck;
+    const isPreset = BUILT_IN_PRESETS.some(
+      ({ id, rules }) => id === presets.pickedId && sameRules(rules, next),
+    );
+    if (isPreset && deck && isAmong([EDITION_DECKS[rules.edition].deck, deckFor(rules)], deck))
+      deck = deckFor(next);
+    else if (deck?.name === EDITION_DECKS[rules.edition].deck.name) deck = EDITION_DECKS[next.edition].deck;
     rules = next;
   }
 

@@ -4,6 +4,7 @@
   import type { Deck } from '@shared/game/cards';
   import { DEFAULT_RULES } from '@shared/game/house-rules';
   import { msg } from '@shared/text/phrase';
+  import { rulesFor } from '@shared/workshop/built-ins';
   import type { PrintOptions } from '@shared/workshop/printing';
   import { attempt } from '../app/ipc';
   import { useShortcuts } from '../app/keys.svelte';
@@ -52,6 +53,7 @@
   }
 
   async function print(): Promise<void> {
+    rules = rulesFor(open.deck, rules);
     printOptions = await attempt('workshop.printOptions', null);
   }
 

@@ -1,10 +1,12 @@
 // The decks and house rules that come with the app. Their ids are stored, and so never change.
+import type { Deck } from '../game/cards';
+import { FAMILY_DECK } from '../game/family-deck';
 import { FIRST_EDITION_DECK } from '../game/first-edition-deck';
-import { DEFAULT_RULES, EDITION_RULES, type Edition, type HouseRules } from '../game/house-rules';
+import { DEFAULT_RULES, EDITION_RULES, EDITIONS, type Edition, type HouseRules } from '../game/house-rules';
 import { SAMPLE_DECK } from '../game/sample-deck';
 import { SECOND_EDITION_DECK } from '../game/second-edition-deck';
 import { STANDARD_DECK } from '../game/standard-deck';
-import type { Preset } from './presets';
+import { sameRules, type Preset } from './presets';
 import type { SavedDeck } from './saved-deck';
 
 /** An edition is a deck and rulings that were made for each other. */
@@ -25,6 +27,31 @@ function variant(id: string, name: string, changes: Partial<HouseRules>): Preset
 
 export const SAMPLE_SAVED_DECK: SavedDeck = { id: 'built-cards', deck: SAMPLE_DECK };
 
+export const FAMILY_PRESET = variant('family', 'Family', {
+  setsToWin: 2,
+  openingHand: 4,
+  bankedActions: 'recover',
+});
+
+/** Each deck that has rules made for it. */
+const PAIRS: readonly { deck: Deck; rules: HouseRules }[] = [
+  ...EDITIONS.map((edition) => ({ deck: EDITION_DECKS[edition].deck, rules: EDITION_RULES[edition] })),
+  { deck: FAMILY_DECK, rules: FAMILY_PRESET.rules },
+];
+
+/** The built-in deck that goes with these rules. */
+export function deckFor(rules: HouseRules): Deck {
+  return PAIRS.find((pair) => sameRules(pair.rules, rules))?.deck ?? EDITION_DECKS[rules.edition].deck;
+}
+
+/** A deck brings the rules that were made for it, unless the user has chosen others. */
+export function rulesFor({ name }: Deck, chosen: HouseRules): HouseRules {
+  const cameWithADeck = PAIRS.some((pair) => sameRules(pair.rules, chosen));
+  return (cameWithADeck && PAIRS.find(({ deck }) => deck.name === name)?.rules) || chosen;
+}
+
+export const USUAL_DECKS: readonly SavedDeck[] = [EDITION_DECKS.third, { id: 'family', deck: FAMILY_DECK }];
+
 /** Pickers keep these behind their "More" entry. */
 export const MORE_DECKS: readonly SavedDeck[] = [
   SAMPLE_SAVED_DECK,
@@ -33,10 +60,11 @@ export const MORE_DECKS: readonly SavedDeck[] = [
 ];
 export const MORE_PRESETS: readonly Preset[] = [EDITION_PRESETS.second, EDITION_PRESETS.first];
 
-export const BUILT_IN_DECKS: readonly SavedDeck[] = [EDITION_DECKS.third, ...MORE_DECKS];
+export const BUILT_IN_DECKS: readonly SavedDeck[] = [...USUAL_DECKS, ...MORE_DECKS];
 
 export const USUAL_PRESETS: readonly Preset[] = [
   EDITION_PRESETS.third,
+  FAMILY_PRESET,
   variant('quick', 'Quick game', { setsToWin: 2, draw: 3 }),
   variant('long', 'Long game', { setsToWin: 4 }),
   variant('gentle', 'Gentle', { handLimit: 9, calmCards: 10, discardPlay: 'free' }),

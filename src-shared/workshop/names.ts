@@ -27,6 +27,11 @@ export function shorten(name: string, most: number): string {
     .trim();
 }
 
+/** A user's name for something, numbered if a later version has given it to a built-in one. */
+export function besideBuiltIns(name: string, builtIn: string[], own: string[], most: number): string {
+  return builtIn.some((its) => sameName(its, name)) ? freeName(name, [...builtIn, ...own], most) : name;
+}
+
 /** `wanted` if it is free, or else "wanted 2", "wanted 3"… */
 export function freeName(wanted: string, taken: readonly string[], most: number): string {
   const used = new Set(taken.map((name) => tidyName(name).toLowerCase()));
