@@ -2,6 +2,7 @@
   import Flame from '@lucide/svelte/icons/flame';
   import House from '@lucide/svelte/icons/house';
   import Menu from '@lucide/svelte/icons/menu';
+  import { hasKind } from '@shared/game/deck-contents';
   import { go } from '../app/route.svelte';
   import { t } from '../app/text';
   import PhonesButton from '../hosting/PhonesButton.svelte';
@@ -43,7 +44,7 @@
         {t('companion.move.endTurn')}
       </Tap>
     {/if}
-    {#if screen.level !== 'tally' && offers.seats.length > 0}
+    {#if screen.level !== 'tally' && offers.seats.length > 0 && hasKind(screen.deck, 'cataclysm')}
       <Tap icon={Flame} class="cataclysm" onclick={() => session.open(CataclysmSheet, {})}>
         {t('companion.bar.cataclysm')}
       </Tap>

@@ -1,6 +1,7 @@
 <!-- @component The rules on one page, from the rulebook's own text. -->
 <script lang="ts">
   import { COLORS } from '@shared/game/colors';
+  import { hasColor, hasKind } from '@shared/game/deck-contents';
   import { changedSettings } from '@shared/game/house-rules';
   import { isOfficial, type RuleId } from '@shared/data/refusal';
   import { basicsFor } from '@shared/text/rulebook/basics';
@@ -19,14 +20,17 @@
 
   const { job }: { job: PrintJob } = $props();
   const { deck, rules, options } = $derived(job);
-  const basics = $derived(basicsFor(rules, deck.setSizes));
+  const basics = $derived(basicsFor(rules, deck));
   const houseRules = $derived(
     changedSettings(rules).map((setting) => msg('print.reference.setting', { setting })),
   );
 
   /** What people with real cards must do by hand. */
   const BY_HAND: RuleId[] = ['O4', 'R3', 'R17', 'R20'];
-  const byHand = $derived(rulesOf(rules).filter(({ id }) => BY_HAND.includes(id)));
+  const byHand = $derived(
+    rulesOf(rules).filter(({ id }) => BY_HAND.includes(id) && (id !== 'R3' || hasKind(deck, 'cataclysm'))),
+  );
+  const colors = $derived(COLORS.filter((color) => hasColor(deck, color)));
 
   /** Picks the largest type that fits one page, and again whenever the text or the paper changes. */
   function fit(page: HTMLElement): void {
@@ -55,7 +59,7 @@
       <p>{t('print.reference.heading', { deck: deckName(deck.name), count: deckSize(deck) })}</p>
     </div>
     <ul class="sets">
-      {#each COLORS as color (color)}
+      {#each colors as color (color)}
         <li>
           <span class="symbol"><ColorSymbol {color} /></span>
           <strong>{say(colorName(color))}</strong>{t('print.reference.setOf', { size: deck.setSizes[color] })}

@@ -11,7 +11,7 @@
 </script>
 
 <ol>
-  {#each basicsFor(rules, deck.setSizes) as basic (basic.picture)}
+  {#each basicsFor(rules, deck) as basic (basic.picture)}
     {const card = $derived(deck.cards.find(({ effect }) => effect.type === basic.picture))}
     <li>
       {#if card}<CardTile {card} />{/if}

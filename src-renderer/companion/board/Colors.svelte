@@ -4,6 +4,7 @@
   import Shield from '@lucide/svelte/icons/shield';
   import { costOf } from '@shared/game/cards';
   import { COLORS, type Color } from '@shared/game/colors';
+  import { hasColor } from '@shared/game/deck-contents';
   import { facesOfColor, type ColorOrWild } from '@shared/play/companion/faces';
   import type { CompanionScreen } from '@shared/play/companion/screen';
   import type { Seat } from '@shared/play/table';
@@ -35,7 +36,7 @@
       const begun = table.seats[seat].colors.find((standing) => standing.color === color);
       const shielded = screen.offers.panels[seat].guards[color] === 'warded';
       const bare = { color, cards: [], need: table.setSizes[color], wilds: 0, complete: false, shielded };
-      return begun ?? (shielded || onplay ? bare : []);
+      return begun ?? (shielded || (onplay && hasColor(screen.deck, color)) ? bare : []);
     }),
   );
   const grid = $derived(

@@ -5,6 +5,7 @@
   import Landmark from '@lucide/svelte/icons/landmark';
   import Shield from '@lucide/svelte/icons/shield';
   import Swords from '@lucide/svelte/icons/swords';
+  import { hasKind } from '@shared/game/deck-contents';
   import type { ColorOrWild } from '@shared/play/companion/faces';
   import { GESTURES } from '@shared/play/companion/offers';
   import type { Seat } from '@shared/play/table';
@@ -86,9 +87,15 @@
         {#if keys > values.length + OTHER_KEYS}
           <Tap icon={Landmark} label={t('companion.deed.bank')} onclick={() => open(BankSheet)} />
         {/if}
-        <Tap icon={Shield} label={t('companion.panel.ward')} data-from-hand onclick={() => open(WardSheet)} />
-        <Tap icon={Swords} label={t('companion.deed.hit')} onclick={() => open(AttackSheet)} />
-      {:else if offers.player !== null}
+        {#if hasKind(screen.deck, 'defense')}<Tap
+            icon={Shield}
+            label={t('companion.panel.ward')}
+            data-from-hand
+            onclick={() => open(WardSheet)}
+          />{/if}
+        {#if hasKind(screen.deck, 'attack')}
+          <Tap icon={Swords} label={t('companion.deed.hit')} onclick={() => open(AttackSheet)} />{/if}
+      {:else if offers.player !== null && hasKind(screen.deck, 'attack')}
         {const attacker = $derived(offers.player)}
         {#each hits as card (card)}
           <Tap

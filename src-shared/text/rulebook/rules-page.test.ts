@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { isOfficial } from '../../data/refusal';
 import { kindOf } from '../../game/cards';
+import { FAMILY_DECK } from '../../game/family-deck';
 import {
   CHOICE_SETTINGS,
   DEFAULT_RULES,
@@ -61,13 +62,12 @@ function differences(edition, next) {
 }
 
 test('the rules page is the in-app rulebook', async () => {
-  const { setSizes } = STANDARD_DECK;
   const page = [
     '<!-- Generated from src-shared/text/rulebook. To refresh it: npm run test:unit -- rules-page -u -->',
     '# Rules',
     'Official rules (O) come from the game’s authors. Rulings (R) and the standard deck are this project’s own answers where those rules are silent. ◇ is mana. In the app, F1 opens the same text with the current game’s settings.',
     '## How to play',
-    ...basicsFor(DEFAULT_RULES, setSizes).map(
+    ...basicsFor(DEFAULT_RULES, STANDARD_DECK).map(
       ({ title, text, rules }) => `**${say(title)}.** ${say(text)} (${rules.join(', ')})`,
     ),
     '## Official rules',
@@ -81,6 +81,9 @@ test('the rules page is the in-app rulebook', async () => {
     ),
     '## Standard deck',
     deckTable(STANDARD_DECK),
+    '## Family deck',
+    'The **Family** preset plays this deck to two sets. Every set is three cards.',
+    deckTable(FAMILY_DECK),
     '## Older editions',
     'Everything above is the third edition. For an older one, pick its deck under **More** in set-up, or pass `--edition` on the command line. Each is given by how it differs from the next. The rulebook and `deck export` list its cards in full.',
     ...differences('second', 'third'),
@@ -98,7 +101,7 @@ test.each([
   [{ calmCards: 2 }, /count off 2 cards for each player/],
 ])('the rulebook follows the settings %j', (changes, expected) => {
   const rules = { ...DEFAULT_RULES, ...changes };
-  const parts = [...basicsFor(rules, STANDARD_DECK.setSizes), ...rulesOf(rules)];
+  const parts = [...basicsFor(rules, STANDARD_DECK), ...rulesOf(rules)];
   expect(parts.map(({ text }) => say(text)).join('\n')).toMatch(expected);
 });
 

@@ -1,5 +1,6 @@
 <!-- @component The referee's walk through initiative and the deal. Closing it skips the rest. -->
 <script lang="ts">
+  import { hasKind } from '@shared/game/deck-contents';
   import type { Seat } from '@shared/play/table';
   import { dotted, list, msg } from '@shared/text/phrase';
   import { t } from '../../../app/text';
@@ -15,6 +16,7 @@
   const session = useSession();
   const { events, table, names } = $derived(session.screen);
   const isTie = $derived(events.some(({ type }) => type === 'initiative'));
+  const cataclysms = $derived(hasKind(session.screen.deck, 'cataclysm'));
   const isSettled = $derived(contenders.length === 1);
 
   let draws = $state.raw<{ seat: Seat; value: number }[]>([]);
@@ -38,9 +40,17 @@
 >
   {#if isSettled}
     <ol class="lead">
-      <li>{t('referee.deal.setAside')} <RuleTag touch rule="R3" /></li>
+      <li>{t('referee.deal.setAside', { cataclysms })} <RuleTag touch rule="R3" /></li>
+      {#each table.seats as { handicap }, seat (seat)}
+        {#if handicap?.mana}
+          <li>
+            <Prose text={msg('referee.deal.handicap', { who: names[seat], mana: handicap.mana })} />
+            <RuleTag touch rule="R39" />
+          </li>
+        {/if}
+      {/each}
       <li>{t('referee.deal.hands', { count: table.rules.openingHand })} <RuleTag touch rule="O5" /></li>
-      <li>{t('referee.deal.pile')}</li>
+      <li>{t('referee.deal.pile', { cataclysms })}</li>
       <li>{t('referee.deal.first', { who: names[contenders[0]] })}</li>
     </ol>
   {:else}
