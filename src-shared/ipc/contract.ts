@@ -4,6 +4,7 @@ import type { OutputOf, Reply } from './call';
 import { challengesCalls } from './challenges';
 import { companionCalls, type CompanionPushes } from './companion';
 import { digitalCalls, type DigitalPushes } from './digital';
+import { handicapsCalls } from './handicaps';
 import { libraryCalls, type LibraryPushes } from './library';
 import { ratingsCalls, type RatingsPushes } from './ratings';
 import { reviewCalls, type ReviewPushes } from './review';
@@ -20,6 +21,7 @@ export const CALLS = {
   ...ratingsCalls,
   ...reviewCalls,
   ...challengesCalls,
+  ...handicapsCalls,
   ...phonesCalls,
 };
 

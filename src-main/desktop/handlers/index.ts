@@ -10,6 +10,7 @@ const AREAS: Record<string, () => Promise<{ start(services: Services): Endpoints
   ratings: () => import('./ratings'),
   review: () => import('./review'),
   challenges: () => import('./challenges'),
+  handicaps: () => import('./handicaps'),
   phones: () => import('./phones'),
 };
 
