@@ -69,9 +69,37 @@ test('typed text outlasts Esc, the menu and a restart', async ({ app }) => {
     { name: 'Half a na' },
   ]);
   expect(await app.page.evaluate(() => Object.keys(localStorage).sort())).toEqual([
-    'draft 1: seats of a companion game',
-    'draft 1: seats of a digital game',
+    'draft 1: line-up of a companion game',
+    'draft 1: line-up of a digital game',
   ]);
+});
+
+test('a family game has its own deck, and a handicap that bots weigh and a player keeps', async ({ app }) => {
+  const { page } = app;
+  const deck = field(app, 'Deck');
+  await app.show('NewGame');
+  for (const [preset, brings] of [
+    ['Family', 'Family deck'],
+    ['Long game', 'Standard deck'],
+    ['Family', 'Family deck'],
+  ]) {
+    await field(app, 'House rules').selectOption({ label: preset });
+    await expect(deck).toHaveValue(brings);
+  }
+  await button(app, 'Handicaps…').click();
+  await page.getByRole('group', { name: 'Sets to win for Orrin' }).getByRole('button').first().click();
+  await button(app, 'Done').click();
+  await button(app, 'Remove seat 2').click();
+  await button(app, 'Handicaps…').click();
+  await expect(page.getByRole('row', { name: /^Orrin/ })).toContainText(/Wins (about [6-9] games|nearly)/, {
+    timeout: 30_000,
+  });
+  await app.expectAccessible();
+  await button(app, 'Done').click();
+  await button(app, 'Start the game').click();
+  await expect(page.getByRole('dialog', { name: 'Initiative' })).toContainText('Orrin needs 1 set.');
+  await app.show('NewGame');
+  await expect(page.getByText('Orrin needs 1 set. The game is not rated.')).toBeVisible();
 });
 
 test('refused input leaves no fragment, and every screen names the deck and rules in use', async ({

@@ -31,7 +31,7 @@
         ×{under.length + 1}
       </span>{/if}
   {:else}
-    <span class="soft empty">{t('board.pool.empty')}</span>
+    {#if total === 0}<span class="soft empty">{t('board.pool.empty')}</span>{/if}
   {/each}
 </button>
 {#if browsing}<PileDialog {view} {title} cards={pool} onclose={() => (browsing = false)} />{/if}

@@ -64,7 +64,7 @@
     </div>
   </div>
   <div class="row status">
-    <Pips shape="set" filled={sets} total={view.rules.setsToWin} />
+    <Pips shape="set" filled={sets} total={view.seats[seat].setsToWin} />
     {#if hasPiles(view)}
       {const label = $derived(t('board.seat.inHand', { count: view.handSizes[seat] }))}
       <span

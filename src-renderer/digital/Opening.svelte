@@ -1,9 +1,11 @@
 <!-- @component The initiative draw, shown before the cards are dealt. -->
 <script lang="ts">
+  import { handicapsAt } from '@shared/play/handicap';
   import { t } from '../app/text';
   import CardFace from '../cards/CardFace.svelte';
   import Portrait from '../cards/Portrait.svelte';
   import { shortNames } from '../game/names';
+  import HandicapNote from '../handicaps/HandicapNote.svelte';
   import PhonesButton from '../hosting/PhonesButton.svelte';
   import ManaOnlyNote from '../house-rules/ManaOnlyNote.svelte';
   import Button from '../ui/Button.svelte';
@@ -35,6 +37,7 @@
       </li>
     {/each}
   </ul>
+  <HandicapNote rules={view.rules} handicaps={handicapsAt(view)} names={session.names} />
   <ManaOnlyNote deck={session.screen.deck} />
   {#snippet footer()}
     <p class="verdict grow bold gold">{t('digital.opening.dealer', { who: session.nameOf(view.dealer) })}</p>

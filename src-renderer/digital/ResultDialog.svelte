@@ -1,5 +1,6 @@
 <script lang="ts">
   import { resultInWords } from '@shared/text/result-text';
+  import { handicapsAt } from '@shared/play/handicap';
   import type { Result } from '@shared/play/table';
   import type { ColorStanding } from '@shared/play/table-view';
   import { dotted, msg, type Phrase } from '@shared/text/phrase';
@@ -12,6 +13,7 @@
   import { goOnFrom } from '../challenges/next-puzzle';
   import OnwardButton from '../challenges/OnwardButton.svelte';
   import Portrait from '../cards/Portrait.svelte';
+  import HandicapNote from '../handicaps/HandicapNote.svelte';
   import ArcaneCircle from '../ui/ArcaneCircle.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -75,6 +77,7 @@
         </li>
       {/each}
     </ol>
+    <HandicapNote rules={view.rules} handicaps={handicapsAt(view)} names={session.names} />
   {/if}
   {#snippet footer()}
     <Button look="quiet" onclick={onclose}>{t('digital.result.seeTable')}</Button>

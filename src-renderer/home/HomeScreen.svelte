@@ -11,6 +11,7 @@
   import { showInRulebook } from '../app/overlays.svelte';
   import { go } from '../app/route.svelte';
   import { say, t } from '../app/text';
+  import HandicapTag from '../handicaps/HandicapTag.svelte';
   import PlayedWith from '../house-rules/PlayedWith.svelte';
   import { Presets } from '../house-rules/presets.svelte';
   import AppButtons from '../ui/AppButtons.svelte';
@@ -53,13 +54,15 @@
         <p class="soft">{t('home.digitalAbout')}</p>
         <div class="line-up minor">
           {#if setup}
-            <p class="one-line">{say(list(setup.players.map(({ name }) => name)))}</p>
+            {const names = $derived(setup.players.map(({ name }) => name))}
+            <p class="one-line">{say(list(names))}</p>
             <p class="one-line soft">
               <PlayedWith
                 deckName={setup.deck.name}
                 rules={setup.rules}
                 rulesName={presets.nameOf(setup.rules)}
               />
+              <HandicapTag rules={setup.rules} handicaps={setup.handicaps ?? []} {names} />
             </p>
             {#if setup.notice}<Notice message={t(`lineUp.notice.${setup.notice}`)} />{/if}
           {/if}

@@ -13,6 +13,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { hasLength, hasRounds, type GameSummary } from '@shared/library/games';
   import { botTitle } from '@shared/play/characters';
+  import { handicapsInWords } from '@shared/text/handicap-text';
   import { colorName } from '@shared/text/names';
   import { dotted, list, msg } from '@shared/text/phrase';
   import { resultInWords } from '@shared/text/result-text';
@@ -84,11 +85,16 @@
       {#if game.secondCopy}<span class="caption tag">{t('library.row.secondCopy')}</span>{/if}
     </p>
     <p class="players flow">
-      {#each players as { name, bot, won, sets, assisted }, seat (seat)}
+      {#each players as { name, bot, won, sets, assisted, handicap }, seat (seat)}
         <span class={['player row', { won }]}>
           {#if won}<Crown role="img" aria-label={t('library.row.winner')} />{/if}
           <bdi class="one-line" title={name}>{name}</bdi>
           {#if bot}<Bot role="img" aria-label={t('library.row.bot', { level: botTitle(bot) })} />{/if}
+          {#if handicap && game.rules}
+            <span class="caption tag" title={say(handicapsInWords(game.rules, [handicap], [name]))}>
+              {t('handicaps.tag')}
+            </span>
+          {/if}
           {#if assisted}<span class="caption tag">{t('library.row.assisted')}</span>{/if}
           {#if sets.length > 0}
             {const held = $derived(t('library.row.sets', { colors: list(sets.map(colorName)) }))}

@@ -4,6 +4,7 @@
   import X from '@lucide/svelte/icons/x';
   import { botTitle, CHARACTERS, seated } from '@shared/play/characters';
   import { MAX_PLAYERS, MIN_PLAYERS } from '@shared/game/house-rules';
+  import type { Handicap } from '@shared/play/handicap';
   import { BOT_NAMES, MAX_NAME_SIZE, nameKey, type Player } from '@shared/play/players';
   import { say, t } from '../app/text';
   import Portrait from '../cards/Portrait.svelte';
@@ -11,7 +12,14 @@
   import Choice from '../ui/Choice.svelte';
   import BotPicker from './BotPicker.svelte';
 
-  let { players = $bindable(), onenter }: { players: Player[]; onenter: () => void } = $props();
+  interface Props {
+    players: Player[];
+    /** By seat, so they move up when one is removed. */
+    handicaps: (Handicap | null)[];
+    onenter: () => void;
+  }
+
+  let { players = $bindable(), handicaps = $bindable(), onenter }: Props = $props();
 
   const namesForPeople = $derived(
     Array.from({ length: MAX_PLAYERS + 1 }, (_, index) =>
@@ -32,6 +40,11 @@
   function newcomer(isBot: boolean): Player {
     const bot = isBot && OFFERED.find(({ name }) => isFree(name));
     return bot ? { ...bot } : { name: namesForPeople.find(isFree) ?? '', bot: null };
+  }
+
+  function remove(seat: number): void {
+    players.splice(seat, 1);
+    handicaps.splice(seat, 1);
   }
 
   /** A name that someone typed is kept. One that the app gave changes with whoever takes the seat. */
@@ -73,7 +86,7 @@
         icon={X}
         label={t('newGame.seat.remove', { number })}
         disabled={players.length <= MIN_PLAYERS}
-        onclick={() => players.splice(seat, 1)}
+        onclick={() => remove(seat)}
       />
     </li>
   {/each}

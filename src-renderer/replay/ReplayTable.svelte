@@ -3,10 +3,12 @@
   import GitBranch from '@lucide/svelte/icons/git-branch';
   import Play from '@lucide/svelte/icons/play';
   import SearchCheck from '@lucide/svelte/icons/search-check';
+  import { handicapsAt } from '@shared/play/handicap';
   import { untrack } from 'svelte';
   import type { Replay } from '@shared/library/replay';
   import { go, openGame } from '../app/route.svelte';
   import { t } from '../app/text';
+  import HandicapTag from '../handicaps/HandicapTag.svelte';
   import PlayedWith from '../house-rules/PlayedWith.svelte';
   import { RulesNames } from '../house-rules/presets.svelte';
   import { dateInWords } from '../library/time-words';
@@ -44,6 +46,11 @@
     {const rulesName = $derived(rulesNames.of(view.rules, replay.presetName))}
     {t('replay.gameOf', { mode, date: dateInWords(replay.startedAt) })} ·
     <PlayedWith deckName={deck?.name ?? null} rules={view.rules} {rulesName} />
+    <HandicapTag
+      rules={view.rules}
+      handicaps={handicapsAt(view)}
+      names={replay.players.map(({ name }) => name)}
+    />
   {/snippet}
   {#snippet actions()}
     {#if replay.isOpenBook}

@@ -159,10 +159,10 @@ function sceneOf(step: StepSeen, event: SeenEvent): Scene | null {
     }
     case 'setCompleted': {
       const { seat, color } = event;
-      const { sets, cardsToWin } = view.seats[seat];
+      const { sets, setsToWin, cardsToWin } = view.seats[seat];
       const note =
         (view.result ? null : threatInWords(cardsToWin)) ??
-        msg('board.seat.sets', { sets, total: view.rules.setsToWin });
+        msg('board.seat.sets', { sets, total: setsToWin });
       const words = msg('stage.set.complete', { color: colorName(color) });
       return { kind: 'set', from: seat, to: [], cards: setsOf(view, seat, color), words, note };
     }

@@ -15,10 +15,15 @@
   const setSizes = sessionIfAny()?.screen.table.setSizes ?? OFFICIAL_SET_SIZES;
   const MOST_CARDS = 99;
   let cards = $state.raw<ColorOrWild[]>([]);
+  /** Of the player whose cards these began as. */
+  let setsToWin = $state<number>();
   const held = (colorOrWild: ColorOrWild): number => cards.filter((its) => its === colorOrWild).length;
 
   const colors = $derived(cards.filter((colorOrWild) => colorOrWild !== 'wild'));
-  const verdict = verdictOn(() => ({ type: 'win', colors, wilds: held('wild') }));
+  const verdict = verdictOn(
+    () => ({ type: 'win', colors, wilds: held('wild') }),
+    () => setsToWin,
+  );
   const text = $derived.by(() => {
     if (cards.length === 0 || !verdict.current) return t('referee.win.prompt');
     const { wins, sets, cardsToWin, winningColors } = verdict.current;
@@ -48,9 +53,11 @@
 </div>
 <div class="row">
   <Tap data-repeats onclick={() => (cards = cards.slice(0, -1))}>{t('referee.win.takeLast')}</Tap>
-  <Tap look="quiet" onclick={() => (cards = [])}>{t('referee.win.clear')}</Tap>
+  <Tap look="quiet" onclick={() => ([cards, setsToWin] = [[], undefined])}>{t('referee.win.clear')}</Tap>
 </div>
 <FromPlayer
-  onpick={(table, seat) =>
-    (cards = collectionOf(table, seat).flatMap(({ card }) => colorOrWildOf(card) ?? []))}
+  onpick={(table, seat) => {
+    cards = collectionOf(table, seat).flatMap(({ card }) => colorOrWildOf(card) ?? []);
+    setsToWin = table.seats[seat].setsToWin;
+  }}
 />

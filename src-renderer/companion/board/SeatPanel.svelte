@@ -27,7 +27,7 @@
   const id = $props.id();
   const { table } = $derived(screen);
   const { out, skips = 0, sets, bestSets, cardsToWin, winningColors } = $derived(table.seats[seat]);
-  const { setsToWin } = $derived(table.rules);
+  const { setsToWin } = $derived(table.seats[seat]);
   const hasTurns = $derived(screen.level === 'referee' && !table.result && !screen.contenders);
   const active = $derived(hasTurns && table.active === seat);
   const next = $derived(hasTurns && !active && screen.upNext === seat);

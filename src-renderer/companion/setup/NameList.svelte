@@ -4,38 +4,49 @@
   import X from '@lucide/svelte/icons/x';
   import { onMount, tick } from 'svelte';
   import { MAX_PLAYERS, MIN_PLAYERS } from '@shared/game/house-rules';
+  import type { Handicap } from '@shared/play/handicap';
   import { MAX_NAME_SIZE } from '@shared/play/players';
   import { attempt } from '../../app/ipc';
   import { t } from '../../app/text';
   import Tap from '../controls/Tap.svelte';
 
-  let { names = $bindable(), onenter }: { names: string[]; onenter: () => void } = $props();
+  interface Props {
+    names: string[];
+    /** By seat, so they move with the names. */
+    handicaps: (Handicap | null)[];
+    onenter: () => void;
+  }
+
+  let { names = $bindable(), handicaps = $bindable(), onenter }: Props = $props();
   const id = $props.id();
   let list = $state<HTMLElement>();
   let known = $state.raw<string[]>([]);
+  const seats = $derived([...names.keys()]);
 
   onMount(async () => (known = (await attempt('players.list', null))?.map(({ name }) => name) ?? []));
 
-  async function change(next: string[], focus: number): Promise<void> {
-    names = next;
+  /** `next` lists the seats as they were, in their new order. One past the end is a new player. */
+  async function change(next: number[], focus: number): Promise<void> {
+    handicaps = next.map((seat) => handicaps[seat] ?? null);
+    names = next.map((seat) => names[seat] ?? '');
     await tick();
     list?.querySelectorAll('input')[Math.min(focus, next.length - 1)].focus();
   }
 
   function moveUp(seat: number): void {
     const above = (seat + names.length - 1) % names.length;
-    void change(names.with(seat, names[above]).with(above, names[seat]), above);
+    void change(seats.with(seat, above).with(above, seat), above);
   }
 
   function goOn(event: KeyboardEvent, seat: number): void {
     if (event.key !== 'Enter' || event.isComposing) return;
     if (seat === names.length - 1) onenter();
-    else void change(names, seat + 1);
+    else void change(seats, seat + 1);
   }
 </script>
 
 <ol class="stack" bind:this={list}>
-  {#each names.keys() as seat (seat)}
+  {#each seats as seat (seat)}
     {const number = $derived(seat + 1)}
     <li>
       <input
@@ -59,7 +70,7 @@
         icon={X}
         label={t('companionSetup.remove', { number })}
         disabled={names.length <= MIN_PLAYERS}
-        onclick={() => change(names.toSpliced(seat, 1), seat)}
+        onclick={() => change(seats.toSpliced(seat, 1), seat)}
       />
     </li>
   {/each}
@@ -68,7 +79,9 @@
   {#each known.filter((name) => !names.includes(name)) as name (name)}<option value={name}></option>{/each}
 </datalist>
 {#if names.length < MAX_PLAYERS}
-  <Tap icon={Plus} onclick={() => change([...names, ''], names.length)}>{t('companionSetup.add')}</Tap>
+  <Tap icon={Plus} onclick={() => change([...seats, names.length], names.length)}>
+    {t('companionSetup.add')}
+  </Tap>
 {/if}
 
 <style>

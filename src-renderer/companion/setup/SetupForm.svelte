@@ -6,11 +6,14 @@
   import { deckProblems } from '@shared/game/deck-problems';
   import type { CompanionSetup } from '@shared/ipc/companion';
   import type { Refusal } from '@shared/data/refusal';
+  import { handicapsUnder } from '@shared/play/handicap';
+  import { startingManaProblem } from '@shared/play/starting-mana';
   import { Draft } from '../../app/drafts.svelte';
   import { ask } from '../../app/ipc';
   import { showInRulebook } from '../../app/overlays.svelte';
   import { go } from '../../app/route.svelte';
   import { t } from '../../app/text';
+  import HandicapPicker from '../../handicaps/HandicapPicker.svelte';
   import GameOptions from '../../house-rules/GameOptions.svelte';
   import { Presets } from '../../house-rules/presets.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -23,7 +26,11 @@
 
   const props: { last: CompanionSetup } = $props();
   const last = untrack(() => props.last);
-  const seats = new Draft('seats of a companion game', last.names, { lapses: true });
+  const seats = new Draft(
+    'line-up of a companion game',
+    { names: last.names, handicaps: last.handicaps ?? [] },
+    { lapses: true },
+  );
   const profileName = new Draft('name of our cards', last.profileName, { lapses: true });
   const presets = new Presets(last.presetId);
   let level = $state(last.level);
@@ -34,9 +41,16 @@
   let refusal = $state.raw<Refusal | null>(null);
   let starting = false;
 
+  // Players in a hurry need not type their names.
+  const names = $derived(
+    seats.value.names.map((name, seat) => name.trim() || t('companionSetup.player', { number: seat + 1 })),
+  );
+  const handicaps = $derived(handicapsUnder(rules, names.length, seats.value.handicaps));
   const ourCards = $derived(deck ? undefined : profile?.cards);
   const unplayable = $derived(
-    deck !== null && deckProblems(deck, rules, seats.value.length, 'companion').length > 0,
+    deck !== null &&
+      (deckProblems(deck, rules, names.length, 'companion').length > 0 ||
+        startingManaProblem(deck, rules, handicaps) !== null),
   );
 
   showInRulebook(() => ({
@@ -49,8 +63,8 @@
     if (starting) return;
     starting = true;
     const reply = await ask('companion.start', {
-      // Players in a hurry need not type their names.
-      names: seats.value.map((name, seat) => name.trim() || t('companionSetup.player', { number: seat + 1 })),
+      names,
+      handicaps,
       profileName: profileName.value.trim() || FIRST_PROFILE_NAME,
       presetId: presets.pickedId,
       level,
@@ -71,14 +85,19 @@
   <section class="panel stack">
     <h2>{t('companionSetup.who')}</h2>
     <p class="soft">{t('companionSetup.order')}</p>
-    <NameList bind:names={seats.value} onenter={() => start(false)} />
+    <NameList
+      bind:names={seats.value.names}
+      bind:handicaps={seats.value.handicaps}
+      onenter={() => start(false)}
+    />
+    <HandicapPicker {names} {deck} {rules} bind:handicaps={seats.value.handicaps} />
   </section>
   <section class="panel stack">
     <h2>{t('companionSetup.help')}</h2>
     <Options name="companion.level" values={levelSchema.options} bind:value={level} />
     <p class="soft">{t(`companion.levelDoes.${level}`)}</p>
     {#if last.notice}<Notice message={t(`lineUp.notice.${last.notice}`)} />{/if}
-    <GameOptions mode="companion" players={seats.value.length} {presets} bind:deck bind:rules />
+    <GameOptions mode="companion" players={names.length} {presets} bind:deck bind:rules />
     {#if ourCards}<Answers cards={ourCards} {rules} bind:keep={keepAnswers} />{/if}
     {#if !deck}<ProfilePicker bind:name={profileName.value} onprofile={(found) => (profile = found)} />{/if}
   </section>

@@ -21,8 +21,7 @@
   const text = $derived.by(() => {
     if (call.type === 'dusk')
       return t('referee.dusk.text', { runOuts: table.runOuts, result: resultInWords(call.result, names) });
-    const { sets, bestSets } = table.seats[call.seat];
-    const count = table.rules.setsToWin;
+    const { sets, bestSets, setsToWin: count } = table.seats[call.seat];
     return t(`referee.${call.type}.text`, {
       who: names[call.seat],
       count,

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
+  import { handicapsAt } from '@shared/play/handicap';
   import type { Result } from '@shared/play/table';
   import { resultInWords } from '@shared/text/result-text';
   import { colorName } from '@shared/text/names';
@@ -7,6 +8,7 @@
   import { go } from '../../../app/route.svelte';
   import { say, t } from '../../../app/text';
   import ColorSymbol from '../../../cards/ColorSymbol.svelte';
+  import HandicapNote from '../../../handicaps/HandicapNote.svelte';
   import Prose from '../../../ui/Prose.svelte';
   import Sheet from '../../controls/Sheet.svelte';
   import Tap from '../../controls/Tap.svelte';
@@ -24,7 +26,7 @@
         (a, b) =>
           Number(b.won) - Number(a.won) ||
           Number(a.out) - Number(b.out) ||
-          b.sets - a.sets ||
+          a.setsToWin - a.sets - (b.setsToWin - b.sets) ||
           a.cardsToWin - b.cardsToWin,
       ),
   );
@@ -59,6 +61,7 @@
       </li>
     {/each}
   </ol>
+  <HandicapNote rules={table.rules} handicaps={handicapsAt(table)} {names} />
   {#snippet footer()}
     {#if undo && !undo.way}<UndoTap look="quiet" />{/if}
     {#if change}<Tap look="quiet" onclick={() => session.correct(change)}>
