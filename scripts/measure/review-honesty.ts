@@ -12,7 +12,7 @@ import { applyListed, step } from '../../src-main/engine/digital/step';
 import { seatView } from '../../src-main/engine/digital/view';
 import { pick, seededRandom, type Random } from '../../src-main/engine/random';
 import { payableCards } from '../../src-main/engine/table/payment';
-import { courseOf } from '../../src-main/review/course';
+import { courseOf } from '../../src-main/games/digital/course';
 import { REVIEW_PLAYOUTS, weigh } from '../../src-main/review/weigh';
 
 const MATERIALS = materialsOf(STANDARD_DECK, DEFAULT_RULES);

@@ -10,12 +10,13 @@ import { gameAt, openTask, type Game } from '../engine/digital/game';
 import { legalMoves } from '../engine/digital/legal-moves';
 import { seatView } from '../engine/digital/view';
 import { seededRandom } from '../engine/random';
+import { courseOf } from '../games/digital/course';
 import { digitalMode, materialsFor, type DigitalJournal, type DigitalRecord } from '../games/digital/mode';
 import { Journal } from '../games/journal';
 import { difficultyOf, solutionOf, themesOf } from '../puzzles/appraise';
 import type { PuzzleBook } from '../puzzles/collection';
 import { Solver } from '../puzzles/solver';
-import { courseOf, luckOf } from './course';
+import { luckOf } from './luck';
 import { explain } from './explain';
 import { REVIEW_PLAYOUTS, weigh } from './weigh';
 

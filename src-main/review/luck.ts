@@ -1,6 +1,4 @@
-// The game as its players' own chances add up, each from their hand. It grades nothing, so hindsight does no harm here.
 import { isCataclysm, type CardId } from '@shared/game/cards';
-import type { Review } from '@shared/library/review';
 import type { Seat } from '@shared/play/table';
 import { chanceOf } from '../bots/archmage/playout';
 import { copyGame, type Game } from '../engine/digital/game';
@@ -8,29 +6,6 @@ import { pick, type Random } from '../engine/random';
 import type { DigitalJournal } from '../games/digital/mode';
 
 const OTHER_DRAWS = 32;
-
-export function chancesIn(game: Game): number[] {
-  const { result, seats } = game;
-  if (!result) {
-    const own = seats.map(({ out }, seat) => (out ? 0 : chanceOf(game, seat)));
-    const total = own.reduce((sum, chance) => sum + chance);
-    return own.map((chance) => chance / total);
-  }
-  const sharing =
-    result.reason === 'conceded' ? [...seats.keys()].filter((seat) => !seats[seat].out) : result.winners;
-  return seats.map((_, seat) => (sharing.includes(seat) ? 1 / sharing.length : 0));
-}
-
-/** `games` is the game after each step. It is rated once a turn, after the draw. */
-export function courseOf(games: readonly Game[]): Review['course'] {
-  let shown = '';
-  return games.flatMap((game, step) => {
-    const turn = `${game.round} ${game.active}`;
-    if (!game.result && (turn === shown || game.tasks.length > 0)) return [];
-    shown = turn;
-    return { step, chances: chancesIn(game) };
-  });
-}
 
 /** How much better a seat stood with these cards than with as many others from the draw pile. */
 function luckOfCards(game: Game, seat: Seat, cards: readonly CardId[], random: Random): number {
