@@ -3,17 +3,17 @@
   import { characterOf } from '@shared/play/characters';
   import type { Player } from '@shared/play/players';
   import { monograms } from '../game/names';
+  import { faceColor } from './face-color';
   import { PORTRAITS } from './portraits';
 
   /** It takes the whole table, since a monogram must differ from the others. */
   const { players, seat = 0 }: { players: readonly Player[]; seat?: number } = $props();
-  const GROUNDS = ['#2d5f9e', '#9a3f2c', '#256b4a', '#7a3f9c', '#7a5c14', '#1f6670'];
   const character = $derived(characterOf(players[seat]));
   const letters = $derived(monograms(players.map((player) => (characterOf(player) ? '' : player.name))));
   const likeness = $derived(character && PORTRAITS[character.id]);
 </script>
 
-<svg viewBox="0 0 64 64" aria-hidden="true" style:background={likeness?.ground ?? GROUNDS[seat]}>
+<svg viewBox="0 0 64 64" aria-hidden="true" style:background={faceColor(players, seat)}>
   {#if likeness}
     {#each likeness.layers as [fill, d] (d)}<path {fill} {d} />{/each}
     <path class="features" d={likeness.features} />

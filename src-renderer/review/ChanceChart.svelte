@@ -3,6 +3,8 @@
   import type { Review } from '@shared/library/review';
   import { signed } from '@shared/text/figures';
   import { t } from '../app/text';
+  import { faceColor } from '../cards/face-color';
+  import Portrait from '../cards/Portrait.svelte';
   import { shortNames } from '../game/names';
   import { percent } from '../players/share';
   import Slider from '../replay/Slider.svelte';
@@ -10,7 +12,6 @@
   import type { Reviewing } from './reviewing.svelte';
 
   const { reviewing, review }: { reviewing: Reviewing; review: Review } = $props();
-  const RIVAL_FILLS = ['#5b7fc7', '#8d5fb3', '#3f9184', '#b3626b', '#77808f'];
 
   const { playback } = $derived(reviewing);
   const { players, steps } = $derived(playback.replay);
@@ -18,18 +19,18 @@
   const order = $derived(players.map((_, index) => (review.seat + index) % players.length));
   const now = $derived(review.course.findLast(({ step }) => step <= playback.step) ?? review.course[0]);
 
-  /** The top edge of the lowest few bands. */
+  /** The top edge of the lowest few bands. In percent, since strokes smear in a chart that is one unit high. */
   function edge(bands: number): string[] {
     return review.course.map(
       ({ step, chances }) =>
-        `${step},${1 - order.slice(0, bands).reduce((sum, seat) => sum + chances[seat], 0)}`,
+        `${step},${100 - order.slice(0, bands).reduce((sum, seat) => sum + 100 * chances[seat], 0)}`,
     );
   }
 
   const bands = $derived(
     order.map((seat, index) => ({
       seat,
-      fill: index === 0 ? 'var(--gold-fill)' : RIVAL_FILLS[index - 1],
+      fill: faceColor(players, seat),
       points: [...edge(index + 1), ...edge(index).reverse()].join(' '),
     })),
   );
@@ -50,9 +51,10 @@
         </span>
       {/each}
     </div>
-    <svg viewBox="0 0 {width} 1" preserveAspectRatio="none" aria-hidden="true">
+    <svg viewBox="0 0 {width} 100" preserveAspectRatio="none" aria-hidden="true">
       {#each bands as { seat, fill, points } (seat)}<polygon {points} style:fill />{/each}
-      <path class="half" d="M0 0.5H{width}" />
+      <polyline points={edge(1).join(' ')} />
+      <path class="half" d="M0 50H{width}" />
     </svg>
     <Slider {playback} />
   </div>
@@ -64,9 +66,9 @@
       </tr>
     </thead>
     <tbody>
-      {#each bands.toReversed() as { seat, fill } (seat)}
+      {#each bands.toReversed() as { seat } (seat)}
         <tr>
-          <th scope="row" class="one-line"><i style:background={fill}></i><bdi>{names[seat]}</bdi></th>
+          <th scope="row" class="one-line"><Portrait {players} {seat} /><bdi>{names[seat]}</bdi></th>
           <td>{percent(now.chances[seat])}</td>
           <td class="soft">{signed(100 * review.luck[seat])}</td>
         </tr>
@@ -107,6 +109,12 @@
     stroke: var(--panel);
     vector-effect: non-scaling-stroke;
   }
+  svg polyline {
+    fill: none;
+    stroke: var(--ink);
+    stroke-linejoin: round;
+    stroke-width: 2;
+  }
   .half {
     stroke-dasharray: 4 4;
   }
@@ -123,11 +131,10 @@
   td {
     min-width: 2.9em;
   }
-  i {
+  th :global(svg) {
+    --portrait: 1.1em;
     display: inline-block;
-    width: 0.7em;
-    height: 0.7em;
-    margin-right: 0.4em;
-    border-radius: 0.15em;
+    margin-right: 0.3em;
+    vertical-align: top;
   }
 </style>
