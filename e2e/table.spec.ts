@@ -24,6 +24,7 @@ test('reasons, previews, cancelling, dragging, undo and double clicks', async ({
   await expect(card('Mana 4').locator('.art')).toHaveText('4');
   await card('Usurp').click();
   await expect(prompt).toContainText('No opponent has a complete, unshielded set.');
+  await expect(button('Ruling R24')).toHaveText('Ruling');
   await button('Ruling R24').click();
   await expect(page.getByRole('dialog').locator('[aria-current=true]')).toContainText('R24 ruling');
   await button('Close').click();

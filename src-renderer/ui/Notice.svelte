@@ -11,7 +11,7 @@
 <p class="row" role="status">
   <TriangleAlert aria-hidden="true" />
   <Prose text={message} />
-  {#if rule}<RuleTag {rule} />{/if}
+  {#if rule}<RuleTag brief {rule} />{/if}
 </p>
 
 <style>

@@ -11,7 +11,7 @@
   {#each toasts() as toast (toast)}
     <div class={['toast panel row', toast.tone]}>
       <p class="grow long-words"><Prose text={toast.message} /></p>
-      {#if toast.rule}<RuleTag rule={toast.rule} />{/if}
+      {#if toast.rule}<RuleTag brief rule={toast.rule} />{/if}
       {#if toast.action}
         <Button
           size="small"

@@ -21,7 +21,7 @@
 
 <div class="top row">
   <p class="soft">{t('workshop.sets.about')}</p>
-  <RuleTag rule="O2" />
+  <RuleTag brief rule="O2" />
   {#if !open.locked}
     <Button size="small" onclick={() => open.change({ setSizes: OFFICIAL_SET_SIZES })}>
       {t('workshop.sets.useOfficial')}

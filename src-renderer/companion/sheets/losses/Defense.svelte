@@ -72,7 +72,11 @@
       onclick={() => defend(spent, { held: true, amount: penalty })}
     />
     <div class="row">
-      <Amount label={t('entering.defense.losingCosts')} bind:value={penalty} /><RuleTag touch rule="R15" />
+      <Amount label={t('entering.defense.losingCosts')} bind:value={penalty} /><RuleTag
+        touch
+        brief
+        rule="R15"
+      />
     </div>
   </div>
   <div class="part">

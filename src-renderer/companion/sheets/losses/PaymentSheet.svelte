@@ -86,7 +86,7 @@
       bind:chosen={() => chosen, (cards) => (picked = cards)}
     />
   {:else}
-    <p class="row">{t('entering.pay.hasNothing', parties)} <RuleTag touch rule="O19" /></p>
+    <p class="row">{t('entering.pay.hasNothing', parties)} <RuleTag touch brief rule="O19" /></p>
   {/if}
   {#snippet footer()}
     {#if defending}

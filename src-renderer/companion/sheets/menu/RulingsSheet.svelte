@@ -74,7 +74,7 @@
 <Sheet title={t('companionMenu.rulings')} width="52rem">
   <p>
     {t('companionMenu.rulings.help')}
-    <RuleTag touch rule="O24" />
+    <RuleTag touch brief rule="O24" />
   </p>
   <form class="keys" style:--columns="2" onsubmit={keep}>
     <label class="part">

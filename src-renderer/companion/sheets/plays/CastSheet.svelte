@@ -96,7 +96,7 @@
   {#if session.isReferee && target?.what === 'loose' && rows.some( ({ owner, cards }) => cards.some( ({ color }) => guardOf(owner, color) ) )}
     <p class="row soft">
       {t('entering.cast.safe')}
-      <RuleTag touch rule="R11" /><RuleTag touch rule="R16" />
+      <RuleTag touch brief rule="R11" /><RuleTag touch brief rule="R16" />
     </p>
   {/if}
 </Sheet>

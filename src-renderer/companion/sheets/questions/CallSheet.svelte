@@ -36,7 +36,7 @@
   title={t(`referee.${call.type}.title`, { who: seat === undefined ? '' : names[seat] })}
   {onclose}
 >
-  <p class="lead">{text} <RuleTag touch rule={RULES[call.type]} /></p>
+  <p class="lead">{text} <RuleTag touch brief rule={RULES[call.type]} /></p>
   {#if debts.length > 0}<Notice message={t('referee.parked', { count: debts.length })} />{/if}
   {#snippet footer()}
     <Tap hotkey="n" onclick={() => (declined + 1 < calls.length ? declined++ : onclose())}>

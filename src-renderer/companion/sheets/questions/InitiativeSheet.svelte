@@ -38,8 +38,8 @@
 >
   {#if isSettled}
     <ol class="lead">
-      <li>{t('referee.deal.setAside')} <RuleTag touch rule="R3" /></li>
-      <li>{t('referee.deal.hands', { count: table.rules.openingHand })} <RuleTag touch rule="O5" /></li>
+      <li>{t('referee.deal.setAside')} <RuleTag touch brief rule="R3" /></li>
+      <li>{t('referee.deal.hands', { count: table.rules.openingHand })} <RuleTag touch brief rule="O5" /></li>
       <li>{t('referee.deal.pile')}</li>
       <li>{t('referee.deal.first', { who: names[contenders[0]] })}</li>
     </ol>
@@ -48,7 +48,7 @@
       {isTie
         ? t('referee.initiative.tie', { who: list(contenders.map((seat) => names[seat])) })
         : t('referee.initiative.help')}
-      <RuleTag touch rule={isTie ? 'R2' : 'O4'} />
+      <RuleTag touch brief rule={isTie ? 'R2' : 'O4'} />
     </p>
     <p class="lead" aria-live="polite">
       <b>{t('referee.initiative.ask', { who: names[drawing] })}</b>

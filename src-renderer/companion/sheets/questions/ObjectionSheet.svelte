@@ -31,7 +31,7 @@
   <Sheet {seat} title={t(`referee.question.${setting}`)} width="48rem" {onclose}>
     <p class="apart">
       {t('referee.question.help')}
-      <RuleTag touch {rule} />
+      <RuleTag touch brief {rule} />
     </p>
     <div class="keys" style:--columns={Object.keys(options).length}>
       {#each Object.entries(options) as [value, text], index (value)}
@@ -78,7 +78,7 @@
     <p class="apart lead" role="alert">
       <Prose text={why.message} />
       {#if rule === 'deck'}<span class="caption">{t('referee.warning.cardList')}</span>
-      {:else}<RuleTag touch {rule} />{/if}
+      {:else}<RuleTag touch brief {rule} />{/if}
     </p>
     {#snippet footer()}
       <Tap hotkey="g" onclick={() => allow(rule, true)}>{t('referee.warning.allowForGame')}</Tap>
