@@ -100,7 +100,18 @@ test('ratings, a season and the scoreboard follow the games', async ({ app }) =>
   const { page } = app;
   await app.call('library.import', { paths: [join(ROOT, 'src-main/library/fixtures/games-v1.jsonl')] });
   await button(app, 'Players').click();
-  await expect(page.getByRole('img', { name: /^From \d+ to \d+$/ })).toBeVisible();
+  const chart = page.getByRole('img', { name: /^From \d+ to \d+$/ });
+  await expect(page.getByRole('heading', { name: 'Head to head' })).toBeVisible();
+  await expect(chart).toHaveCount(0);
+  await app.show('Standings');
+  await page.getByText('All time').click();
+  await expect(page.getByRole('columnheader')).toHaveText(['Place', 'Player', 'Points', 'Wins', 'Games']);
+  for (let game = 0; game < 12; game++) {
+    const players = ['Ada', 'Zoë'].map((name, seat) => ({ name, won: seat === game % 2, sets: [] }));
+    await app.call('companion.logResult', { players, playedAt: Date.now() - 1000, note: '' });
+  }
+  await app.show('Players');
+  await expect(chart).toBeVisible();
   await page.getByLabel('Period').selectOption('Between two dates');
   await page.getByLabel('Last day').fill('1999-12-31');
   await expect(page.getByRole('status').first()).toHaveText('From 0 games.');
@@ -114,6 +125,7 @@ test('ratings, a season and the scoreboard follow the games', async ({ app }) =>
   for (const day of ['First day', 'Last day']) await page.getByLabel(day).fill('');
   await button(app, 'Save').click();
   const league = page.getByRole('table', { name: 'Winter <league>' });
+  await expect(league.getByRole('columnheader', { name: 'Rating' })).toBeVisible();
   await expect(league.getByRole('row').nth(2)).toBeVisible();
   await button(app, 'On the scoreboard').click();
   await expect(button(app, 'On the scoreboard')).toHaveAttribute('aria-pressed', 'true');

@@ -3,7 +3,7 @@ import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { periodOf, tonight } from '@shared/data/days';
 import { BOT_LEVELS } from '@shared/play/players';
-import { BOT_RATINGS } from '@shared/ratings/ratings';
+import { BOT_RATINGS, isSettled } from '@shared/ratings/ratings';
 import { seededRandom } from '../engine/random';
 import { newStore } from '../library/testing/files';
 import { countedGames } from '../store/counted-games';
@@ -38,6 +38,21 @@ const storeWith = (games) => {
 };
 const table = (store, id = 'allTime', now = 0) =>
   standings(store, id, now).rows.map(({ id: _id, ...row }) => row);
+
+test('all time puts the rated first, and the others after them by points', () => {
+  const wins = (count, names) => Array(count).fill(['2027-01-01T20:00', names]);
+  const store = storeWith([
+    ...wins(12, ['apprentice', 'Rated']),
+    ...wins(12, ['Rated', 'apprentice']),
+    ...wins(2, ['Strong', 'archmage']),
+    ...wins(3, ['Keen', 'apprentice']),
+  ]);
+  expect(table(store).map(({ name, rating }) => [name, isSettled(rating)])).toEqual([
+    ['Rated', true],
+    ['Keen', false],
+    ['Strong', false],
+  ]);
+});
 
 function season(store, more) {
   const saved = {

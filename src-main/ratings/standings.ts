@@ -1,4 +1,5 @@
 import { isWithin, periodOf, tonight, type Period } from '@shared/data/days';
+import { isSettled } from '@shared/ratings/ratings';
 import type { Season, Standing, Standings } from '@shared/ratings/seasons';
 import { Refused } from '@shared/data/refusal';
 import { msg, type Phrase } from '@shared/text/phrase';
@@ -43,10 +44,10 @@ function byPoints(a: Standing, b: Standing): number {
   return Number(a.games === 0) - Number(b.games === 0) || a.games - b.games;
 }
 
-/** By the least that each is likely to be worth, so that one lucky game does not top the list. */
+/** By the least that each is likely to be worth, so that one lucky game does not top the list. The unrated follow. */
 function byRating(a: Standing, b: Standing): number {
-  const floor = ({ rating }: Standing): number => (rating ? rating.value - rating.margin : 0);
-  return floor(b) - floor(a);
+  const floor = ({ rating }: Standing): number => (isSettled(rating) ? rating.value - rating.margin : 0);
+  return floor(b) - floor(a) || byPoints(a, b);
 }
 
 /** A win is worth a point for each player at the table, so an even share of wins earns one a game at any size. */

@@ -3,7 +3,7 @@
   import { scaleLinear } from 'd3-scale';
   import { botTitle } from '@shared/play/characters';
   import { BOT_LEVELS } from '@shared/play/players';
-  import { BOT_RATINGS, ratingInWords, type RatingPoint } from '@shared/ratings/ratings';
+  import { BOT_RATINGS, type RatingPoint } from '@shared/ratings/ratings';
   import { say, t } from '../app/text';
   import { dateInWords } from '../library/time-words';
 
@@ -39,7 +39,9 @@
 <div class="rating">
   <div>
     <h3 class="caption">{t('players.rating.title')}</h3>
-    <p><b class="gold">{ratingInWords(latest)}</b> <span class="soft">±{Math.round(latest.margin)}</span></p>
+    <p>
+      <b class="gold">{Math.round(latest.value)}</b> <span class="soft">±{Math.round(latest.margin)}</span>
+    </p>
     <p class="soft">{t('players.rating.about')}</p>
   </div>
   <figure>

@@ -1,7 +1,7 @@
 <!-- @component One player's figures and charts. -->
 <script lang="ts">
   import type { PlayerStatistics } from '@shared/library/statistics';
-  import type { RatingPoint } from '@shared/ratings/ratings';
+  import { isSettled, type RatingPoint } from '@shared/ratings/ratings';
   import { commas, msg } from '@shared/text/phrase';
   import { t } from '../app/text';
   import { durationInWords } from '../library/time-words';
@@ -35,7 +35,7 @@
 </dl>
 
 <div class="charts">
-  {#if history.length > 0}<section class="panel wide"><RatingChart {history} /></section>{/if}
+  {#if isSettled(history.at(-1))}<section class="panel wide"><RatingChart {history} /></section>{/if}
   <section class="panel latest row wrap">
     <h3 class="caption">{t('players.record.latest')}</h3>
     <p class="row wrap" role="img" aria-label={t('players.record.oldestFirst', { outcomes })}>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
-  import { ratingInWords } from '@shared/ratings/ratings';
+  import { isSettled } from '@shared/ratings/ratings';
   import { pointsInWords, type Standings } from '@shared/ratings/seasons';
   import { signed } from '@shared/text/figures';
   import { language, say, t } from '../app/text';
 
   const { standings }: { standings: Standings } = $props();
+  const hasRatings = $derived(standings.rows.some(({ rating }) => isSettled(rating)));
 </script>
 
 <table aria-label={say(standings.title)}>
@@ -16,8 +17,10 @@
       <th>{t('standings.column.points')}</th>
       <th>{t('standings.column.wins')}</th>
       <th>{t('standings.column.games')}</th>
-      <th class="rating">{t('standings.column.rating')}</th>
-      <th>{t('standings.column.change')}</th>
+      {#if hasRatings}
+        <th class="rating">{t('standings.column.rating')}</th>
+        <th>{t('standings.column.change')}</th>
+      {/if}
     </tr>
   </thead>
   <tbody>
@@ -31,11 +34,12 @@
         <td><b>{pointsInWords(points, language().locale)}</b></td>
         <td>{wins}</td>
         <td>{games}</td>
-        <td>
-          {#if rating}{ratingInWords(rating)}
-            <small class="soft">±{Math.round(rating.margin)}</small>{:else}–{/if}
-        </td>
-        <td class={{ up: change >= 0.5, down: change < -0.5 }}>{games > 0 ? signed(change) : '–'}</td>
+        {#if isSettled(rating)}
+          <td>{Math.round(rating.value)} <small class="soft">±{Math.round(rating.margin)}</small></td>
+          <td class={{ up: change >= 0.5, down: change < -0.5 }}>{games > 0 ? signed(change) : '–'}</td>
+        {:else if hasRatings}
+          <td>–</td><td>–</td>
+        {/if}
       </tr>
     {/each}
   </tbody>

@@ -10,11 +10,11 @@ export interface Rating {
 /** Adept, plus 400 × log10(wins / losses) in the matches against one Adept in docs/bots.md. No game changes them. */
 export const BOT_RATINGS: Record<BotLevel, number> = { apprentice: 1340, adept: 1500, archmage: 1640 };
 
-/** With a wider margin than this, a rating is shown with a question mark. */
+/** A rating with a wider margin says too little to be shown. */
 const SETTLED_MARGIN = 260;
 
-export function ratingInWords({ value, margin }: Rating): string {
-  return `${Math.round(value)}${margin > SETTLED_MARGIN ? '?' : ''}`;
+export function isSettled(rating: Rating | null | undefined): rating is Rating {
+  return !!rating && rating.margin <= SETTLED_MARGIN;
 }
 
 /** A rating after a game that ended at that time. */
