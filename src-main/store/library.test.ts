@@ -1,12 +1,17 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { LIBRARY_LIMITS } from '@shared/library/limits';
+import { DEFAULT_RULES, FIRST_EDITION_RULES } from '@shared/game/house-rules';
+import { STANDARD_DECK } from '@shared/game/standard-deck';
+import { english } from '@shared/text/english';
+import { savePreset } from '../decks/saved-presets';
 import { digitalMode } from '../games/digital/mode';
 import { startRematch } from '../games/digital/setup';
 import { Journal } from '../games/journal';
+import { setupWords } from '../library/setup-words';
 import { newStore } from '../library/testing/files';
 import { bot, person, playSteps, sampleGame } from '../library/testing/sample-games';
 import { emptyBin, removeLongDeleted } from './bin';
-import { deleteGame, libraryPage, restoreGame, setNote, summaryOf } from './library';
+import { deleteGame, libraryPage, matchingGames, restoreGame, setNote, summaryOf } from './library';
 import { statistics } from './statistics';
 
 const DAY = 86_400_000;
@@ -62,6 +67,28 @@ describe('the list', () => {
     [{ search: "' OR 1 --" }, []],
     [{ search: 'bo', mode: 'digital' }, [old]],
   ])('filtered by %j', (filter, ids) => expect(listed(store, filter)).toEqual(ids));
+
+  test('is searched by the names that its rows give decks and presets', () => {
+    const own = newStore();
+    savePreset(own, { id: 'ours', name: 'Café rules', rules: { ...DEFAULT_RULES, draw: 4 } });
+    const [plain, first, cafe, custom, damaged] = [
+      {},
+      { rules: FIRST_EDITION_RULES },
+      { rules: { draw: 4 }, deck: { ...STANDARD_DECK, name: 'Zoë’s "100%"' } },
+      { rules: { draw: 5 } },
+      {},
+    ].map((sample) => sampleGame(own, { ...sample, steps: 0 }).header.id);
+    own.db
+      .prepare(`UPDATE openings SET body = '{"cut' WHERE game = (SELECT key FROM games WHERE id = ?)`)
+      .run(damaged);
+    const found = (search) => matchingGames(own.db, { search }, setupWords([], english.say));
+    expect(found('standard')).toEqual([plain, first, custom]);
+    expect(found('default ada')).toEqual([plain]);
+    expect(found('first edition')).toEqual([first]);
+    expect(found('cafe')).toEqual([cafe]);
+    expect(found(`zoe's "100%`)).toEqual([cafe]);
+    expect(found('custom')).toEqual([custom]);
+  });
 
   test.each([
     ['soren', 'Søren'],

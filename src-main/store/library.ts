@@ -22,10 +22,24 @@ const SUMMARY = `json_object(
       'assisted', json(iif(assisted, 'true', 'false'))) ORDER BY seat)
     FROM seats WHERE game = games.key)))`;
 
+/** Written exactly as in the index openings_by_setup, which SQLite would otherwise not use. */
+const SETUP = `iif(json_valid(body), json_extract(body, '$.deck.name', '$.presetName', '$.rules'), NULL)`;
+
+/** The words that a game's row shows for its deck and house rules. */
+export type SetupWords = (setup: Pick<GameSummary, 'deckName' | 'presetName' | 'rules'>) => string;
+
 type Condition = [sql: string, ...values: (string | number)[]];
 
+/** Each deck and rules that have been played with, as JSON, and their words. */
+function setupTexts(db: Db, wordsFor: SetupWords): [unknown, string][] {
+  return column(db, `SELECT DISTINCT ${SETUP} FROM openings WHERE ${SETUP} IS NOT NULL`).map((setup) => {
+    const [deckName, presetName, rules] = JSON.parse(setup);
+    return [setup, searchText(wordsFor(withLaterSettings({ deckName, presetName, rules })))];
+  });
+}
+
 /** Matched here, since SQLite's own LIKE ignores case only in ASCII, and never accents. */
-function searchConditions(db: Db, search: string): Condition[] {
+function searchConditions(db: Db, search: string, wordsFor?: SetupWords): Condition[] {
   const words = [...new Set(searchText(search).split(/\s+/))].filter(Boolean);
   if (words.length === 0) return [];
   const texts = (sql: string): [unknown, string][] =>
@@ -36,17 +50,23 @@ function searchConditions(db: Db, search: string): Condition[] {
       .map(([key, text]) => [key, searchText(text)]);
   const names = texts('SELECT name, name FROM seats GROUP BY name');
   const notes = texts(`SELECT key, note FROM games WHERE note <> ''`);
+  const setups = wordsFor ? setupTexts(db, wordsFor) : [];
   return words.map((word) => [
     `(key IN (SELECT game FROM seats WHERE name IN (SELECT value FROM json_each(?)))
-      OR key IN (SELECT value FROM json_each(?)))`,
-    ...[names, notes].map((among) =>
+      OR key IN (SELECT value FROM json_each(?))
+      OR key IN (SELECT game FROM openings WHERE ${SETUP} IN (SELECT value FROM json_each(?))))`,
+    ...[names, notes, setups].map((among) =>
       JSON.stringify(among.filter(([, text]) => text.includes(word)).map(([key]) => key)),
     ),
   ]);
 }
 
-function matching(db: Db, { search = '', playerId, mode, status, from, until }: GameFilter): Condition {
-  const conditions: Condition[] = [[STATUS[status ?? 'any']], ...searchConditions(db, search)];
+function matching(
+  db: Db,
+  { search = '', playerId, mode, status, from, until }: GameFilter,
+  wordsFor?: SetupWords,
+): Condition {
+  const conditions: Condition[] = [[STATUS[status ?? 'any']], ...searchConditions(db, search, wordsFor)];
   if (playerId) conditions.push(['key IN (SELECT game FROM seats WHERE player = ?)', playerId]);
   if (mode) conditions.push(['mode = ?', mode]);
   if (from !== undefined) conditions.push(['played_at >= ?', from]);
@@ -55,8 +75,8 @@ function matching(db: Db, { search = '', playerId, mode, status, from, until }: 
 }
 
 /** Unfinished games first, then the latest first. */
-export function libraryPage(db: Db, filter: GameFilter, wanted: number): LibraryPage {
-  const [where, ...values] = matching(db, filter);
+export function libraryPage(db: Db, filter: GameFilter, wanted: number, wordsFor?: SetupWords): LibraryPage {
+  const [where, ...values] = matching(db, filter, wordsFor);
   const [total] = column<number>(db, `SELECT count(*) FROM games WHERE ${where}`, ...values);
   const page = Math.max(0, Math.min(wanted, Math.ceil(total / GAMES_PER_PAGE) - 1));
   const order = filter.status === 'deleted' ? 'deleted_at DESC' : 'result IS NOT NULL, played_at DESC';
@@ -66,8 +86,8 @@ export function libraryPage(db: Db, filter: GameFilter, wanted: number): Library
 }
 
 /** Oldest first. */
-export function matchingGames(db: Db, filter: GameFilter): string[] {
-  const [where, ...values] = matching(db, filter);
+export function matchingGames(db: Db, filter: GameFilter, wordsFor?: SetupWords): string[] {
+  const [where, ...values] = matching(db, filter, wordsFor);
   return column(db, `SELECT id FROM games WHERE ${where} ORDER BY started_at, key`, ...values);
 }
 

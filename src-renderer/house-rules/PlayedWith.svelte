@@ -1,8 +1,8 @@
 <!-- @component A game's deck and house rules, by name. -->
 <script lang="ts">
   import { changedSettings, type HouseRules } from '@shared/game/house-rules';
-  import { deckName } from '@shared/text/names';
-  import { dotted, msg, type Phrase } from '@shared/text/phrase';
+  import { dotted, type Phrase } from '@shared/text/phrase';
+  import { deckInWords } from '@shared/workshop/setup-names';
   import { say } from '../app/text';
 
   interface Props {
@@ -12,10 +12,8 @@
     rulesName: Phrase;
   }
 
-  const { deckName: name, rules, rulesName }: Props = $props();
-  const both = $derived(
-    dotted([name === null ? msg('houseRules.deck.ourCards') : deckName(name), rulesName]),
-  );
+  const { deckName, rules, rulesName }: Props = $props();
+  const both = $derived(dotted([deckInWords(deckName), rulesName]));
   const changes = $derived(changedSettings(rules));
 </script>
 

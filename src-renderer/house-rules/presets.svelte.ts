@@ -1,15 +1,11 @@
 import type { HouseRules } from '@shared/game/house-rules';
 import type { Reply } from '@shared/ipc/call';
 import type { Refusal } from '@shared/data/refusal';
-import { presetName } from '@shared/text/names';
-import { msg, type Phrase } from '@shared/text/phrase';
+import type { Phrase } from '@shared/text/phrase';
 import { BUILT_IN_PRESETS } from '@shared/workshop/built-ins';
 import { presetMatching, type Preset } from '@shared/workshop/presets';
+import { presetInWords, storedRulesInWords } from '@shared/workshop/setup-names';
 import { ask, attempt } from '../app/ipc';
-
-function nameOf(preset?: Preset): Phrase {
-  return preset ? presetName(preset.name) : msg('houseRules.preset.custom');
-}
 
 /** Names the rules of stored games as they were named when each began. */
 export class RulesNames {
@@ -21,8 +17,7 @@ export class RulesNames {
 
   /** `stored` is the name that the game keeps, and null for a game from before names were kept. */
   of(rules: HouseRules, stored: string | null): Phrase {
-    if (stored) return presetName(stored);
-    return nameOf(presetMatching([...BUILT_IN_PRESETS, ...(stored === null ? this.former : [])], rules));
+    return storedRulesInWords(rules, stored, this.former);
   }
 }
 
@@ -45,7 +40,7 @@ export class Presets {
   }
 
   nameOf(rules: HouseRules): Phrase {
-    return nameOf(this.matching(rules));
+    return presetInWords(this.matching(rules));
   }
 
   async save(preset: Preset): Promise<Refusal | null> {

@@ -4,8 +4,10 @@ import { libraryCalls, type GameFilter } from '@shared/ipc/library';
 import type { FileImport } from '@shared/library/transfer';
 import { Refused } from '@shared/data/refusal';
 import { msg } from '@shared/text/phrase';
+import { formerPresets } from '../../decks/saved-presets';
 import { gameFileName, todaysFileName } from '../../library/file-names';
 import type { AnyJournal } from '../../library/modes';
+import { setupWords } from '../../library/setup-words';
 import type { Transfer } from '../../library/transfer';
 import { emptyBin, removeLongDeleted } from '../../store/bin';
 import * as library from '../../store/library';
@@ -14,7 +16,7 @@ import { askWhatToOpen, askWhereToSave } from '../dialogs/file-dialogs';
 import { endpoints, type Endpoints } from '../ipc';
 import { redraw } from '../redraw';
 import type { Services } from '../services';
-import { t } from '../text';
+import { say, t } from '../text';
 
 const PROGRESS_EVERY_MS = 80;
 
@@ -34,6 +36,7 @@ function askWhatToImport(window: BrowserWindow): Promise<string[]> {
 
 export function start({ store, publish, workerFolder, closing }: Services): Endpoints {
   let underWay: AbortController | null = null;
+  const wordsFor = (): library.SetupWords => setupWords(formerPresets(store), say);
 
   async function transferring<Report>(work: (transfer: Transfer) => Promise<Report>): Promise<Report> {
     if (underWay) throw new Refused(msg('library.transfer.busy'));
@@ -56,7 +59,7 @@ export function start({ store, publish, workerFolder, closing }: Services): Endp
   }
 
   function gamesToExport(filter: GameFilter): string[] {
-    const ids = filter.status === 'deleted' ? [] : library.matchingGames(store.db, filter);
+    const ids = filter.status === 'deleted' ? [] : library.matchingGames(store.db, filter, wordsFor());
     if (ids.length === 0) throw new Refused(msg('library.export.noGames'));
     return ids;
   }
@@ -69,7 +72,7 @@ export function start({ store, publish, workerFolder, closing }: Services): Endp
         // The library stays readable while the disk is full.
         console.warn('The bin was not cleared.', error);
       }
-      return library.libraryPage(store.db, filter, page);
+      return library.libraryPage(store.db, filter, page, wordsFor());
     },
     'library.note': ({ gameId, note }) => library.setNote(store.db, gameId, note.trim()),
     'library.delete': ({ gameId }) => library.deleteGame(store.db, gameId),

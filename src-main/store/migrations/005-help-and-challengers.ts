@@ -4,6 +4,11 @@ ALTER TABLE seats ADD COLUMN assisted INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE challenges ADD COLUMN assisted INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE challenges ADD COLUMN player TEXT REFERENCES players;
 
+-- So that a search for a deck or a preset reads no opening.
+CREATE INDEX openings_by_setup ON openings (
+  iif(json_valid(body), json_extract(body, '$.deck.name', '$.presetName', '$.rules'), NULL)
+);
+
 CREATE TABLE puzzles (
   player TEXT NOT NULL REFERENCES players,
   puzzle TEXT NOT NULL,
