@@ -173,7 +173,12 @@ class SharedApp {
       this.app = new App(mkdtempSync(join(tmpdir(), 'arcānum test ')));
       await this.app.launch();
     }
-    await this.app.call('app.setPreferences', { pace: 'instant', motion: 'reduced', sound: false });
+    await this.app.call('app.setPreferences', {
+      pace: 'instant',
+      motion: 'reduced',
+      sound: false,
+      wholeHome: true,
+    });
     return this.app;
   }
 

@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** Whether anyone has sat down to a game. It is kept, so that the menu is there at once on coming back. */
+  let hasPlayers = false;
+</script>
+
 <script lang="ts">
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
@@ -9,6 +14,7 @@
   import { list } from '@shared/text/phrase';
   import { attempt } from '../app/ipc';
   import { showInRulebook } from '../app/overlays.svelte';
+  import { preferences } from '../app/preferences.svelte';
   import { go } from '../app/route.svelte';
   import { say, t } from '../app/text';
   import PlayedWith from '../house-rules/PlayedWith.svelte';
@@ -18,15 +24,22 @@
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import UnfinishedGames from './UnfinishedGames.svelte';
+  import Welcome from './Welcome.svelte';
 
   let setup = $state.raw<DigitalSetup>();
   let asked = $state<'referee' | 'result' | null>(null);
+  let isFirstVisit = $state(hasPlayers ? false : undefined);
   let starting = false;
   const presets = new Presets();
 
   onMount(async () => {
     setup = await attempt('digital.lastSetup', null);
     presets.pickedId = setup?.presetId ?? '';
+  });
+  onMount(async () => {
+    if (preferences.wholeHome) return;
+    hasPlayers ||= (await attempt('players.list', null))?.length !== 0;
+    isFirstVisit = !hasPlayers;
   });
   showInRulebook(() => (setup ? { ...setup, noGame: true } : null));
 
@@ -47,53 +60,59 @@
       <h1 class="gold">Colōris Arcānum</h1>
       <p class="motto soft">{t('home.motto')}</p>
     </div>
-    <div class="modes">
-      <section class="panel flex-column">
-        <h2>{t('home.digital')}</h2>
-        <p class="soft">{t('home.digitalAbout')}</p>
-        <div class="line-up minor">
-          {#if setup}
-            <p class="one-line">{say(list(setup.players.map(({ name }) => name)))}</p>
-            <p class="one-line soft">
-              <PlayedWith
-                deckName={setup.deck.name}
-                rules={setup.rules}
-                rulesName={presets.nameOf(setup.rules)}
-              />
-            </p>
-            {#if setup.notice}<Notice message={t(`lineUp.notice.${setup.notice}`)} />{/if}
-          {/if}
-        </div>
-        <div class="buttons flow">
-          <Button look="primary" size="touch" disabled={!setup} onclick={quickGame}>
-            {t('home.quickGame')}
-          </Button>
-          <Button size="touch" onclick={() => go('NewGame')}>{t('home.newGame')}</Button>
-        </div>
-      </section>
-      <section class="panel flex-column">
-        <h2>{t('home.companion')}</h2>
-        <p class="soft">{t('home.companionAbout')}</p>
-        <div class="aside">
-          <Button look="quiet" size="small" onclick={() => (asked = 'referee')}>
-            {t('home.askReferee')}
-          </Button>
-          <Button look="quiet" size="small" onclick={() => (asked = 'result')}>{t('home.logResult')}</Button>
-        </div>
-        <div class="buttons flow">
-          <Button look="primary" size="touch" onclick={() => go('CompanionSetup')}>
-            {t('home.keepScore')}
-          </Button>
-        </div>
-      </section>
-    </div>
-    <nav class="flow" aria-label={t('home.more')}>
-      <Button icon={GraduationCap} onclick={() => go('Tutorial')}>{t('home.tutorial')}</Button>
-      <Button icon={Puzzle} onclick={() => go('Challenges')}>{t('home.challenges')}</Button>
-      <Button icon={Library} onclick={() => go('Library')}>{t('home.library')}</Button>
-      <Button icon={ChartColumn} onclick={() => go('Players')}>{t('home.players')}</Button>
-      <Button icon={Hammer} onclick={() => go('Workshop')}>{t('home.workshop')}</Button>
-    </nav>
+    {#if preferences.wholeHome || isFirstVisit === false}
+      <div class="modes">
+        <section class="panel flex-column">
+          <h2>{t('home.digital')}</h2>
+          <p class="soft">{t('home.digitalAbout')}</p>
+          <div class="line-up minor">
+            {#if setup}
+              <p class="one-line">{say(list(setup.players.map(({ name }) => name)))}</p>
+              <p class="one-line soft">
+                <PlayedWith
+                  deckName={setup.deck.name}
+                  rules={setup.rules}
+                  rulesName={presets.nameOf(setup.rules)}
+                />
+              </p>
+              {#if setup.notice}<Notice message={t(`lineUp.notice.${setup.notice}`)} />{/if}
+            {/if}
+          </div>
+          <div class="buttons flow">
+            <Button look="primary" size="touch" disabled={!setup} onclick={quickGame}>
+              {t('home.quickGame')}
+            </Button>
+            <Button size="touch" onclick={() => go('NewGame')}>{t('home.newGame')}</Button>
+          </div>
+        </section>
+        <section class="panel flex-column">
+          <h2>{t('home.companion')}</h2>
+          <p class="soft">{t('home.companionAbout')}</p>
+          <div class="aside">
+            <Button look="quiet" size="small" onclick={() => (asked = 'referee')}>
+              {t('home.askReferee')}
+            </Button>
+            <Button look="quiet" size="small" onclick={() => (asked = 'result')}>
+              {t('home.logResult')}
+            </Button>
+          </div>
+          <div class="buttons flow">
+            <Button look="primary" size="touch" onclick={() => go('CompanionSetup')}>
+              {t('home.keepScore')}
+            </Button>
+          </div>
+        </section>
+      </div>
+      <nav class="flow" aria-label={t('home.more')}>
+        <Button icon={GraduationCap} onclick={() => go('Tutorial')}>{t('home.tutorial')}</Button>
+        <Button icon={Puzzle} onclick={() => go('Challenges')}>{t('home.challenges')}</Button>
+        <Button icon={Library} onclick={() => go('Library')}>{t('home.library')}</Button>
+        <Button icon={ChartColumn} onclick={() => go('Players')}>{t('home.players')}</Button>
+        <Button icon={Hammer} onclick={() => go('Workshop')}>{t('home.workshop')}</Button>
+      </nav>
+    {:else if isFirstVisit}
+      <Welcome onquickgame={setup && quickGame} />
+    {/if}
     <UnfinishedGames />
   </div>
   <p class="credit soft centered">

@@ -19,6 +19,8 @@ export interface Preferences {
   remarks: boolean;
   /** How long the bots linger over each move. */
   pace: Pace;
+  /** The home screen offers everything, even before a first game. */
+  wholeHome: boolean;
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -30,4 +32,5 @@ export const DEFAULT_PREFERENCES: Preferences = {
   volume: 70,
   remarks: true,
   pace: 'steady',
+  wholeHome: false,
 };

@@ -23,6 +23,7 @@ export const preferencesSchema = z.strictObject({
   volume: z.int().min(0).max(100),
   remarks: z.boolean(),
   pace: z.enum(PACES),
+  wholeHome: z.boolean(),
 });
 
 /** A preference that is missing from what was stored takes its default. */
