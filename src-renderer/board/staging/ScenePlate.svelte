@@ -177,6 +177,7 @@
   }
   @container (height < 8.5rem) {
     .deed:has(.fan) {
+      grid-template-columns: minmax(min-content, auto) minmax(0, auto);
       grid-auto-flow: column;
       gap: 0.6rem;
       align-items: center;
