@@ -157,6 +157,9 @@ test('the scoreboard follows and cannot write, and the display is awake only whi
 
   await table.press('Table', /^End the game/, /^Ben/, 'End with 1 winner');
   await table.expectHeading('Ben wins, as the table called it', scoreboard);
+  await expect(scoreboard.getByRole('complementary')).toContainText('Ben wins');
+  await scoreboard.keyboard.press('r');
+  await expect(scoreboard.getByRole('complementary')).toHaveCount(0);
   expect(await blockers()).toBe(0);
   await table.tap('Play again');
   await table.expectPool('Ben', 0, scoreboard);

@@ -17,7 +17,10 @@ test('the tutorial leads to a win, accepts only what it teaches, and is not kept
   const prompt = page.locator('[data-prompt=open]');
 
   await app.resize(1024, 680);
-  await app.call('app.setPreferences', { textScale: 1.3 });
+  await app.call('app.setPreferences', { textScale: 1.3, wholeHome: false });
+  await app.show('Home');
+  await expect(page.getByRole('button', { name: 'Show everything' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Workshop' })).toHaveCount(0);
   await press('Tutorial');
   await lesson('Claim a color');
   await press(/^Bolt/);
@@ -57,9 +60,27 @@ test('the tutorial leads to a win, accepts only what it teaches, and is not kept
   await lesson('A wild, and the win');
   await press(/^Prism/);
   await press(/^Red/);
+  await app.call('app.setPreferences', { motion: 'full' });
+  // Time stands still, so only a key can end the ceremony.
+  await (await page.context().newCDPSession(page)).send('Animation.setPlaybackRate', { playbackRate: 0 });
+  app.isReusable = false;
   await press(/^Capture with/);
-  await expect(page.getByRole('dialog')).toContainText('Novice wins');
+  const result = page.getByRole('dialog');
+  await expect(result).toContainText(/Novice wins.*The winning move.*captures Prism as Red/s);
+  await expect(result.getByRole('img', { name: / set$/ })).toHaveCount(3);
+  const moving = () => result.evaluate((it) => it.getAnimations({ subtree: true }).length);
+  expect(await moving()).toBeGreaterThan(0);
+  await page.keyboard.press('Space');
+  expect(await moving()).toBe(0);
   expect(await app.call('app.unfinishedGames')).toMatchObject({ total: 0 });
+
+  await app.show('Home');
+  await press('Show everything');
+  await expect(page.getByRole('button', { name: 'Workshop' })).toBeVisible();
+  await app.call('app.setPreferences', { wholeHome: false });
+  await app.startHotSeat();
+  await app.show('Home');
+  await expect(page.getByRole('button', { name: 'Workshop' })).toBeVisible();
 });
 
 test('setting up a game, the rulebook, the settings and the shortcut sheet', async ({ app }) => {

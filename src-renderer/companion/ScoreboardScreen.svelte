@@ -15,6 +15,7 @@
   import Plays from './board/Plays.svelte';
   import TurnLine from './board/TurnLine.svelte';
   import Zone from './board/Zone.svelte';
+  import ScoreboardEnding from './ScoreboardEnding.svelte';
 
   const { gameId }: { gameId: string } = $props();
   let screen = $state.raw<CompanionScreen>();
@@ -72,6 +73,9 @@
       <p class="story one-line grow" aria-live="polite"><Prose text={sentences(story)} /></p>
     </footer>
   </div>
+  {#if table.result && screen.account}
+    <ScoreboardEnding account={screen.account} result={table.result} names={screen.names} />
+  {/if}
   <ScoreboardStandings isOver={table.result !== null} />
 {:else if refusal}
   <main><h1>{say(refusal)}</h1></main>

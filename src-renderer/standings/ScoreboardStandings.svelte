@@ -10,8 +10,8 @@
   import StandingsTable from './StandingsTable.svelte';
 
   const props: { isOver: boolean } = $props();
-  /** Long enough to see who won, and with what. */
-  const AFTER_THE_END_MS = 6000;
+  /** Long enough to see who won, and to read the game's account. */
+  const AFTER_THE_END_MS = 20_000;
   const MOST_ROWS = 8;
 
   const isOver = $derived(props.isOver);

@@ -15,11 +15,22 @@
     height?: string;
     /** Degrees clockwise, for someone at another side of a screen that lies flat. */
     facing?: number;
+    /** The content has a heading of its own, so the title is only for screen readers. */
+    headless?: boolean;
     children: Snippet;
     footer?: Snippet;
   }
 
-  const { title, onclose, width = '30rem', height, facing = 0, children, footer }: Props = $props();
+  const {
+    title,
+    onclose,
+    width = '30rem',
+    height,
+    facing = 0,
+    headless = false,
+    children,
+    footer,
+  }: Props = $props();
   let body = $state<HTMLElement>();
 
   marksScene(() => title);
@@ -41,14 +52,19 @@
       {#snippet child({ props })}
         <div
           {...props}
-          class={['dialog panel flex-column', { sideways: facing % 180 }]}
+          class={['dialog panel flex-column', { sideways: facing % 180, headless }]}
           style:width
           style:height
           style:rotate={facing ? `${facing}deg` : null}
         >
           <div class="head row gold">
             <Dialog.Title>
-              {#snippet child({ props })}<h2 class="long-words" id={String(props.id)}>{title}</h2>{/snippet}
+              {#snippet child({ props })}<h2
+                  class={headless ? 'for-readers' : 'long-words'}
+                  id={String(props.id)}
+                >
+                  {title}
+                </h2>{/snippet}
             </Dialog.Title>
             <Button look="quiet" size="touch" icon={X} label={t('common.close')} onclick={onclose} />
           </div>
@@ -87,6 +103,11 @@
     gap: 1rem;
     justify-content: space-between;
     padding: 0.4rem 0.4rem 0 1.3rem;
+  }
+  .headless .head {
+    position: absolute;
+    z-index: 1;
+    right: 0;
   }
   h2 {
     min-width: 0;

@@ -15,6 +15,7 @@ import { plansFor } from '../../engine/companion/offers/ways';
 import type { Recorded } from '../../engine/companion/record/entries';
 import { groupOf, standing, type RecordLine } from '../../engine/companion/record/record';
 import { holdingSets, upNext } from '../../engine/companion/turns';
+import { companionAccount } from '../account/accounts';
 import { entriesAt, linesOf } from './lines';
 import type { CompanionJournal } from './mode';
 
@@ -151,6 +152,7 @@ export function screenOf(
       undoneStep && mayTravel(journal, caller, length + 1) ? stepInWords(journal, lines, length + 1) : null,
     offers: offersFor(scene, entries, isLatest ? group : []),
     draft: null,
+    account: companionAccount(journal),
     ...timing(journal),
   };
 }

@@ -10,6 +10,7 @@ import { resultOfConceding } from '../../engine/digital/answers';
 import { waitingOn } from '../../engine/digital/game';
 import { publicView, seatView } from '../../engine/digital/view';
 import { isLastRound } from '../../engine/table/turns';
+import { digitalAccount } from '../account/accounts';
 import type { DigitalHost } from './host';
 import { materialsFor, type DigitalJournal } from './mode';
 
@@ -83,6 +84,7 @@ export function screenFor(host: DigitalHost, viewer: Seat | null, handOverTo: Se
     canRedo: canRedo(journal, viewer),
     assisted: [...(host.help?.seats ?? [])],
     costlyHelp: costlyHelp(host, viewer),
+    account: digitalAccount(journal),
     saveFailure: host.saveFailure,
   };
 }

@@ -10,12 +10,13 @@
     width?: string;
     height?: string;
     facing?: number;
+    headless?: boolean;
     onclose: () => void;
     children: Snippet;
     footer?: Snippet;
   }
 
-  const { title, width = '40rem', height, facing, onclose, children, footer }: Props = $props();
+  const { title, width = '40rem', height, facing, headless, onclose, children, footer }: Props = $props();
   let content = $state<HTMLElement>();
   const dialog = $derived(content?.closest('[role=dialog]'));
 
@@ -55,7 +56,7 @@
 
 <svelte:document onkeydown={handleKey} />
 
-<Dialog {title} {width} {height} {facing} {onclose} {footer}>
+<Dialog {title} {width} {height} {facing} {headless} {onclose} {footer}>
   <div class="sheet" bind:this={content}>{@render children()}</div>
 </Dialog>
 

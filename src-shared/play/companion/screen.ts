@@ -1,4 +1,5 @@
 import type { Card, CardId, Deck } from '../../game/cards';
+import type { Account } from '../account';
 import type { GameEvent } from '../events';
 import type { Refusal } from '../../data/refusal';
 import type { Phrase } from '../../text/phrase';
@@ -77,6 +78,8 @@ export interface CompanionScreen extends TableShown {
   redo: Phrase | null;
   offers: Offers;
   draft: DraftView | null;
+  /** Once the game is over. */
+  account: Account | null;
   /** The time played up to the last move, and when that was made. */
   playedMs: number;
   enteredAt: number;

@@ -1,5 +1,6 @@
 import type { Deck } from '../../game/cards';
 import type { PuzzleStatus } from '../../challenges/puzzles';
+import type { Account } from '../account';
 import type { SeenEvent } from '../events';
 import type { Player } from '../players';
 import type { Refusal } from '../../data/refusal';
@@ -40,6 +41,8 @@ export interface DigitalScreen {
   assisted: Seat[];
   /** The kinds of help that would now mark the viewer as assisted. */
   costlyHelp: HelpKind[];
+  /** Once the game is over. */
+  account: Account | null;
   /** Why an automatic move could not be saved. It is being tried again. */
   saveFailure: Refusal | null;
   /** Only in the tutorial. */

@@ -1,4 +1,5 @@
 // Written by `npm run text` from the files beside it.
+import accountArea from './account.json' with { type: 'json' };
 import authorsReportArea from './authorsReport.json' with { type: 'json' };
 import basicsArea from './basics.json' with { type: 'json' };
 import boardArea from './board.json' with { type: 'json' };
@@ -61,6 +62,7 @@ import verifyArea from './verify.json' with { type: 'json' };
 import workshopArea from './workshop.json' with { type: 'json' };
 
 export const AREAS = {
+  account: accountArea,
   authorsReport: authorsReportArea,
   basics: basicsArea,
   board: boardArea,
@@ -127,6 +129,25 @@ type Areas = typeof AREAS;
 export type Key = { [Area in keyof Areas]: `${Area}.${keyof Areas[Area] & string}` }[keyof Areas];
 
 export interface Arguments<Shown> {
+  'account.collects': { who: Shown; card: Shown };
+  'account.completes': { who: Shown; color: Shown };
+  'account.attacksMany': { who: Shown; count: number };
+  'account.givesUp': { who: Shown; cards: Shown; to: Shown };
+  'account.givesUpMany': { who: Shown; to: Shown; count: number };
+  'account.swing': { who: Shown; from: number; to: number };
+  'account.leadForGood': { who: Shown };
+  'account.ledThroughout': { who: Shown };
+  'account.dusk.level': { who: Shown };
+  'account.dusk.sets': { who: Shown };
+  'account.dusk.cards': { rival: Shown; who: Shown };
+  'account.dusk.mana': { rival: Shown; who: Shown };
+  'account.sets': { count: number };
+  'account.short': { short: number };
+  'account.oneShort': { colors: Shown };
+  'account.left': { round: Shown; dated: boolean; short: number };
+  'account.nearest': { round: Shown; short: number; dated: boolean };
+  'account.set': { color: Shown };
+  'account.showsTable': { key: Shown };
   'authorsReport.seat': { who: Shown; out: boolean };
   'authorsReport.poolTallied': { total: Shown };
   'authorsReport.poolCards': { total: Shown; cards: Shown; count: number };
@@ -466,7 +487,6 @@ export interface Arguments<Shown> {
   'digital.hand.empty': { draw: Shown };
   'digital.opening.dealer': { who: Shown };
   'digital.result.title': { count: number };
-  'digital.result.short': { count: number };
   'digital.hint.move': { move: Shown };
   'digital.dusk.rule': { most: number };
   'digital.dusk.count': { runOuts: Shown; most: Shown };
@@ -951,7 +971,6 @@ export interface Arguments<Shown> {
   'referee.repeat.card': { who: Shown; card: Shown };
   'referee.repeat.title': { who: Shown };
   'referee.warning.passTo': { who: Shown };
-  'referee.result.held': { poolTotal: Shown; sets: number };
   'referee.price.title': { color: Shown };
   'referee.price.ask': { color: Shown };
   'referee.pool.title': { who: Shown };
