@@ -7,7 +7,6 @@ import { msg } from '@shared/text/phrase';
 import { formerPresets } from '../../decks/saved-presets';
 import { gameFileName, todaysFileName } from '../../library/file-names';
 import type { AnyJournal } from '../../library/modes';
-import { setupWords } from '../../library/setup-words';
 import type { Transfer } from '../../library/transfer';
 import { emptyBin, removeLongDeleted } from '../../store/bin';
 import * as library from '../../store/library';
@@ -16,6 +15,7 @@ import { askWhatToOpen, askWhereToSave } from '../dialogs/file-dialogs';
 import { endpoints, type Endpoints } from '../ipc';
 import { redraw } from '../redraw';
 import type { Services } from '../services';
+import { setupWords } from '../setup-words';
 import { say, t } from '../text';
 
 const PROGRESS_EVERY_MS = 80;
