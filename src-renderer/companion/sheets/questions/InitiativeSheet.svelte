@@ -40,17 +40,17 @@
 >
   {#if isSettled}
     <ol class="lead">
-      <li>{t('referee.deal.setAside', { cataclysms })} <RuleTag touch rule="R3" /></li>
+      <li>{t('referee.deal.setAside', { cataclysms })} <RuleTag touch brief rule="R3" /></li>
       {#each table.seats as { handicap }, seat (seat)}
         {#if handicap?.mana}
           <li>
             <Prose text={msg('referee.deal.handicap', { who: names[seat], mana: handicap.mana })} />
-            <RuleTag touch rule="R39" />
+            <RuleTag touch brief rule="R39" />
           </li>
         {/if}
       {/each}
-      <li>{t('referee.deal.hands', { count: table.rules.openingHand })} <RuleTag touch rule="O5" /></li>
-      <li>{t('referee.deal.pile', { cataclysms })}</li>
+      <li>{t('referee.deal.hands', { count: table.rules.openingHand })} <RuleTag touch brief rule="O5" /></li>
+      <li>{t('referee.deal.pile', { cataclysms, calm: table.rules.calmCards * names.length })}</li>
       <li>{t('referee.deal.first', { who: names[contenders[0]] })}</li>
     </ol>
   {:else}
@@ -58,7 +58,7 @@
       {isTie
         ? t('referee.initiative.tie', { who: list(contenders.map((seat) => names[seat])) })
         : t('referee.initiative.help')}
-      <RuleTag touch rule={isTie ? 'R2' : 'O4'} />
+      <RuleTag touch brief rule={isTie ? 'R2' : 'O4'} />
     </p>
     <p class="lead" aria-live="polite">
       <b>{t('referee.initiative.ask', { who: names[drawing] })}</b>
