@@ -11,13 +11,10 @@ import { cardMoves } from '../engine/digital/card-moves';
 import { isManaOnly, openTask, type Game } from '../engine/digital/game';
 import { freeMoves, legalMoves } from '../engine/digital/legal-moves';
 import { likenessOf } from '../engine/digital/likeness';
+import { paymentsOf } from '../engine/digital/payments';
 import { findColor } from '../engine/digital/piles';
 import { colorForWild } from '../engine/effects/move-cards';
-import { heldAs } from '../engine/effects/reach';
-import { payableCards } from '../engine/table/payment';
 import { isWild } from '../engine/table/sets';
-import { suggestPayment } from '../engine/table/suggestion';
-import { totalValue } from '../engine/table/table';
 import { activationDebt } from '../engine/table/zone';
 
 /** What these parts do depends on hidden cards, so no sure win can rest on them. */
@@ -40,31 +37,6 @@ function distinct<T>(items: readonly T[], key: (item: T) => unknown): T[] {
 
 /** A pool of many different cards can pay in millions of ways. A win that needs another of them goes unproved. */
 const MOST_OWN_PAYMENTS = 50;
-
-/** Every different way to cover a debt, the suggested one first. With `sparing`, none with a card to spare. */
-export function* paymentsOf(game: Game, debt: Debt, sparing: boolean): Generator<CardId[]> {
-  const suggested = suggestPayment(game, debt);
-  yield suggested;
-  const kind = (card: CardId): string => `${likenessOf(game, card)}${heldAs(game, debt.seat, card)?.color}`;
-  const kindsOf = (cards: CardId[]): string => cards.map(kind).sort().join();
-  const known = kindsOf(suggested);
-  // Dearest first, so that a payment stops with its cheapest card and has none to spare.
-  const cards = payableCards(game, debt).sort(
-    (a, b) => game.cards[b].value - game.cards[a].value || (kind(a) < kind(b) ? -1 : 1),
-  );
-  const kinds = cards.map(kind);
-  function* extending(given: CardId[], from: number, available: number): Generator<CardId[]> {
-    const short = debt.amount - totalValue(game, given);
-    if (short <= 0 && kindsOf(given) !== known) yield given;
-    if (short <= 0 && sparing) return;
-    for (let at = from; at < cards.length && available >= short; at++) {
-      available -= game.cards[cards[at]].value;
-      if (at === from || kinds[at] !== kinds[at - 1])
-        yield* extending([...given, cards[at]], at + 1, available);
-    }
-  }
-  yield* extending([], 0, totalValue(game, cards));
-}
 
 /** The first few with no card to spare. */
 export function firstPayments(game: Game, debt: Debt, most = MOST_OWN_PAYMENTS): CardId[][] {

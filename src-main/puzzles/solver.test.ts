@@ -7,7 +7,7 @@ import { redeal } from '../engine/digital/redeal';
 import { seededRandom } from '../engine/random';
 import { scene, SECOND_EDITION, times, TWO_SETS } from '../engine/testing/scene';
 import { solutionOf } from './appraise';
-import { paymentsOf } from './choices';
+import { paymentsOf } from '../engine/digital/payments';
 import { Solver } from './solver';
 
 const NEARLY = [...TWO_SETS, 'Red', 'Red'];
