@@ -79,7 +79,7 @@ test('a play is held up and aimed, waits for its answer with nothing running, an
   await card('Steal').dragTo(seat('Bo').locator('[data-place=green-1]'));
   await takeSeat();
   await button('Let it happen').click();
-  await expect(scene('handover')).toContainText(/Bo.*Taken.*Green.*Ada/s);
+  await expect(scene('handover')).toContainText(/Ada.*Takes.*Green.*from.*Bo/s);
   await takeSeat();
   await card('Lance').dragTo(seat('Bo'));
   await button('Attack').click();

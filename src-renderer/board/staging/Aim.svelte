@@ -1,4 +1,4 @@
-<!-- @component A line from the seat that a scene comes from, and an arrow to each seat that it is aimed at. -->
+<!-- @component A line from the seat that a scene comes from, and an arrow to each seat that it is aimed at. A theft's runs the other way, as its cards do. -->
 <script lang="ts">
   import type { Seat } from '@shared/play/table';
   import { rectOf, whenLaidOut } from './places';
@@ -8,6 +8,7 @@
 
   interface Beam {
     style: string;
+    hasHead: boolean;
     /** Around what it is aimed at. */
     ring: string | null;
     /** A panel's tab sits on its top edge, which the ring then leaves open. */
@@ -36,10 +37,12 @@
       x: clamp(near.x, box.left + box.width * 0.3, box.right - box.width * 0.3),
       y: clamp(near.y, box.top, box.bottom),
     };
-    const [start, end] = isTarget ? [near, far] : [far, near];
+    const hasHead = isTarget !== (scene.pull === 'taken');
+    const [start, end] = hasHead ? [near, far] : [far, near];
     const angle = Math.atan2(end.y - start.y, end.x - start.x);
     return {
       style: `translate: ${start.x}px ${start.y}px; rotate: ${angle}rad; width: ${Math.hypot(end.x - start.x, end.y - start.y)}px`,
+      hasHead,
       ring: isTarget
         ? `translate: ${box.x}px ${box.y}px; width: ${box.width}px; height: ${box.height}px`
         : null,
@@ -55,9 +58,9 @@
   });
 </script>
 
-{#each beams as { style, ring, sparesTab }, index (index)}
+{#each beams as { style, hasHead, ring, sparesTab }, index (index)}
   <div
-    class={['beam', { aimed: ring, blocked: scene.kind === 'held' || scene.kind === 'stopped' }]}
+    class={['beam', { aimed: hasHead, blocked: scene.kind === 'held' || scene.kind === 'stopped' }]}
     {style}
   ></div>
   {#if ring}<div class={['ring', scene.kind, { sparesTab }]} style={ring}></div>{/if}

@@ -56,7 +56,13 @@
         {#if note}<p class="note"><Prose text={note} /></p>{/if}
       </div>
       {#if to.length > 0}
-        {#if from !== null}<svg class="arrow" viewBox="0 0 12 20"><path d="m2 2 8 8-8 8" /></svg>{/if}
+        {#if scene.pull}
+          <div class="pull">
+            <svg class="arrow" viewBox="0 0 12 20"><path d="m10 2-8 8 8 8" /></svg>{t('stage.pulledFrom')}
+          </div>
+        {:else if from !== null}
+          <svg class="arrow" viewBox="0 0 12 20"><path d="m2 2 8 8-8 8" /></svg>
+        {/if}
         <div class={['targets', { many: to.length > 2 }]}>
           {#each to as seat (seat)}{@render who(seat)}{/each}
         </div>
@@ -134,6 +140,14 @@
     stroke: var(--tone);
     stroke-width: 3;
     stroke-linecap: round;
+  }
+  .pull {
+    display: grid;
+    flex: none;
+    justify-items: center;
+    color: var(--tone);
+    font-size: var(--text-sm);
+    font-weight: 700;
   }
   .deed {
     display: grid;

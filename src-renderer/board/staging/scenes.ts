@@ -23,6 +23,8 @@ export interface Scene {
   answer?: Card | null;
   /** What is aimed at, changes hands or is shown off. */
   cards?: CardId[];
+  /** The cards come away from whom it is aimed at, and with `taken` they go to the seat that it runs from. */
+  pull?: 'taken' | 'removed';
   /** What comes back for them. */
   exchanged?: CardId[];
   terms?: PowerTerm[];
@@ -53,9 +55,15 @@ function known(view: BoardView, card: AnyCard | null | undefined): Card | null {
 }
 
 /** Pointing at one card of a complete set is pointing at the set. */
-function aimedAt(view: BoardView, card: Card | null, picks: CardId[]): Pick<Scene, 'cards' | 'exchanged'> {
-  const takesSet = card && targetsOf(card.effect).at(0)?.what === 'set' && picks.length > 0;
-  return { cards: takesSet ? setWith(view, picks[0]) : picks.slice(0, 1), exchanged: picks.slice(1) };
+function aimedAt(
+  view: BoardView,
+  card: Card | null,
+  picks: CardId[],
+): Pick<Scene, 'cards' | 'exchanged' | 'pull'> {
+  const target = card && picks.length > 0 ? targetsOf(card.effect).at(0) : undefined;
+  const cards = target?.what === 'set' ? setWith(view, picks[0]) : picks.slice(0, 1);
+  const aim = { cards, exchanged: picks.slice(1) };
+  return target?.whose === 'opponent' ? { ...aim, pull: target.does === 'take' ? 'taken' : 'removed' } : aim;
 }
 
 function clash({ before, view }: StepSeen, event: EventOf<'defended'>): Scene {
@@ -137,12 +145,13 @@ function sceneOf(step: StepSeen, event: SeenEvent): Scene | null {
       const { from, seat, cards, color } = event;
       const verb = event.gift ? 'given' : 'taken';
       const words = color ? msg(`stage.set.${verb}`, { color: colorName(color) }) : msg(`stage.${verb}`);
-      return { kind: 'handover', from, to: [seat], card: causeOf(step), cards, words };
+      const way = event.gift ? { from, to: [seat] } : { from: seat, to: [from], pull: 'taken' as const };
+      return { kind: 'handover', ...way, card: causeOf(step), cards, words };
     }
     case 'swapped': {
       const { from, seat, taken, given } = event;
       const trade = { cards: [taken], exchanged: [given], words: msg('stage.swapped') };
-      return { kind: 'handover', from, to: [seat], card: causeOf(step), ...trade };
+      return { kind: 'handover', from: seat, to: [from], pull: 'taken', card: causeOf(step), ...trade };
     }
     case 'paid': {
       const { seat, to, cards } = event;

@@ -64,6 +64,18 @@ test('every play shows as a scene or a mark, and its scenes fit in the pause tha
   ]);
 });
 
+test('a card that is taken is shown coming away from its owner, as it is aimed at and as it goes', () => {
+  const pulls = STEPS.flatMap((step) => scenesOf(step).map((scene) => ({ step, ...scene }))).filter(
+    ({ step, kind, to, cards = [] }) =>
+      to.length === 1 &&
+      step.before.seats[to[0]].collection.some(({ card }) => card === cards[0]) &&
+      kind !== 'win',
+  );
+  expect(new Set(pulls.map(({ kind, pull }) => `${kind} ${pull}`))).toEqual(
+    new Set(['cast taken', 'handover taken']),
+  );
+});
+
 test('an attack’s terms add up to its power, and a card that waits is aimed at whoever must answer', () => {
   const attacks = STEPS.flatMap(scenesOf).filter(({ kind }) => kind === 'attack');
   expect(attacks.length).toBeGreaterThan(10);
