@@ -25,6 +25,7 @@ const DIGITAL: Allowed<typeof digitalCalls, DigitalConnection> = {
   'digital.skip': (connection, { once }) => seated(connection).host.skip(once),
   'digital.move': (connection, { revision, seat, move }) => connection.move(revision, seat, move),
   'digital.preview': (connection, { revision, seat, move }) => connection.preview(revision, seat, move),
+  'digital.remedies': (connection, { revision, seat }) => connection.remedies(revision, seat),
   'digital.hint': (connection, { revision }) => connection.hint(revision),
   'digital.undo': (connection, { revision }) => connection.undo(revision),
   'digital.redo': (connection, { revision }) => connection.redo(revision),

@@ -115,7 +115,8 @@ export class PuzzleConnection extends DigitalConnection {
     const { view } = screen;
     if ('moves' in view)
       view.moves = view.moves.filter(({ type }) => type !== 'concede' && this.status.outcome === 'open');
-    return { ...screen, puzzle: { ...this.status } };
+    // Winning first is a way to stop a threat, so asking about one would give the puzzle away.
+    return { ...screen, threats: [], puzzle: { ...this.status } };
   }
 
   override update(): void {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { deckSchema } from '../game/deck-schema';
+import type { Remedy } from '../play/aids';
 import { moveSchema } from '../play/digital/moves';
 import type { DigitalScreen, Hint } from '../play/digital/screen';
 import type { Preview } from '../play/digital/view';
@@ -37,6 +38,8 @@ export const digitalCalls = {
   'digital.takeSeat': call()(moment.extend({ seat: seatSchema })),
   'digital.move': call()(seatedMove),
   'digital.preview': call<Preview>()(seatedMove),
+  /** The viewer's moves that would stop the threat of that seat. */
+  'digital.remedies': call<Remedy[]>()(moment.extend({ seat: seatSchema })),
   'digital.hint': call<Hint>()(moment),
   'digital.undo': call()(moment),
   'digital.redo': call()(moment),

@@ -63,6 +63,7 @@ export function start({ store, publish, phones, workerFolder, closing }: Service
     'digital.takeSeat': ({ gameId, revision, seat }) => live(gameId).takeSeat(revision, seat),
     'digital.move': ({ gameId, revision, seat, move }) => live(gameId).move(revision, seat, move),
     'digital.preview': ({ gameId, revision, seat, move }) => live(gameId).preview(revision, seat, move),
+    'digital.remedies': ({ gameId, revision, seat }) => live(gameId).remedies(revision, seat),
     'digital.hint': ({ gameId, revision }) => live(gameId).hint(revision),
     'digital.undo': ({ gameId, revision }) => live(gameId).undo(revision),
     'digital.redo': ({ gameId, revision }) => live(gameId).redo(revision),

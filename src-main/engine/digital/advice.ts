@@ -5,17 +5,19 @@ import type { Advice, AimedLike, Preview, WardOutcome } from '@shared/play/digit
 import { powerTerms } from '@shared/play/power-terms';
 import type { Seat } from '@shared/play/table';
 import type { Debt } from '@shared/play/table-view';
+import { forecastFor } from '../aids/forecast';
 import { whyNoAim } from '../effects/aiming';
 import { attackPower, debtAfter, defenseOf } from '../table/attack';
 import { checkPayable, isForced, payableCards, reviewPayment } from '../table/payment';
 import { suggestPayment } from '../table/suggestion';
-import { totalValue } from '../table/table';
+import { opponentsOf, totalValue } from '../table/table';
 import { checkPlays, playsFor } from '../table/turns';
 import { activationDebt, blockingClaim, checkCapturer, findConjured } from '../table/zone';
 import { checkMove } from './check';
 import { isManaOnly, openTask, waitingOn, type Game } from './game';
 import { peekedAt } from './hands';
 import { legalMoves, spendableWards } from './legal-moves';
+import { seatView } from './view';
 
 /** The cards that a move uses for what they are for. */
 function usedBy(game: Game, move: Move): CardId[] {
@@ -88,7 +90,11 @@ export function previewMove(game: Game, seat: Seat, move: Move): Preview<Breach>
   };
   const task = openTask(game);
   if (move.type === 'attack' && !refusal) {
-    preview.attack = { terms: powerTerms(game, seat, move), power: attackPower(game, seat, move) };
+    const view = seatView(game, seat);
+    const attack = { attacker: seat, power: attackPower(game, seat, move), color: move.color };
+    const targets = move.target === null ? opponentsOf(game, seat) : [move.target];
+    const forecasts = targets.map((target) => forecastFor(view, { ...attack, target }));
+    preview.attack = { terms: powerTerms(game, seat, move), power: attack.power, forecasts };
   } else if (move.type === 'capture' && !checkMove(game, seat, { ...move, pay: null })) {
     preview.payment = previewPayment(game, activationDebt(game, seat, move.card), move.pay);
   } else if (move.type === 'pay' && task?.type === 'pay' && task.seat === seat) {

@@ -11,6 +11,7 @@ import { breachInWords, worded } from '@shared/text/story/breach-words';
 import { narrate } from '@shared/text/story/narrator';
 import type { Seat } from '@shared/play/table';
 import { msg } from '@shared/text/phrase';
+import { tableForecast } from '../../engine/aids/companion';
 import { mayEnter, moversOf, sceneFor, type Caller } from '../../engine/companion/offers/caller';
 import { plansFor, type Plan } from '../../engine/companion/offers/ways';
 import { groupOf, standing } from '../../engine/companion/record/record';
@@ -92,7 +93,15 @@ export class CompanionConnection extends Connection<CompanionHost, CompanionScre
     );
     const story = narrate({ cards, names }, 0, events).map(({ text }) => text);
     const advice = warnings.map((why) => breachInWords(why, names));
-    return { story, advice, spent, atStake, unveiling, review, power, unknown };
+    const attack = events.find((event) => event.type === 'attacked');
+    const forecasts = attack?.targets.map((target) =>
+      tableForecast(sceneFor(header.deck, position, this.caller), {
+        ...attack,
+        attacker: attack.seat,
+        target,
+      }),
+    );
+    return { story, advice, spent, atStake, unveiling, review, power, forecasts: forecasts ?? [], unknown };
   }
 
   undo(revision: number, draft?: string): CompanionScreen {

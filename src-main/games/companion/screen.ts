@@ -1,7 +1,9 @@
+import type { Threat } from '@shared/play/aids';
 import type { CompanionPosition } from '@shared/play/companion/position';
 import { LONGEST_PAUSE_MS, type CompanionScreen, type TableShown } from '@shared/play/companion/screen';
 import { headline, narrate } from '@shared/text/story/narrator';
 import { msg, type Phrase } from '@shared/text/phrase';
+import { openForecasts, tableThreats, tableTracker } from '../../engine/aids/companion';
 import {
   holds,
   moversOf,
@@ -96,7 +98,13 @@ function undoFor(
   return removal ? { text: entryInWords(names, own), way: removal.way } : null;
 }
 
-export function tableShown({ position, table, faces }: Scene): TableShown {
+/** A search, made once for a position however many screens show it. */
+const searched = new WeakMap<CompanionPosition, Threat[]>();
+
+export function tableShown(scene: Scene): TableShown {
+  const { deck, position, table, faces } = scene;
+  const threats = searched.get(position) ?? tableThreats(deck, position);
+  searched.set(position, threats);
   const { level, order, contenders, ourCards, tallied, debts, emptyHands, draw, allowed } = position;
   return {
     faces,
@@ -112,6 +120,9 @@ export function tableShown({ position, table, faces }: Scene): TableShown {
     allowed,
     holding: holdingSets(position),
     upNext: upNext(position),
+    threats,
+    tracker: tableTracker(deck, position),
+    forecasts: openForecasts(scene),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Remedy } from '@shared/play/aids';
 import type { Move } from '@shared/play/digital/moves';
 import type { DigitalScreen, Hint } from '@shared/play/digital/screen';
 import type { Preview } from '@shared/play/digital/view';
@@ -9,6 +10,7 @@ import { msg } from '@shared/text/phrase';
 import { previewMove } from '../../engine/digital/advice';
 import { waitingOn } from '../../engine/digital/game';
 import { Connection } from '../host';
+import { remediesAt } from './aids';
 import type { DigitalHost } from './host';
 import { canRedo, canUndo, isUndoHelp, screenFor } from './screen';
 
@@ -63,6 +65,14 @@ export class DigitalConnection extends Connection<DigitalHost, DigitalScreen> {
     this.expectViewer(revision, seat);
     const { refusal, ...preview } = previewMove(this.host.game, seat, move);
     return { ...preview, refusal: refusal && breachInWords(refusal, this.host.journal.names) };
+  }
+
+  /** None unless the viewer is free to play, and has been shown that rival's threat. */
+  remedies(revision: number, rival: Seat): Remedy[] {
+    const { game } = this.host;
+    this.expectViewer(revision, game.active);
+    const isShown = this.screen.threats.some(({ seat }) => seat === rival);
+    return isShown && game.tasks.length === 0 ? remediesAt(game, rival) : [];
   }
 
   async hint(revision: number): Promise<Hint> {

@@ -5,11 +5,13 @@ import { isUndoable, seenBy } from '@shared/play/event-rules';
 import { asPlayer } from '@shared/play/players';
 import { breachInWords } from '@shared/text/story/breach-words';
 import type { Seat } from '@shared/play/table';
+import { trackerFor } from '../../engine/aids/tracker';
 import { adviceFor } from '../../engine/digital/advice';
 import { resultOfConceding } from '../../engine/digital/answers';
 import { waitingOn } from '../../engine/digital/game';
 import { publicView, seatView } from '../../engine/digital/view';
 import { isLastRound } from '../../engine/table/turns';
+import { aidsAt } from './aids';
 import type { DigitalHost } from './host';
 import { materialsFor, type DigitalJournal } from './mode';
 
@@ -65,14 +67,17 @@ function adviceInWords({ game, journal }: DigitalHost, seat: Seat): Advice {
 export function screenFor(host: DigitalHost, viewer: Seat | null, handOverTo: Seat | null): DigitalScreen {
   const { journal, game } = host;
   const { header, timeline } = journal;
+  const view = viewer === null ? publicView(game) : seatView(game, viewer);
   return {
     gameId: header.id,
     revision: timeline.revision,
     step: timeline.length,
     players: header.players.map((player, seat) => ({ ...asPlayer(player), bot: host.botAt(seat) })),
     deck: header.deck,
-    view: viewer === null ? publicView(game) : seatView(game, viewer),
+    view,
     advice: viewer === null ? null : adviceInWords(host, viewer),
+    threats: aidsAt(game).threats.filter(({ seat }) => seat !== viewer),
+    tracker: trackerFor(view),
     handOverTo,
     story: journal.story(storyStart(journal), timeline.length, viewer),
     events: journal.eventsAt(timeline.length).map((event) => seenBy(viewer, event)),

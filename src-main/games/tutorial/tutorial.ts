@@ -68,7 +68,7 @@ export class Tutorial extends DigitalConnection {
       text: msg(`tutorial.${topic}.text`),
       task: screen.automatic ? msg('tutorial.watch') : taskAt(step),
     };
-    return { ...screen, canUndo: false, lesson };
+    return { ...screen, canUndo: false, threats: [], lesson };
   }
 
   /** The lesson's own move: any other would be refused. */

@@ -52,7 +52,8 @@ export function secretsIn(texts: string[], record, seat: number | null): string[
   function search(value, key, path) {
     if (key in sameForAll && isDeepStrictEqual(value, sameForAll[key])) return;
     if (typeof value === 'number') {
-      if (!NOT_CARDS.has(key) && !seen.has(value)) found.push(`${path}: ${value}`);
+      const isCount = NOT_CARDS.has(key) || path.endsWith(`.tracker.counts.${key}`);
+      if (!isCount && !seen.has(value)) found.push(`${path}: ${value}`);
     } else if (typeof value === 'string') {
       for (const [, id] of value.matchAll(/§(\d+)§/g)) search(Number(id), 'card', path);
     } else if (Array.isArray(value)) {

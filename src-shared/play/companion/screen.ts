@@ -1,4 +1,5 @@
 import type { Card, CardId, Deck } from '../../game/cards';
+import type { AttackForecast, Threat, TrackerRow } from '../aids';
 import type { GameEvent } from '../events';
 import type { Refusal } from '../../data/refusal';
 import type { Phrase } from '../../text/phrase';
@@ -39,6 +40,8 @@ export interface CompanionPreview {
   unveiling: Seat[];
   review: PaymentReview | null;
   power: { total: number; terms: PowerTerm[] } | null;
+  /** For each opponent whom its attack hits. */
+  forecasts: AttackForecast[];
   /** What must be entered before it can be worked out. */
   unknown: Unknown | null;
 }
@@ -55,6 +58,10 @@ export interface TableShown extends Pick<
   holding: Seat[];
   /** Whose play a referee expects. It is the next player once the turn's plays are used. */
   upNext: Seat;
+  threats: Threat[];
+  tracker: TrackerRow[];
+  /** For the attacks that are next to be defended against. */
+  forecasts: AttackForecast[];
 }
 
 /** While its device has a draft, the table is shown as it lay at the entry that is being corrected. */

@@ -1,5 +1,6 @@
 import type { Deck } from '../../game/cards';
 import type { PuzzleStatus } from '../../challenges/puzzles';
+import type { Threat, TrackerRow } from '../aids';
 import type { SeenEvent } from '../events';
 import type { Player } from '../players';
 import type { Refusal } from '../../data/refusal';
@@ -22,6 +23,9 @@ export interface DigitalScreen {
   deck: Deck | null;
   view: PublicView | SeatView;
   advice: Advice | null;
+  /** Of everyone but the viewer. */
+  threats: Threat[];
+  tracker: TrackerRow[];
   /** The person who must take the device before their hand is sent. */
   handOverTo: Seat | null;
   /** The latest lines. */

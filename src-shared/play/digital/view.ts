@@ -1,6 +1,7 @@
 import type { CardId } from '../../game/cards';
 import type { Color } from '../../game/colors';
 import type { Refusal } from '../../data/refusal';
+import type { AttackForecast } from '../aids';
 import type { Seat } from '../table';
 import type { PaymentReview, PowerTerm, TableView } from '../table-view';
 import type { Move } from './moves';
@@ -63,6 +64,7 @@ export interface WardOutcome {
 export interface Preview<Why = Refusal> {
   refusal: Why | null;
   plays: number;
-  attack: { terms: PowerTerm[]; power: number } | null;
+  /** There is a forecast for each opponent whom it hits. */
+  attack: { terms: PowerTerm[]; power: number; forecasts: AttackForecast[] } | null;
   payment: (PaymentReview & { amount: number; payable: CardId[]; cards: CardId[] }) | null;
 }

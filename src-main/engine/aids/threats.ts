@@ -1,0 +1,69 @@
+// Who could win before the turn has gone round, with no unseen card and with nobody reacting.
+import type { CardId } from '@shared/game/cards';
+import type { Threat } from '@shared/play/aids';
+import type { Seat } from '@shared/play/table';
+import { copyGame, type Game } from '../digital/game';
+import { legalMoves } from '../digital/legal-moves';
+import { applyListed } from '../digital/step';
+import { clockwiseFrom, seatAfter, type Table } from '../table/table';
+import { duskFalls, passTurnTo } from '../table/turns';
+import { Budget } from './budget';
+import { capturesToWin } from './captures';
+import { actsInTheOpen, stepCost } from './known-game';
+
+/** For one seat: some milliseconds' worth, and far more than the standard deck needs. */
+export const MOST_STEPS = 20_000;
+
+/** The table as it lies now, and then as each turn of the coming round would begin, with lapsed claims free. */
+export function turnsAhead<Its extends Table>(table: Its): Its[] {
+  const turns = [table];
+  const ahead = { ...table, zone: table.zone.slice(), events: null };
+  for (const seat of clockwiseFrom(table, seatAfter(table, table.active))) {
+    if (duskFalls(ahead, seat)) break;
+    passTurnTo(ahead, seat);
+    if (!table.seats[seat].skips) turns.push({ ...ahead, zone: ahead.zone.slice() });
+  }
+  return turns;
+}
+
+/** A seat's first win in `turnsAhead`. */
+export function threatIn<Its extends Table>(
+  turns: readonly Its[],
+  seat: Seat,
+  winIn: (turn: Its) => CardId[] | null,
+): Threat | null {
+  for (const turn of turns) {
+    const cards = turn.active === seat && !turn.result && !turn.seats[seat].out ? winIn(turn) : null;
+    if (cards) return { seat, isNow: turn === turns[0], cards };
+  }
+  return null;
+}
+
+/** Cards that leave nobody a choice are cast first, and then the rest are banked and captured. */
+function winFrom(game: Game, budget: Budget): CardId[] | null {
+  const hand = game.hands[game.active];
+  const found = capturesToWin(game, hand, budget);
+  if (found || hand.length === 0 || !budget.spend(stepCost(game))) return found;
+  for (const move of legalMoves(game)) {
+    if (move.type !== 'cast' || !actsInTheOpen(game, move.card)) continue;
+    if (!budget.spend(stepCost(game))) return null;
+    const next = copyGame(game);
+    applyListed(next, move);
+    const rest = next.tasks.length > 0 ? null : winFrom(next, budget);
+    if (rest) return [move.card, ...rest];
+  }
+  return null;
+}
+
+/** One seat's threat in a `knownGame`. */
+export function threatOf(known: Game, seat: Seat, budget = new Budget(MOST_STEPS)): Threat | null {
+  // With the other hands empty, nobody is asked to react.
+  const hands = known.hands.map((hand, holder) => (holder === seat ? hand : []));
+  const turns = turnsAhead<Game>({ ...known, hands, tasks: [] });
+  const isEnding = known.tasks.length > 0;
+  return threatIn(turns, seat, (turn) => (isEnding && turn === turns[0] ? null : winFrom(turn, budget)));
+}
+
+export function threatsIn(known: Game): Threat[] {
+  return known.seats.flatMap((_, seat) => threatOf(known, seat) ?? []);
+}
