@@ -139,6 +139,8 @@ test('the scoreboard follows and cannot write, and the display is awake only whi
   await table.expectPool('Ana', 0, scoreboard);
   await table.bank('Ana', 3);
   await table.expectPool('Ana', 3, scoreboard);
+  await scoreboard.keyboard.press('t');
+  await expect(scoreboard.getByRole('complementary', { name: 'Card tracker' })).toContainText('Magenta');
   await expect(scoreboard.getByRole('button')).toHaveCount(0);
   await app.expectAccessible(scoreboard);
   expect(

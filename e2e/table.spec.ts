@@ -1,3 +1,4 @@
+import { TWO_SETS } from '../src-main/engine/testing/scene';
 import { COLORS, storedColorName } from '../src-shared/game/colors';
 import { FIRST_EDITION_DECK } from '../src-shared/game/first-edition-deck';
 import { expect, test } from './support/app';
@@ -83,6 +84,62 @@ test('reasons, previews, cancelling, dragging, undo and double clicks', async ({
   await button('Concede').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Concede' }).click();
   await expect(page.getByRole('dialog')).toContainText('The game is conceded to the bots');
+});
+
+test('a threat is shown and stopped, the hand keeps its order, and each aid can be turned off', async ({
+  app,
+}) => {
+  const gameId = await stage(app, ['Ada', 'Vesper'], {
+    seats: [
+      { hand: ['Bolt', 'Blue', 'Mana 5', 'Ward of Red'] },
+      { pool: ['Mana 5'], collection: [...TWO_SETS, 'Red', 'Red'], wards: ['Ward of Blue'] },
+    ],
+    zone: ['Red'],
+  });
+  const { page } = app;
+  const { card, button, seat, prompt } = partsOf(page);
+  const expectHand = (...names) =>
+    expect(page.locator('[data-hand] button')).toHaveText(names.map((name) => new RegExp(name)));
+
+  await button('Sort the hand by kind').click();
+  await expectHand('Mana', 'Blue', 'Bolt', 'Ward');
+  await card('Ward').dragTo(card('Blue'));
+  await expectHand('Mana', 'Ward', 'Blue', 'Bolt');
+  await app.press('4');
+  await expect(prompt).toContainText(/No ward: owes\s*2.*Ward of Blue: lost, and you owe\s*2/s);
+  await app.press(',');
+  await app.press('Escape');
+
+  await expect(seat('Vesper')).toContainText('Could win next');
+  await expect(page.getByText(/Vesper.* could win on their next turn with Red from the zone/)).toBeVisible();
+  await button('What stops it?').click();
+  await expect(page.locator('[data-hand] .lit')).toHaveText([/Mana/, /Bolt/]);
+  await app.expectAccessible();
+  await button(/^1. Bank Mana 5/).click();
+  await button('Capture Red').click();
+  await expect(seat('Vesper')).not.toContainText('Could win');
+
+  await button('Undo').click();
+  await button('Undo the move').click();
+  await expect(seat('Vesper')).toContainText('Could win next');
+  await app.press('u');
+  await expectHand('Mana', 'Ward', 'Bolt', 'Blue');
+  await app.show(`Digital?gameId=${gameId}`);
+  await expectHand('Mana', 'Ward', 'Bolt', 'Blue');
+  await button('Card tracker').click();
+  await expect(page.getByRole('row', { name: /^Red/ })).toHaveText(/Red\s*2\s*1.*Only with wilds/s);
+  await app.expectAccessible();
+  await app.press('Escape');
+
+  await button('Settings').click();
+  for (const aid of await page.getByRole('group', { name: 'Aids' }).getByRole('checkbox').all())
+    await aid.click();
+  await app.press('Escape');
+  await expectHand('Bolt', 'Blue', 'Mana', 'Ward');
+  await expect(page.getByText(/could win/i).or(button(/^(Card tracker|Sort the hand)/))).toHaveCount(0);
+  await card('Bolt').click();
+  await expect(prompt).toContainText('power 2');
+  await expect(prompt).not.toContainText('No ward');
 });
 
 test('a crowded table of six fits from 1280×720 to 4K, in both themes and with large text', async ({

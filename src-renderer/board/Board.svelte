@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { CardId } from '@shared/game/cards';
+  import type { Threat } from '@shared/play/aids';
   import type { Player } from '@shared/play/players';
   import type { Refusal } from '@shared/data/refusal';
   import type { Seat } from '@shared/play/table';
@@ -24,6 +25,7 @@
     /** Every hand, where a replay shows them. */
     hands?: CardId[][] | null;
     picks?: Picks;
+    threats?: readonly Threat[];
     /** Why each unplayable card is so. With it, cards in the zone can be pressed to hear that. */
     whyNot?: Record<CardId, Refusal> | null;
     /** Cards jump instead of flying, as when a replay is scrubbed. */
@@ -45,6 +47,7 @@
     near = 0,
     hands,
     picks = {},
+    threats,
     whyNot,
     still = false,
     beatMs,
@@ -57,7 +60,7 @@
 
 {#snippet panel(seat: Seat)}
   <div class="seat">
-    <SeatPanel {view} {seat} {players} {picks} hand={hands?.[seat]} />
+    <SeatPanel {view} {seat} {players} {picks} {threats} hand={hands?.[seat]} />
   </div>
 {/snippet}
 

@@ -1,11 +1,15 @@
 <!-- @component Everything in front of one player. -->
 <script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { CardId } from '@shared/game/cards';
+  import type { Threat } from '@shared/play/aids';
   import { botTitle, characterOf } from '@shared/play/characters';
+  import { colorOrWildOf } from '@shared/play/companion/faces';
   import type { Player } from '@shared/play/players';
   import type { Seat } from '@shared/play/table';
   import { anyOf, dotted, msg } from '@shared/text/phrase';
   import { colorName } from '@shared/text/names';
+  import { threatSentence } from '../aids/words';
   import { say, t } from '../app/text';
   import CardBack from '../cards/CardBack.svelte';
   import ColorSymbol from '../cards/ColorSymbol.svelte';
@@ -25,11 +29,12 @@
     seat: Seat;
     players: readonly Player[];
     picks: Picks;
+    threats?: readonly Threat[];
     /** The whole hand, where a replay shows it. */
     hand?: CardId[];
   }
 
-  const { view, seat, players, picks, hand }: Props = $props();
+  const { view, seat, players, picks, threats, hand }: Props = $props();
   const player = $derived(players[seat]);
   const { colors, wards, sets, cardsToWin, winningColors, out, skips } = $derived(view.seats[seat]);
   const active = $derived(view.active === seat && !view.result);
@@ -38,6 +43,7 @@
   const isViewer = $derived(isSeated(view) && view.seat === seat);
   const knownCards = $derived(hand ?? (hasPiles(view) && !isViewer ? view.shown[seat] : []));
   const threat = $derived(view.result || out ? undefined : threatInWords(cardsToWin));
+  const inReach = $derived(threats?.find((its) => its.seat === seat && its.cards.length > 0));
   const skipping = $derived(skips && !view.result ? skipsInWords(skips) : null);
   const character = $derived(characterOf(player));
   const level = $derived(player.bot && botTitle(player.bot, player.style));
@@ -50,7 +56,7 @@
 </script>
 
 <section
-  class={['panel', { active, asked, out, won, threat }]}
+  class={['panel', { active, asked, out, won, threat: threat ?? inReach }]}
   aria-label={player.name}
   aria-current={active}
   data-place="seat-{seat}"
@@ -89,7 +95,13 @@
   </div>
   <Collection {colors} {seat} owner={player.name} {picks} />
   <Pool {view} {seat} owner={player.name} />
-  {#if threat}
+  {#if inReach}
+    {const wanted = $derived(inReach.cards.flatMap((card) => colorOrWildOf(view.cards[card]) ?? []))}
+    <p class="tab warning" title={say(threatSentence(view, inReach, player.name))}>
+      <TriangleAlert aria-hidden="true" />{t('aids.threat.tab', { isNow: inReach.isNow })}
+      {#each wanted.slice(0, 3) as color, index (index)}<ColorSymbol {color} />{/each}
+    </p>
+  {:else if threat}
     <p class="tab warning" title={say(anyOf(winningColors.map(colorName)))}>
       {say(dotted([skipping, threat]))}
       {#each winningColors.slice(0, 3) as color (color)}<ColorSymbol {color} />{/each}

@@ -3,9 +3,12 @@
   import { onMount } from 'svelte';
   import type { CompanionScreen } from '@shared/play/companion/screen';
   import { list, msg, sentences, type Phrase } from '@shared/text/phrase';
+  import Forecasts from '../aids/Forecasts.svelte';
+  import Tracker from '../aids/Tracker.svelte';
   import { ask, attempt, onPush } from '../app/ipc';
   import { useShortcuts } from '../app/keys.svelte';
   import { showInRulebook } from '../app/overlays.svelte';
+  import { preferences } from '../app/preferences.svelte';
   import { go } from '../app/route.svelte';
   import { say, t } from '../app/text';
   import ScoreboardStandings from '../standings/ScoreboardStandings.svelte';
@@ -19,6 +22,7 @@
   const { gameId }: { gameId: string } = $props();
   let screen = $state.raw<CompanionScreen>();
   let refusal = $state.raw<Phrase>();
+  let showsTracker = $state(false);
 
   const toggleFullScreen = (): void => void attempt('app.toggleFullScreen', null);
   showInRulebook(() =>
@@ -26,7 +30,10 @@
   );
   useShortcuts({
     title: msg('companion.scoreboard.keys'),
-    shortcuts: [{ keys: ['f'], label: msg('companionMenu.fullScreen'), run: toggleFullScreen }],
+    shortcuts: [
+      { keys: ['f'], label: msg('companionMenu.fullScreen'), run: toggleFullScreen },
+      { keys: ['t'], label: msg('aids.tracker.open'), run: () => (showsTracker = !showsTracker) },
+    ],
   });
 
   $effect(() => void (document.title = t('companion.scoreboard.title')));
@@ -65,8 +72,20 @@
           {#each owing(screen) as text, index (index)}<li><Prose {text} /></li>{/each}
         </ul>
       {/if}
+      <Forecasts
+        view={table}
+        names={screen.names}
+        forecasts={screen.forecasts.filter(({ outcomes }) => outcomes.length > 1)}
+      />
     </header>
-    <Board {screen} />
+    <div class="table">
+      <Board {screen} />
+      {#if showsTracker && preferences.tracker}
+        <aside class="panel" aria-label={t('aids.tracker.title')}>
+          <Tracker rows={screen.tracker} knows={screen.deck ? 'table' : 'ownCards'} />
+        </aside>
+      {/if}
+    </div>
     <footer class="row">
       {#if level !== 'tally'}<Zone {screen} />{/if}
       <p class="story one-line grow" aria-live="polite"><Prose text={sentences(story)} /></p>
@@ -84,6 +103,18 @@
     height: 100vh;
     font-size: 1.25rem;
   }
+  .table {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  aside {
+    --tracker-size: 2.35vh;
+    max-width: 45vw;
+    margin-right: 0.5rem;
+    padding: 0.5rem;
+    overflow: auto;
+  }
   header,
   footer {
     gap: 1rem;
@@ -91,6 +122,7 @@
     padding: 0.4rem 1rem;
   }
   header {
+    --forecast-size: 1em;
     row-gap: 0;
   }
   .owing {

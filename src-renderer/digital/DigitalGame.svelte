@@ -4,6 +4,7 @@
   import type { DigitalScreen } from '@shared/play/digital/screen';
   import type { PublicView } from '@shared/play/digital/view';
   import { pauseAfter } from '@shared/play/pacing';
+  import Tracker from '../aids/Tracker.svelte';
   import { ask, onPush } from '../app/ipc';
   import { topDialog, useShortcuts } from '../app/keys.svelte';
   import { showInRulebook } from '../app/overlays.svelte';
@@ -12,6 +13,7 @@
   import { playSound } from '../app/sounds';
   import { t } from '../app/text';
   import { soundOf } from '../game/sounds';
+  import Dialog from '../ui/Dialog.svelte';
   import Announcer from './Announcer.svelte';
   import Board from '../board/Board.svelte';
   import { isSeated } from '../board/board-view';
@@ -131,6 +133,7 @@
       told={dealt ? screen : { step: -1, events: [] }}
       {near}
       {picks}
+      threats={session.threats}
       whyNot={session.isPlaying ? screen.advice?.whyNot : null}
     >
       {#snippet prompt()}{#if dealt}<Prompts />{/if}{/snippet}
@@ -140,7 +143,7 @@
           {#key screen.handOverTo}<HandOver seat={screen.handOverTo} />{/key}
         {:else if dealt && isSeated(view)}
           <div class="held">
-            <Hand {view} {picks} pressable={session.isPlaying} />
+            <Hand {view} cards={session.hand} {picks} pressable={session.isPlaying} />
             <TurnButtons />
           </div>
         {:else if dealt && !view.result}
@@ -154,6 +157,11 @@
 <Announcer lines={screen.story} step={screen.step} />
 <Dragging />
 {#if !dealt}<Opening ondeal={deal} />{/if}
+{#if session.showsTracker}
+  <Dialog title={t('aids.tracker.title')} width="56rem" onclose={() => (session.showsTracker = false)}>
+    <Tracker rows={screen.tracker} knows="digital" isSeated={isSeated(view)} />
+  </Dialog>
+{/if}
 {#if session.helpAsked}<HelpNotice help={session.helpAsked} />{/if}
 {#if showResult && view.result}<ResultDialog result={view.result} onclose={() => (showResult = false)} />{/if}
 

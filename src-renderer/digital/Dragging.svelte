@@ -1,6 +1,8 @@
-<!-- @component Lets a card be dragged from the hand or the zone to any `data-drop` place. -->
+<!-- @component Lets a card be dragged from the hand or the zone to any `data-drop` place, or to another place in the hand. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { isCollectable, type CardId } from '@shared/game/cards';
+  import { preferences } from '../app/preferences.svelte';
   import { t } from '../app/text';
   import CardFace from '../cards/CardFace.svelte';
   import { faceOf } from '../board/board-view';
@@ -13,16 +15,23 @@
   /** The place under the card, and the move or the selection that a drop there makes. */
   interface Target {
     place: HTMLElement | null;
-    meaning: ReturnType<typeof meaningOfDrop> | null;
+    meaning: ReturnType<typeof meaningOfDrop> | { type: 'reorder'; card: CardId; onto: CardId } | null;
   }
 
+  const inHand = (element: Element | null): HTMLElement | null =>
+    preferences.handOrder ? (element?.closest<HTMLElement>('[data-hand] [data-card]') ?? null) : null;
+
   function heldAt(element: Element): CardId | null {
-    const card = element.closest<HTMLElement>('[data-draggable]');
-    return card && session.isPlaying ? Number(card.dataset.card) : null;
+    const card =
+      inHand(element) ?? (session.isPlaying ? element.closest<HTMLElement>('[data-draggable]') : null);
+    return card ? Number(card.dataset.card) : null;
   }
 
   function targetAt(element: Element | null, card: CardId): Target {
-    const place = element?.closest<HTMLElement>('[data-drop]') ?? null;
+    const neighbor = session.hand.includes(card) ? inHand(element) : null;
+    if (neighbor && Number(neighbor.dataset.card) !== card)
+      return { place: neighbor, meaning: { type: 'reorder', card, onto: Number(neighbor.dataset.card) } };
+    const place = session.isPlaying ? (element?.closest<HTMLElement>('[data-drop]') ?? null) : null;
     const onto = element?.closest<HTMLElement>('[data-cards]')?.dataset.cards?.split(' ').map(Number) ?? [];
     const meaning =
       place && session.seatView && meaningOfDrop(session.seatView, card, place.dataset.drop ?? '', onto);
@@ -30,8 +39,10 @@
   }
 
   function drop({ meaning }: Target): void {
-    if (meaning && 'type' in meaning) void session.play(meaning);
-    else if (meaning) session.selection = meaning;
+    if (!meaning || !session.seatView) return;
+    if (!('type' in meaning)) session.selection = meaning;
+    else if (meaning.type === 'reorder') session.orders.move(session.seatView, meaning.card, meaning.onto);
+    else void session.play(meaning);
   }
 
   function verbFor(card: CardId, meaning: NonNullable<Target['meaning']>): string {
@@ -42,8 +53,10 @@
   const drags = new Drags({ thresholdPx: 10, heldAt, targetAt, drop });
 
   // A key can end the turn in the middle of a drag, and the card must not stay in sight.
+  const moment = $derived(`${session.isPlaying} ${session.seatView?.seat}`);
   $effect(() => {
-    if (!session.isPlaying) drags.cancel();
+    void moment;
+    untrack(() => drags.cancel());
   });
 
   $effect(() => {

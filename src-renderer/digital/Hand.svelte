@@ -1,10 +1,19 @@
 <script lang="ts">
+  import type { CardId } from '@shared/game/cards';
   import type { SeatView } from '@shared/play/digital/view';
   import { t } from '../app/text';
   import CardRow from '../board/CardRow.svelte';
   import type { Picks } from '../board/picks';
 
-  const { view, picks, pressable }: { view: SeatView; picks: Picks; pressable: boolean } = $props();
+  interface Props {
+    view: SeatView;
+    /** In the order in which they are shown. */
+    cards: CardId[];
+    picks: Picks;
+    pressable: boolean;
+  }
+
+  const { view, cards, picks, pressable }: Props = $props();
   const NUMBER_KEYS = 10;
   /** In a narrower place than this, a card's text is too small to read, and its name takes the room. */
   const FULL_FACE_PX = 108;
@@ -26,7 +35,7 @@
   <CardRow
     {view}
     label={t('digital.hand.cards')}
-    cards={view.hand}
+    {cards}
     {picks}
     {pressable}
     compact={room < FULL_FACE_PX}

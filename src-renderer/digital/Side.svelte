@@ -9,12 +9,15 @@
   import Dialog from '../ui/Dialog.svelte';
   import Prose from '../ui/Prose.svelte';
   import { peek } from '../board/peek.svelte';
+  import Remedies from './Remedies.svelte';
   import { useSession } from './session.svelte';
   import Story from '../board/Story.svelte';
 
   const session = useSession();
   const { view, story, lesson, puzzle } = $derived(session.screen);
   const hint = $derived(session.hint);
+  const stopped = $derived(session.threats.find(({ seat }) => seat === session.stopping));
+  const rival = $derived(session.isPlaying && !hint ? stopped?.seat : undefined);
   let whole = $state.raw<StoryLine[]>();
 
   async function readAll(): Promise<void> {
@@ -34,7 +37,7 @@
 </script>
 
 <div class="side flex-column">
-  <div aria-live="polite" class={{ lesson: lesson && !hint }}>
+  <div aria-live="polite" class={{ lesson: lesson && !hint, remedies: rival !== undefined }}>
     {#if lesson && !hint}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <section class="panel" aria-label={t('tutorial.lesson')} data-advice tabindex="0">
@@ -45,6 +48,8 @@
       </section>
     {:else if puzzle}
       <PuzzlePanel {puzzle} />
+    {:else if rival !== undefined}
+      <section class="panel" aria-label={t('aids.remedies.ask')} data-advice><Remedies {rival} /></section>
     {:else if hint === 'thinking'}
       <section class="panel" aria-label={t('digital.hint.label')} data-advice>
         <p class="soft">{t('digital.hint.thinking')}</p>
@@ -65,7 +70,7 @@
       </section>
     {/if}
   </div>
-  <div class={lesson ? 'for-readers' : 'story'}>
+  <div class={lesson || rival !== undefined ? 'for-readers' : 'story'}>
     <Story lines={story} {viewer} silent onearlier={lesson ? undefined : readAll} />
   </div>
 </div>
@@ -95,6 +100,15 @@
     background: var(--panel-raised);
     font-size: var(--text-sm);
     line-height: 1.2;
+  }
+  .remedies {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .remedies section {
+    grid-template-columns: minmax(0, 1fr);
+    overflow: auto;
   }
   .lesson {
     container-type: size;

@@ -1,9 +1,11 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Flag from '@lucide/svelte/icons/flag';
+  import ListChecks from '@lucide/svelte/icons/list-checks';
   import Sunset from '@lucide/svelte/icons/sunset';
   import { RUN_OUTS_TO_DUSK } from '@shared/game/house-rules';
   import { resultInWords } from '@shared/text/result-text';
+  import { preferences } from '../app/preferences.svelte';
   import { go } from '../app/route.svelte';
   import { say, t } from '../app/text';
   import { shortNames } from '../game/names';
@@ -71,6 +73,15 @@
       >
         {t('digital.concede.confirm')}
       </Button>
+    {/if}
+    {#if preferences.tracker && !lesson}
+      <Button
+        look="quiet"
+        size="small"
+        icon={ListChecks}
+        label={t('aids.tracker.title')}
+        onclick={() => (session.showsTracker = true)}
+      />
     {/if}
     {#if !lesson && !session.screen.puzzle}<PhonesButton size="small" />{/if}
     <AppButtons size="small" />

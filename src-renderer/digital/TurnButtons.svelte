@@ -1,19 +1,37 @@
 <script lang="ts">
+  import ArrowDownUp from '@lucide/svelte/icons/arrow-down-up';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { preferences } from '../app/preferences.svelte';
   import { t } from '../app/text';
   import Button from '../ui/Button.svelte';
   import { useSession } from './session.svelte';
 
   const session = useSession();
   const { canUndo, canRedo, advice, lesson } = $derived(session.screen);
+  const view = $derived(session.seatView);
 </script>
 
 <div class="buttons stack">
-  <Button icon={Lightbulb} key="H" disabled={session.moves.length === 0} onclick={() => session.askForHint()}>
-    {t('digital.hint.ask')}
-  </Button>
+  <div class="help">
+    <Button
+      icon={Lightbulb}
+      key="H"
+      disabled={session.moves.length === 0}
+      onclick={() => session.askForHint()}
+    >
+      {t('digital.hint.ask')}
+    </Button>
+    {#if view && preferences.handOrder && !lesson}
+      <Button
+        icon={ArrowDownUp}
+        label={t('aids.hand.sort', { by: session.orders.nextSort(view) })}
+        data-repeats
+        onclick={() => session.orders.sort(view)}
+      />
+    {/if}
+  </div>
   {#if !lesson}
     <!-- Never `disabled`, so that the keyboard keeps its place. -->
     <div class="history" data-repeats>
@@ -45,9 +63,11 @@
     align-content: end;
     padding-bottom: 0.1rem;
   }
+  .help,
   .history {
     display: grid;
-    grid-template-columns: 1fr auto;
+    grid-auto-flow: column;
+    grid-template-columns: 1fr;
     gap: 0.3rem;
   }
 </style>

@@ -1,5 +1,6 @@
 import { createContext } from 'svelte';
 import type { CardId } from '@shared/game/cards';
+import type { Remedy, Threat } from '@shared/play/aids';
 import type { Move, MoveOf } from '@shared/play/digital/moves';
 import type { DigitalScreen, HelpKind, Hint } from '@shared/play/digital/screen';
 import type { Preview, SeatView } from '@shared/play/digital/view';
@@ -8,11 +9,13 @@ import type { Seat } from '@shared/play/table';
 import type { Phrase } from '@shared/text/phrase';
 import { cardName } from '@shared/text/names';
 import { ask, attempt } from '../app/ipc';
+import { preferences } from '../app/preferences.svelte';
 import { dismissRefusals, showRefusal } from '../app/toasts.svelte';
 import { keepSame } from '../game/keep-same';
 import { GameSession } from '../game/session.svelte';
 import { isSeated } from '../board/board-view';
 import type { Picks } from '../board/picks';
+import { HandOrders } from './hand-orders.svelte';
 
 /** A card picked up but not yet played. Putting it down again changes nothing. */
 export interface Selection {
@@ -30,6 +33,11 @@ export class Session extends GameSession<DigitalScreen, Move, Preview> {
   hint = $state.raw<Hint | 'thinking' | null>(null);
   /** Help that waits for the player to accept what it costs. */
   helpAsked = $state<HelpKind | null>(null);
+  /** The rival about whose threat the player has asked, and the answer once it has come. */
+  stopping = $state<Seat | null>(null);
+  remedies = $state.raw<Remedy[] | null>(null);
+  showsTracker = $state(false);
+  readonly orders = new HandOrders(this.screen.gameId);
   /** The screen's players, kept apart so that what is drawn from them is not redrawn with every move. */
   players = $state.raw(this.screen.players);
 
@@ -39,6 +47,15 @@ export class Session extends GameSession<DigitalScreen, Move, Preview> {
 
   get seatView(): SeatView | null {
     return isSeated(this.screen.view) ? this.screen.view : null;
+  }
+
+  /** The viewer's hand, as they have laid it out. */
+  get hand(): CardId[] {
+    return this.seatView ? this.orders.hand(this.seatView) : [];
+  }
+
+  get threats(): Threat[] {
+    return preferences.threats ? this.screen.threats : [];
   }
 
   /** The viewer's legal moves. None while the game is about to answer for them. */
@@ -80,7 +97,16 @@ export class Session extends GameSession<DigitalScreen, Move, Preview> {
       if (!this.screen.automatic) dismissRefusals();
     }
     this.players = keepSame(this.players, screen.players);
-    this.screen = { ...screen, view: keepSame(this.screen.view, screen.view), players: this.players };
+    const { view, threats } = this.screen;
+    const kept = { view: keepSame(view, screen.view), threats: keepSame(threats, screen.threats) };
+    if (screen.view.active !== view.active || !screen.threats.some(({ seat }) => seat === this.stopping))
+      this.stopping = null;
+    this.screen = { ...screen, ...kept, players: this.players };
+  }
+
+  askToStop(rival: Seat | null): void {
+    this.stopping = rival;
+    this.selection = this.hint = null;
   }
 
   async play(move: Move): Promise<void> {

@@ -1,5 +1,8 @@
+import { tick } from 'svelte';
+import type { CardId } from '@shared/game/cards';
 import { msg } from '@shared/text/phrase';
 import type { ShortcutGroup } from '../app/keys.svelte';
+import { preferences } from '../app/preferences.svelte';
 import { picksFor } from './lit-cards';
 import type { Session } from './session.svelte';
 
@@ -14,23 +17,45 @@ function moveFocus(by: number): void {
 
 export function digitalShortcuts(session: Session): ShortcutGroup {
   function pickFromHand(key: string): void {
-    const card = session.seatView?.hand[(Number(key) + 9) % 10];
+    const card = session.hand[(Number(key) + 9) % 10];
     const picks = picksFor(session);
     if (card !== undefined && (session.isPlaying || picks.cards?.includes(card))) picks.pickCards?.([card]);
   }
 
-  /** With the card that is picked up, or else the one in focus. An illegal use is refused with its reason. */
+  /** The card that is picked up, or else the one in focus. */
+  function cardMeant(): CardId | undefined {
+    const focused = document.activeElement?.closest<HTMLElement>('[data-draggable], [data-hand] [data-card]');
+    return session.selection?.card ?? (focused ? Number(focused.dataset.card) : undefined);
+  }
+
+  /** An illegal use is refused with its reason. */
   function use(type: 'bank' | 'conjure' | 'discard'): void {
-    const focused = document.activeElement?.closest<HTMLElement>('[data-draggable]')?.dataset.card;
-    const card = session.selection?.card ?? (focused === undefined ? undefined : Number(focused));
+    const card = cardMeant();
     if (card !== undefined && session.isPlaying) void session.play({ type, card });
+  }
+
+  function shift(key: string): void {
+    const { hand, seatView } = session;
+    const at = hand.findIndex((card) => card === cardMeant());
+    const onto = at < 0 ? undefined : hand[at + (key === ',' ? -1 : 1)];
+    if (!seatView || onto === undefined) return;
+    // An element loses the focus when it is moved.
+    const focused = document.activeElement;
+    session.orders.move(seatView, hand[at], onto);
+    void tick().then(() => focused instanceof HTMLElement && focused.focus());
+  }
+
+  /** Each press goes on to the next rival who could win. */
+  function askToStop(): void {
+    const { threats, stopping, isPlaying } = session;
+    if (isPlaying) session.askToStop(threats.find(({ seat }) => seat > (stopping ?? -1))?.seat ?? null);
   }
 
   function cancel(): void {
     const { view, canUndo } = session.screen;
     // The only question that can be undone is the hand limit's.
     if (!session.hint && view.tasks.length > 0 && canUndo) void session.undo();
-    session.selection = session.hint = null;
+    session.selection = session.hint = session.stopping = null;
   }
 
   function takeHint(): void {
@@ -60,6 +85,19 @@ export function digitalShortcuts(session: Session): ShortcutGroup {
       { keys: ['mod+shift+z', 'mod+y'], label: msg('common.redo'), run: () => session.redo() },
       { keys: ['h'], label: msg('digital.keys.hint'), run: () => session.askForHint() },
       { keys: ['y'], label: msg('digital.keys.takeHint'), run: takeHint },
+      { keys: ['w'], label: msg('aids.remedies.key'), run: askToStop },
+      {
+        keys: ['t'],
+        label: msg('aids.tracker.open'),
+        run: () => (session.showsTracker = preferences.tracker),
+      },
+      {
+        keys: ['o'],
+        label: msg('aids.hand.sortKey'),
+        doubles: true,
+        run: () => session.seatView && session.orders.sort(session.seatView),
+      },
+      { keys: [',', '.'], label: msg('aids.hand.shiftKey'), doubles: true, repeats: true, run: shift },
       { keys: ['s'], label: msg('digital.keys.skip'), run: () => session.skip() },
       { keys: ['v'], label: msg('digital.keys.showHand'), run: takeSeat },
     ],

@@ -18,6 +18,7 @@
     told,
     near = 0,
     picks = {},
+    threats,
     whyNot,
     prompt,
     side,
@@ -47,7 +48,7 @@
       <Zone {view} {players} {picks} pressable={Boolean(whyNot)} wraps />
     </div>
     {#each seats as seat (seat)}
-      <div class="seat"><SeatPanel {view} {seat} {players} {picks} /></div>
+      <div class="seat"><SeatPanel {view} {seat} {players} {picks} {threats} /></div>
     {/each}
     <div class="side">{@render side()}</div>
   </div>
@@ -108,6 +109,8 @@
     top: 0.5rem;
     left: 0.5rem;
     width: min(100% - 1rem, 23rem);
+    max-height: 45%;
+    overflow: auto;
     box-shadow: var(--shadow);
   }
   .side {
@@ -140,6 +143,14 @@
   .bottom :global(.held > .buttons button:not(.bare)) {
     padding-inline: 0.6rem;
   }
+  /* Icons alone. Their words are still there for screen readers. */
+  :global([data-narrow]) .bottom :global(.history button:not(.bare)) {
+    gap: 0;
+    font-size: 0;
+  }
+  .bottom :global(.history svg) {
+    font-size: var(--text-md);
+  }
   .bottom :global(.held .key) {
     display: none;
   }
@@ -152,11 +163,11 @@
       display: flex;
       align-items: center;
     }
-    .held > .buttons > button {
+    .help > button {
       flex-direction: column;
       padding: 0.4rem;
     }
-    .held > .buttons :is(.history, .touch) {
+    .held > .buttons :is(.history, .touch, .bare) {
       display: none;
     }
   }

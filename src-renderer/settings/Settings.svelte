@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MOTIONS, TEXT_SCALES, THEMES, type Preferences } from '@shared/app/preferences';
+  import { AIDS, MOTIONS, TEXT_SCALES, THEMES, type Preferences } from '@shared/app/preferences';
   import { preferences, setPreferences } from '../app/preferences.svelte';
   import { playSound } from '../app/sounds';
   import { t } from '../app/text';
@@ -56,6 +56,19 @@
       [true, t('settings.remarks.on')],
       [false, t('settings.remarks.off')],
     ])}
+    <span>{t('aids.settings')}</span>
+    <div class="flow" role="group" aria-label={t('aids.settings')}>
+      {#each AIDS as aid (aid)}
+        <label class="row minor">
+          <input
+            type="checkbox"
+            checked={preferences[aid]}
+            onchange={({ currentTarget }) => setPreferences({ [aid]: currentTarget.checked })}
+          />
+          {t(`aids.setting.${aid}`)}
+        </label>
+      {/each}
+    </div>
   </div>
 </Dialog>
 
@@ -69,6 +82,13 @@
   input {
     max-width: 16rem;
     padding: 0;
+  }
+  label {
+    flex: 1 0 45%;
+    min-height: 1.6rem;
+  }
+  :global([data-phone]) label {
+    min-height: 44px;
   }
   :global([data-narrow]) .settings {
     grid-template-columns: minmax(0, 1fr);

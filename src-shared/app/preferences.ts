@@ -4,6 +4,7 @@ export const MOTIONS = ['full', 'reduced', 'system'] as const;
 /** `en-XA` is the pseudo-language, for tests. */
 export const LANGUAGE_CODES = ['en', 'en-XA'] as const;
 export const TEXT_SCALES = [0.9, 1, 1.15, 1.3] as const;
+export const AIDS = ['threats', 'forecasts', 'tracker', 'handOrder'] as const;
 
 export type Pace = (typeof PACES)[number];
 
@@ -17,6 +18,12 @@ export interface Preferences {
   volume: number;
   /** The characters say a few words now and then. */
   remarks: boolean;
+  threats: boolean;
+  /** What an attack would bring is shown before it is made. */
+  forecasts: boolean;
+  tracker: boolean;
+  /** A hand can be sorted and dragged into order. */
+  handOrder: boolean;
   /** How long the bots linger over each move. */
   pace: Pace;
 }
@@ -29,5 +36,9 @@ export const DEFAULT_PREFERENCES: Preferences = {
   sound: true,
   volume: 70,
   remarks: true,
+  threats: true,
+  forecasts: true,
+  tracker: true,
+  handOrder: true,
   pace: 'steady',
 };

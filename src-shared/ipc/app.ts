@@ -22,6 +22,10 @@ export const preferencesSchema = z.strictObject({
   sound: z.boolean(),
   volume: z.int().min(0).max(100),
   remarks: z.boolean(),
+  threats: z.boolean(),
+  forecasts: z.boolean(),
+  tracker: z.boolean(),
+  handOrder: z.boolean(),
   pace: z.enum(PACES),
 });
 

@@ -1,13 +1,15 @@
 <!-- @component One player's pool, colors and standing. Its type is as large as the panel allows. -->
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Snippet } from 'svelte';
   import type { Color } from '@shared/game/colors';
   import type { ColorOrWild } from '@shared/play/companion/faces';
   import type { CompanionScreen } from '@shared/play/companion/screen';
   import type { Seat } from '@shared/play/table';
-  import { colorName } from '@shared/text/names';
-  import { anyOf, dotted } from '@shared/text/phrase';
+  import { cardName, colorName } from '@shared/text/names';
+  import { anyOf, dotted, list } from '@shared/text/phrase';
+  import { preferences } from '../../app/preferences.svelte';
   import { say, t } from '../../app/text';
   import { skipsInWords } from '../../game/words';
   import Colors from './Colors.svelte';
@@ -33,6 +35,7 @@
   const next = $derived(hasTurns && !active && screen.upNext === seat);
   const won = $derived(table.result?.winners.includes(seat) ?? false);
   const holding = $derived(!table.result && screen.holding.includes(seat));
+  const threat = $derived(preferences.threats && !holding && screen.threats.find((its) => its.seat === seat));
   const turnNote = $derived(
     next ? t('companion.standing.next') : skips > 0 && !table.result && skipsInWords(skips),
   );
@@ -42,6 +45,10 @@
     if (out) return t('companion.standing.left');
     if (table.result) return won ? t('companion.standing.winner') : '';
     if (holding) return active ? t('companion.standing.holds') : t('companion.standing.winsOnTurn');
+    if (threat)
+      return t('aids.threat.standing', {
+        cards: list(threat.cards.map((card) => cardName(table.cards[card]))),
+      });
     if (winningColors.length > 3) return t('companion.standing.oneOfMany', { count: winningColors.length });
     if (winningColors.length > 0)
       return t('companion.standing.oneOf', { colors: anyOf(winningColors.map(colorName)) });
@@ -58,8 +65,10 @@
   <div class="head">
     <h2 {id} class="one-line" dir="auto" style:--letters={screen.names[seat].length}>{screen.names[seat]}</h2>
     {#if actions}<span class="digit soft" aria-hidden="true">{seat + 1}</span>{/if}
-    <p class={['standing one-line soft', { close: holding || won || winningColors.length > 0 }]}>
-      {#if won || holding}<Crown aria-hidden="true" />{/if}
+    <p class={['standing one-line soft', { close: holding || won || winningColors.length > 0, threat }]}>
+      {#if won || holding}<Crown aria-hidden="true" />{:else if threat}<TriangleAlert
+          aria-hidden="true"
+        />{/if}
       {say(dotted([turnNote, standing, isHandEmpty && t('companion.standing.emptyHand')]))}
     </p>
     <p class="sets soft" role="img" aria-label={t('companion.panel.setsOf', { sets, setsToWin })}>
@@ -130,6 +139,10 @@
   }
   .close {
     color: var(--warning);
+    font-weight: 700;
+  }
+  .threat {
+    color: var(--danger);
     font-weight: 700;
   }
   .sets {

@@ -5,8 +5,10 @@
   import type { Seat } from '@shared/play/table';
   import { msg } from '@shared/text/phrase';
   import { colorName } from '@shared/text/names';
+  import Forecasts from '../../aids/Forecasts.svelte';
   import { say, t } from '../../app/text';
   import ColorSymbol from '../../cards/ColorSymbol.svelte';
+  import { shortNames } from '../../game/names';
   import { sourceName } from '../../game/words';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -119,6 +121,9 @@
         </Button>
       {/each}
     </ChoiceRow>
+  {/if}
+  {#if aimed && attack}
+    <Forecasts {view} names={shortNames(session.names)} forecasts={attack.forecasts} isOwn />
   {/if}
   {#snippet buttons()}
     <Button

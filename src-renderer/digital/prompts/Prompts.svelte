@@ -1,6 +1,7 @@
 <!-- @component Whatever the game is asking of the viewer now. -->
 <script lang="ts">
   import { msg } from '@shared/text/phrase';
+  import { preferences } from '../../app/preferences.svelte';
   import { t } from '../../app/text';
   import { useSession } from '../session.svelte';
   import CardPrompt from './CardPrompt.svelte';
@@ -42,6 +43,7 @@
         <Colors
           label={t('prompt.summon.label')}
           colors={view.summonable}
+          tracked={preferences.tracker}
           onpick={(color) => session.play({ type: 'summon', color })}
         />
       </Prompt>

@@ -9,11 +9,13 @@
   import Prose from '../../ui/Prose.svelte';
   import { recapFor } from '../recap';
   import { useSession } from '../session.svelte';
+  import Threats from './Threats.svelte';
 
   const session = useSession();
   const { view, story, advice, automatic, saveFailure, players, isLastRound } = $derived(session.screen);
   const recap = $derived(session.seatView ? recapFor(story, session.seatView.seat) : []);
   const latest = $derived(story.findLast((line) => line.tone !== 'turn' && line.tone !== 'quiet'));
+  const isThreatened = $derived(session.threats.length > 0);
   const ending = $derived(view.claims.find(({ until }) => until === 'thisTurn')?.cards);
 </script>
 
@@ -21,7 +23,7 @@
   {#if saveFailure}
     <Notice {...saveFailure} />
   {:else if session.isPlaying}
-    <p class={{ brief: recap.length > 0 }}>
+    <p class={{ brief: recap.length > 0 || isThreatened }}>
       <b class="gold">{t('digital.status.yourTurn')}</b>
       {#if isLastRound}<strong>{t('digital.status.lastRound')}</strong>{/if}
       {#if advice?.turnIsSpent}
@@ -31,9 +33,10 @@
         {#if ending}
           {const cards = $derived(list(ending.map((card) => session.cardName(card))))}
           <strong>{t('digital.status.claimEnds', { cards })}</strong>
-        {:else if recap.length === 0 && !isLastRound}{t('digital.status.howTo')}{/if}
+        {:else if recap.length === 0 && !isLastRound && !isThreatened}{t('digital.status.howTo')}{/if}
       {/if}
     </p>
+    {#if isThreatened}<Threats />{/if}
     {#if recap.length > 0}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <p class="recap" tabindex="0" role="note">

@@ -1,4 +1,5 @@
 // Written by `npm run text` from the files beside it.
+import aidsArea from './aids.json' with { type: 'json' };
 import authorsReportArea from './authorsReport.json' with { type: 'json' };
 import basicsArea from './basics.json' with { type: 'json' };
 import boardArea from './board.json' with { type: 'json' };
@@ -61,6 +62,7 @@ import verifyArea from './verify.json' with { type: 'json' };
 import workshopArea from './workshop.json' with { type: 'json' };
 
 export const AREAS = {
+  aids: aidsArea,
   authorsReport: authorsReportArea,
   basics: basicsArea,
   board: boardArea,
@@ -127,6 +129,25 @@ type Areas = typeof AREAS;
 export type Key = { [Area in keyof Areas]: `${Area}.${keyof Areas[Area] & string}` }[keyof Areas];
 
 export interface Arguments<Shown> {
+  'aids.threat.tab': { isNow: boolean };
+  'aids.threat.standing': { cards: Shown };
+  'aids.threat.says': { who: Shown; cards: Shown; isNow: boolean };
+  'aids.threat.holds': { who: Shown };
+  'aids.threat.card': { card: Shown; place: string };
+  'aids.remedies.askAbout': { who: Shown };
+  'aids.remedies.title': { who: Shown };
+  'aids.remedies.step': { number: Shown; move: Shown };
+  'aids.forecast.debt': { owed: number; pool: number; paid: string };
+  'aids.forecast.hits': { debt: Shown };
+  'aids.forecast.lost': { attacker: Shown; debt: Shown; isOwn: boolean };
+  'aids.forecast.line': { answer: Shown; outcome: Shown };
+  'aids.forecast.unseen': { count: number };
+  'aids.tracker.outlook': { isSeated: boolean };
+  'aids.tracker.count.collected': { count: Shown };
+  'aids.tracker.count.claimed': { count: Shown };
+  'aids.tracker.count.discarded': { count: Shown };
+  'aids.tracker.count.unseen': { count: Shown };
+  'aids.hand.sort': { by: string };
   'authorsReport.seat': { who: Shown; out: boolean };
   'authorsReport.poolTallied': { total: Shown };
   'authorsReport.poolCards': { total: Shown; cards: Shown; count: number };

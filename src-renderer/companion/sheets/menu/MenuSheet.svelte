@@ -3,6 +3,7 @@
   import type { Component } from 'svelte';
   import { levelSchema, type Level } from '@shared/play/companion/position';
   import { attempt } from '../../../app/ipc';
+  import { preferences } from '../../../app/preferences.svelte';
   import { t } from '../../../app/text';
   import AskReferee from '../../ask/AskReferee.svelte';
   import Key from '../../controls/Key.svelte';
@@ -15,6 +16,7 @@
   import OurCardsSheet from './OurCardsSheet.svelte';
   import RulingsSheet from './RulingsSheet.svelte';
   import SeatsSheet from './SeatsSheet.svelte';
+  import TrackerSheet from './TrackerSheet.svelte';
   import TurnSheet from './TurnSheet.svelte';
 
   const session = useSession();
@@ -83,6 +85,11 @@
       onclick={() => session.open(AskReferee, { onclose: session.close })}
     />
     <Key text={t('correcting.log.title')} hotkey="l" onclick={open(LogSheet)} />
+    {#if preferences.tracker}<Key
+        text={t('aids.tracker.title')}
+        hotkey="t"
+        onclick={open(TrackerSheet)}
+      />{/if}
     <Key text={t('companionMenu.rulings')} data-host-only hotkey="r" onclick={open(RulingsSheet)} />
     <Key
       text={t('companionMenu.scoreboard')}

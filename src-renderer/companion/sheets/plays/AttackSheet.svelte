@@ -2,7 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { facesOfType } from '@shared/play/companion/faces';
+  import type { CompanionMove } from '@shared/play/companion/moves';
   import type { Seat } from '@shared/play/table';
+  import Forecasts from '../../../aids/Forecasts.svelte';
   import { t } from '../../../app/text';
   import Prose from '../../../ui/Prose.svelte';
   import Amount from '../../controls/Amount.svelte';
@@ -29,12 +31,15 @@
       : t('entering.attack.titleAimed', { who: session.names[seat], target: session.names[aimedAt], asked }),
   );
 
-  function attack(target: Seat | null, amount = power): void {
+  function moveAt(target: Seat | null, amount = power): CompanionMove {
     const enhancements = Array<null>(cardsPlayed - 1).fill(null);
     const cards = { using: null, enhancements, color: null };
     const atOnce = session.offers.paysAtOnce;
-    void session.play({ type: 'attack', seat, ...cards, target, power: amount, atOnce });
+    return { type: 'attack', seat, ...cards, target, power: amount, atOnce };
   }
+
+  const attack = (target: Seat | null, amount = power): void => void session.play(moveAt(target, amount));
+  const preview = session.previewOf(() => (power === null ? null : moveAt(null)));
 </script>
 
 <Sheet {seat} {title} width="46rem">
@@ -60,6 +65,11 @@
   {:else}
     <p class="lead"><Prose text={t('entering.attack.for', { power })} /></p>
     <Targets {seat} reach="either" onpick={attack} />
+    <Forecasts
+      view={session.screen.table}
+      names={session.names}
+      forecasts={preview.current?.forecasts ?? []}
+    />
     <div class="row">
       <Amount label={t('entering.attack.amount')} min={1} max={9999} bind:value={power} />
       {#if session.isReferee}<Amount

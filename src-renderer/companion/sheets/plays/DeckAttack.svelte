@@ -7,6 +7,7 @@
   import type { Seat } from '@shared/play/table';
   import { cardName, colorName } from '@shared/text/names';
   import { msg, type Phrase } from '@shared/text/phrase';
+  import Forecasts from '../../../aids/Forecasts.svelte';
   import { say, t } from '../../../app/text';
   import ColorSymbol from '../../../cards/ColorSymbol.svelte';
   import { sourceName } from '../../../game/words';
@@ -90,3 +91,4 @@
   reach={using.effect.type === 'attack' ? using.effect.targets : 'one'}
   onpick={(target) => session.play(moveAt(target))}
 />
+<Forecasts view={session.screen.table} names={session.names} forecasts={preview.current?.forecasts ?? []} />
