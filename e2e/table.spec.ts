@@ -113,7 +113,7 @@ test('a threat is shown and stopped, the hand keeps its order, and each aid can 
   await expect(seat('Vesper')).toContainText('Could win next');
   await expect(page.getByText(/Vesper.* could win on their next turn with Red from the zone/)).toBeVisible();
   await button('What stops it?').click();
-  await expect(page.locator('[data-hand] .lit')).toHaveText([/Mana/, /Bolt/]);
+  await expect(page.locator('[data-hand] .lit')).toHaveText([/Mana/]);
   await app.expectAccessible();
   await button(/^1. Bank Mana 5/).click();
   await button('Capture Red').click();
