@@ -69,14 +69,14 @@
           <div class="line-up minor">
             {#if setup}
               {const names = $derived(setup.players.map(({ name }) => name))}
-<p class="one-line">{say(list(names))}</p>
+              <p class="one-line">{say(list(names))}</p>
               <p class="one-line soft">
                 <PlayedWith
                   deckName={setup.deck.name}
                   rules={setup.rules}
                   rulesName={presets.nameOf(setup.rules)}
-/>
-<HandicapTag rules={setup.rules} handicaps={setup.handicaps ?? []} {names} />
+                />
+                <HandicapTag rules={setup.rules} handicaps={setup.handicaps ?? []} {names} />
               </p>
               {#if setup.notice}<Notice message={t(`lineUp.notice.${setup.notice}`)} />{/if}
             {/if}

@@ -21,5 +21,10 @@ export function storedRulesInWords(
   former: readonly Preset[],
 ): Phrase {
   if (stored) return presetName(stored);
-  return presetInWords(presetMatching([...BUILT_IN_PRESETS, ...(stored === null ? [...RELEASED_VARIANTS, ...former] : [])], rules));
+  return presetInWords(
+    presetMatching(
+      [...BUILT_IN_PRESETS, ...(stored === null ? [...RELEASED_VARIANTS, ...former] : [])],
+      rules,
+    ),
+  );
 }

@@ -1,6 +1,7 @@
 import type { Deck } from '../../game/cards';
 import type { PuzzleStatus } from '../../challenges/puzzles';
 import type { Account } from '../account';
+import type { Threat, TrackerRow } from '../aids';
 import type { SeenEvent } from '../events';
 import type { Player } from '../players';
 import type { Refusal } from '../../data/refusal';
@@ -23,6 +24,9 @@ export interface DigitalScreen {
   deck: Deck | null;
   view: PublicView | SeatView;
   advice: Advice | null;
+  /** Of everyone but the viewer. */
+  threats: Threat[];
+  tracker: TrackerRow[];
   /** The person who must take the device before their hand is sent. */
   handOverTo: Seat | null;
   /** The latest lines. */

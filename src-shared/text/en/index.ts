@@ -1,5 +1,6 @@
 // Written by `npm run text` from the files beside it.
 import accountArea from './account.json' with { type: 'json' };
+import aidsArea from './aids.json' with { type: 'json' };
 import authorsReportArea from './authorsReport.json' with { type: 'json' };
 import basicsArea from './basics.json' with { type: 'json' };
 import boardArea from './board.json' with { type: 'json' };
@@ -64,6 +65,7 @@ import workshopArea from './workshop.json' with { type: 'json' };
 
 export const AREAS = {
   account: accountArea,
+  aids: aidsArea,
   authorsReport: authorsReportArea,
   basics: basicsArea,
   board: boardArea,
@@ -150,6 +152,25 @@ export interface Arguments<Shown> {
   'account.nearest': { round: Shown; short: number; dated: boolean };
   'account.set': { color: Shown };
   'account.showsTable': { key: Shown };
+  'aids.threat.tab': { isNow: boolean };
+  'aids.threat.standing': { cards: Shown };
+  'aids.threat.says': { who: Shown; cards: Shown; isNow: boolean };
+  'aids.threat.holds': { who: Shown };
+  'aids.threat.card': { card: Shown; place: string };
+  'aids.remedies.askAbout': { who: Shown };
+  'aids.remedies.title': { who: Shown };
+  'aids.remedies.step': { number: Shown; move: Shown };
+  'aids.forecast.debt': { owed: number; pool: number; paid: string };
+  'aids.forecast.hits': { debt: Shown };
+  'aids.forecast.lost': { attacker: Shown; debt: Shown; isOwn: boolean };
+  'aids.forecast.line': { answer: Shown; outcome: Shown };
+  'aids.forecast.unseen': { count: number };
+  'aids.tracker.outlook': { isSeated: boolean };
+  'aids.tracker.count.collected': { count: Shown };
+  'aids.tracker.count.claimed': { count: Shown };
+  'aids.tracker.count.discarded': { count: Shown };
+  'aids.tracker.count.unseen': { count: Shown };
+  'aids.hand.sort': { by: string };
   'authorsReport.seat': { who: Shown; out: boolean };
   'authorsReport.poolTallied': { total: Shown };
   'authorsReport.poolCards': { total: Shown; cards: Shown; count: number };
