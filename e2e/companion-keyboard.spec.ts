@@ -33,8 +33,8 @@ test('a scorekeeper’s game on the standard deck, from home to the win by keybo
   await tabTo(page.getByLabel('Deck', { exact: true }));
   await keyboard.type('M');
   await expect(page.getByRole('option', { name: 'First edition deck' })).toBeAttached();
+  await keyboard.press('Escape');
   await keyboard.type('First');
-  await keyboard.press('Enter');
   await tabTo(page.getByRole('button', { name: 'Start the game' }));
   await keyboard.press('Enter');
   await table.expectHeading('Keeping score');

@@ -64,12 +64,13 @@ test('sets, the cards to win and the wilds’ moves agree with trying every way'
   let chains = 0;
   const agrees = ({ collection, ...table }) => {
     const [sets, toWin] = byBruteForce(table, collection);
-    expect([bestSets, cardsToWin, hasWinningSets].map((count) => count(table, collection))).toEqual([
+    const seated = { ...table, seats: [{ collection }] };
+    expect([bestSets(table, collection), cardsToWin(seated, 0), hasWinningSets(seated, 0)]).toEqual([
       sets,
       toWin,
       toWin === 0,
     ]);
-    expect(winningColors(table, collection).length > 0).toBe(toWin === 1);
+    expect(winningColors(seated, 0).length > 0).toBe(toWin === 1);
 
     const shown = (laid) => completeColors(table, laid).length;
     const moved = (laid, move) => laid.with(move.card, move);
