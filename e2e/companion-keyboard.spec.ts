@@ -31,10 +31,7 @@ test('a scorekeeper’s game on the standard deck, from home to the win by keybo
   await tabTo(page.getByRole('radio', { name: 'Referee' }));
   await keyboard.press('ArrowLeft');
   await tabTo(page.getByLabel('Deck', { exact: true }));
-  await keyboard.type('M');
-  await expect(page.getByRole('option', { name: 'First edition deck' })).toBeAttached();
-  await keyboard.press('Escape');
-  await keyboard.type('First');
+  await keyboard.type('Standard');
   await tabTo(page.getByRole('button', { name: 'Start the game' }));
   await keyboard.press('Enter');
   await table.expectHeading('Keeping score');
