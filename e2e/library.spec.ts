@@ -92,7 +92,7 @@ test('games are imported, found, noted, deleted, exported and counted', async ({
     await expect(games).toContainText(['Orrin']);
     await expect(games).toHaveCount(1);
     await page.getByRole('searchbox').fill('first edition ada');
-    await expect(games.filter({ hasText: 'Ada wins' })).toBeVisible();
+    await expect(games).toHaveText([/Zoë wins/]);
     await button('Clear the filters').click();
     const day = await page.evaluate(() => new Date('2026-11-07T19:10Z').toLocaleDateString('sv'));
     for (const end of ['From', 'To']) await page.getByLabel(end, { exact: true }).fill(day);

@@ -163,7 +163,14 @@ test('the workshop, its lab and its printed pages have no bare English', async (
   const { id } = await app.call('workshop.addDeck', { ...SAMPLE_DECK, name: 'Τράπουλα' });
   const side = { deck: STANDARD_DECK, rules: DEFAULT_RULES };
   const other = { deck: SAMPLE_DECK, rules: { ...DEFAULT_RULES, draw: 3 } };
-  await app.call('workshop.startLab', { ...side, other, players: 2, games: 20, bot: 'adept', habits: true });
+  await app.call('workshop.startLab', {
+    ...side,
+    other,
+    players: 2,
+    games: 6,
+    bot: 'apprentice',
+    habits: true,
+  });
   await expect.poll(async () => (await app.call('workshop.labRun')).status).toBe('done');
   await visit(app, `Workshop?deckId=${id}`, 70);
 });

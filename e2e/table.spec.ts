@@ -204,7 +204,7 @@ test('a crowded table of six fits from 1280×720 to 4K, in both themes and with 
 
   const misfits = () => tableMisfits(page);
 
-  await expect(seat(names[1])).toContainText('1 card from winning');
+  await expect(seat(names[1])).toContainText('Could win next');
   await expect(seat(names[3]).getByRole('heading')).toHaveText('<b>x</b> 🎲');
   for (const [width, height, theme, textScale] of [
     [1280, 720, 'dark', 1],

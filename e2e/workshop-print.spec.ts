@@ -61,6 +61,7 @@ test('a deck prints at its true size, with backs that meet their faces', async (
       typeof value === 'number' ? [[key, value + 1]] : [],
     );
     const changed = {
+      ...rules,
       ...Object.fromEntries(numbers),
       ...{ capturePlay: 'always', captureBy: 'conjurer', discardPlay: 'free', wildSets: 'needsRealCard' },
       ...{ dusk: 'draw', bankedActions: 'recover', spellPlay: 'play' },

@@ -54,7 +54,7 @@ test('a deck is made by keyboard, survives a crash, and never changes a stored g
 
   await page.keyboard.press('2');
   await page.getByLabel('Black').fill('10');
-  await expect(page.getByText('7 cards in the deck: never a set.')).toBeVisible();
+  await expect(page.getByText('6 cards in the deck: never a set.')).toBeVisible();
   await expectAccessibleInBothThemes(app);
 
   await app.kill();
@@ -314,7 +314,7 @@ test('the command line exports the standard deck and checks files', ({}, testInf
   const good = cli('deck', 'check', file, '--json');
   expect([good.status, JSON.parse(good.stdout)]).toMatchObject([
     0,
-    { ok: true, size: 122, problems: [], warnings: [] },
+    { ok: true, size: 120, problems: [], warnings: [] },
   ]);
   expect(JSON.parse(cli('simulate', '--deck', file, '--games', '2', '--json').stdout).games).toBe(2);
 

@@ -217,10 +217,10 @@ export class TablePlayer {
         const cards = [...move.cards];
         while (view.hand.length - cards.length > view.tasks.at(-1).keep) {
           const hand = view.hand.filter((card) => !cards.includes(card));
-          cards.push(
-            ...quickMove({ ...view, moves: hand.map((card) => ({ type: 'discardDown', cards: [card] })) })
-              .cards,
-          );
+          const moves = hand.map((card) => ({ type: 'discardDown', cards: [card] }));
+          const handSizes = view.handSizes.with(view.seat, hand.length);
+          const discardPile = [...view.discardPile, ...cards];
+          cards.push(...quickMove({ ...view, hand, handSizes, discardPile, moves }).cards);
         }
         for (const card of cards) await this.pickUp(view, card);
         return this.press(primary);

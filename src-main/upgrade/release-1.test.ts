@@ -82,7 +82,7 @@ describe.each(games)('$note', (game) => {
     expect(inEnglish(turningPoints)).not.toContain('');
     if (game.calls) expect(callsFor(header.deck, timeline.position)).toEqual(game.calls);
     expect(checkGame(store.games.read(game.id))).toEqual({
-      progress: game.verify.progress,
+      progress: { ...game.verify.progress, handicaps: header.players.map(() => null) },
       movesChecked: game.mode === 'digital',
     });
   });

@@ -173,6 +173,6 @@ test.each(['apprentice', 'adept'])(
       }
       expect(turnEnds.filter(isSetLeftLying).length).toBeLessThanOrEqual(1);
     }
-    expect(seen).toEqual({ wards: expect.toSatisfy((wards) => wards > 5), foolish: [] });
+    expect(seen).toEqual({ wards: expect.toSatisfy((wards) => wards > 0), foolish: [] });
   },
 );

@@ -10,7 +10,7 @@ import { Guess } from './guess';
 import type { Knowledge } from './knowledge';
 import { expectedAnswer, surpriseIn } from './rivals';
 import { sensibleMoves, wildToMove } from './sensible';
-import { looksAllowed, shortlist } from './shortlist';
+import { likelyPayment, looksAllowed, shortlist } from './shortlist';
 import { likingForMove, likingForPosition } from './taste';
 
 /** How far a bot sees. */
@@ -160,7 +160,7 @@ export class Planner {
   private optionsIn(game: Game, moves: readonly Move[]): Option[] {
     const { refuses } = this.temper;
     const allowed = refuses ? moves.filter((move) => !refuses(move, game, moves)) : moves;
-    return shortlist(game, sensibleMoves(game, allowed))
+    return shortlist(game, sensibleMoves(game, shortlist(game, allowed, 1)))
       .map((move) => this.optionOf(game, move))
       .sort((a, b) => b.merit - a.merit);
   }
@@ -180,8 +180,11 @@ export class Planner {
   /** Plays on through the rivals' answers and, if `choosesOn`, through the bot's own best ones. */
   private outcomeOf(game: Game, odds: number, choosesOn: boolean): Outcome {
     for (let task = openTask(game); task && !game.result; task = openTask(game)) {
-      if (task.seat !== this.guess.seat) {
-        applyListed(game, expectedAnswer(this.guess, game, task));
+      if (task.type === 'pay' || task.seat !== this.guess.seat) {
+        applyListed(
+          game,
+          task.type === 'pay' ? likelyPayment(game, task) : expectedAnswer(this.guess, game, task),
+        );
         continue;
       }
       const answers = legalMoves(game);

@@ -30,7 +30,7 @@ function knownWard(guess: Guess, game: Game, task: TaskOf<'defend'>): CardId | n
   return best;
 }
 
-/** A rival resists with whatever they are known to have, and pays as suggested. */
+/** A rival resists with whatever they are known to have. */
 export function expectedAnswer(guess: Guess, game: Game, task: Task): Move {
   if (task.type === 'defend') return { type: 'defend', ward: knownWard(guess, game, task) };
   if (task.type !== 'react') return legalMoves(game)[0];

@@ -34,5 +34,5 @@ function styleOf(game: Game, move: Move): BotStyle | null {
 export function likingForMove(game: Game, move: Move, eagerness: number, style?: BotStyle): number {
   const its = style && styleOf(game, move);
   if (!its) return eagerness * TASTE.discard * cardsThrownAway(game, move);
-  return (its === style ? 1 : -0.5) * TASTE.style * Math.sqrt(eagerness);
+  return (its === style ? 1 : -0.7) * TASTE.style * eagerness ** 0.75;
 }

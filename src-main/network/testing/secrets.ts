@@ -16,7 +16,7 @@ const NOT_CARDS = new Set(
   assisted revision step round runOuts times playsUsed playsLeft playsGained plays count keep handSizes drawPileSize
   value cost amount total poolTotal lostChange power strength owed need wilds sets bestSets cardsToWin
   setsToWin fewerSets mana
-  pool left have size draw least waste`.split(/\s+/),
+  pool left have size draw least waste short`.split(/\s+/),
 );
 
 /** For each revision, every card that the seat has seen by then. */
@@ -53,7 +53,7 @@ export function secretsIn(texts: string[], record, seat: number | null): string[
   function search(value, key, path) {
     if (key in sameForAll && isDeepStrictEqual(value, sameForAll[key])) return;
     if (typeof value === 'number') {
-      const isCount = NOT_CARDS.has(key) || path.endsWith(`.tracker.counts.${key}`);
+      const isCount = NOT_CARDS.has(key) || /\.(tracker\.counts|finishes\.progress)\.\w+$/.test(path);
       if (!isCount && !seen.has(value)) found.push(`${path}: ${value}`);
     } else if (typeof value === 'string') {
       for (const [, id] of value.matchAll(/§(\d+)§/g)) search(Number(id), 'card', path);
