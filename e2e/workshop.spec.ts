@@ -89,6 +89,8 @@ test('a deck is made by keyboard, survives a crash, and never changes a stored g
   await test.step('older decks wait under More, and bring their rules', async () => {
     const [decks, presets] = [page.getByLabel('Deck', { exact: true }), page.getByLabel('House rules')];
     expect(await page.locator('body').textContent()).not.toMatch(/edition/i);
+    // The list that this opens is the system's own, and would take every later key.
+    await decks.evaluate((select) => void (select.showPicker = () => undefined));
     await decks.selectOption('More…');
     await expect(decks).toHaveValue('Standard deck');
     await decks.selectOption('Second edition deck');

@@ -121,7 +121,7 @@ describe('joining', () => {
 
 describe('a phone’s calls', () => {
   test.each([
-    ['digital', ['begin', 'hint', 'move', 'preview', 'redo', 'skip', 'undo']],
+    ['digital', ['begin', 'hint', 'move', 'preview', 'redo', 'remedies', 'skip', 'undo']],
     ['companion', ['ask', 'correct', 'draft', 'history', 'log', 'move', 'preview', 'redo', 'undo', 'ways']],
   ])('in %s play are these and no others', async (mode, allowed) => {
     stopClock();
