@@ -88,7 +88,7 @@ test('three phones and a bot play a digital game through a crash, and no phone i
   await app.launch();
   const deck = markedDeck(STANDARD_DECK);
   const seed = shortGameSeed(deck, 4, 25, ({ type, seat }) => type === 'paid' && seat < 3);
-  const players = [...NAMES.map(person), bot('Vesper')];
+  const players = [...NAMES.map(person), bot('Vesper', 'apprentice')];
   const gameId = await app.call('digital.start', { players, deck, rules: ONE_SET, seed });
   const host = new TablePlayer(app);
   const phones: Phone[] = [];

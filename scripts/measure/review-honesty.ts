@@ -153,8 +153,8 @@ function printTenths(title: string, samples: [chance: number, won: boolean][]): 
 
 /** Chances against results. Decisions get few playouts here, which adds noise to each chance and no bias. */
 export function measureCalibration(games: number, firstSeed: number): void {
-  const FEW_PLAYOUTS = 60;
-  const DECISIONS_A_GAME = 2;
+  const FEW_PLAYOUTS = 30;
+  const DECISIONS_A_GAME = 4;
   const [graph, decisions]: [number, boolean][][] = [[], []];
   for (let seed = firstSeed; seed < firstSeed + games; seed++) {
     const { before, choices, winners, random } = sample(seed);

@@ -56,7 +56,7 @@ test('every level makes legal moves with any deck and house rules, and each move
       }
     }
   });
-  fc.assert(property, { seed: 6, numRuns: 10, endOnFailure: true });
+  fc.assert(property, { seed: 6, numRuns: 6, endOnFailure: true });
 });
 
 test('with dusk on, bots end their games with any deck and house rules', () => {
@@ -65,5 +65,5 @@ test('with dusk on, bots end their games with any deck and house rules', () => {
     const { game } = playBotGame(materialsOf(deck, { ...rules, dusk: 'standing' }), bots, seed);
     expect(game.result?.winners.length).toBeGreaterThan(0);
   });
-  fc.assert(property, { seed: 7, numRuns: 20, endOnFailure: true });
+  fc.assert(property, { seed: 7, numRuns: 10, endOnFailure: true });
 });

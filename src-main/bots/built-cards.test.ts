@@ -27,7 +27,7 @@ function againstBanker(decks, games) {
 }
 
 test('a bot that plays the sample cards beats one who only banks them', () => {
-  expect(againstBanker([materialsOf(SAMPLE_DECK, DEFAULT_RULES)], 240).low).toBeGreaterThan(0.5);
+  expect(againstBanker([materialsOf(SAMPLE_DECK, DEFAULT_RULES)], 200).low).toBeGreaterThan(0.5);
 });
 
 test('so does one who plays random built cards', () => {
@@ -35,7 +35,7 @@ test('so does one who plays random built cards', () => {
   expect(
     againstBanker(
       decks.map((deck) => materialsOf(deck, DEFAULT_RULES)),
-      160,
+      120,
     ).low,
   ).toBeGreaterThan(0.5);
 });

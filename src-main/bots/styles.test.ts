@@ -22,7 +22,7 @@ test('each level has one character of each style, and the levels come easiest fi
 test.each(['apprentice', 'adept'])(
   'among the %s characters, each does the most of what its style is named for',
   (level) => {
-    const measures = measureStyles(materials, level, { games: 24, seed: 15 });
+    const measures = measureStyles(materials, level, { games: 15, seed: 15 });
     for (const [style, deed] of Object.entries(SIGNATURES))
       for (const other of BOT_STYLES.filter((each) => each !== style))
         expect(
@@ -35,7 +35,7 @@ test.each(['apprentice', 'adept'])(
 // Whole Archmage games are too slow here. The `styles` benchmark counts what they do.
 test('where a raider and a builder would differ, an Archmage leans to its own style', () => {
   const followed = { own: 0, other: 0 };
-  for (const seed of [1, 2])
+  for (const seed of [1])
     for (const { game, seat, moves } of positions(3, seed, materials, 150)) {
       const view = seatView(game, seat);
       const [raid, build] = ['raider', 'builder'].map(

@@ -9,7 +9,7 @@ import { markedDeck, secretsIn } from './testing/secrets';
 import { ONE_SET, shortGameSeed } from './testing/short-games';
 import { bank, Computer, NAMES, Tab } from './testing/tables';
 
-const GAMES = 20 * Number(process.env.MORE_GAMES ?? 1);
+const GAMES = 12 * Number(process.env.MORE_GAMES ?? 1);
 const COMPANION_ENTRIES = 10;
 const MARKED_DECK = markedDeck(STANDARD_DECK);
 

@@ -1,8 +1,10 @@
 import type { Move } from '@shared/play/digital/moves';
 import type { SeatView } from '@shared/play/digital/view';
+import type { Seat } from '@shared/play/table';
 import { gradeOf, LOSS_FOR, type Decision } from '@shared/library/review';
 import { bestByHalving } from '../bots/archmage/halving';
 import { playOut } from '../bots/archmage/playout';
+import { calibrated } from '../bots/judge/calibration';
 import { ADEPT, moveIn } from '../bots/levels';
 import { copyGame, waitingOn, type Game } from '../engine/digital/game';
 import { redealer } from '../engine/digital/redeal';
@@ -22,6 +24,10 @@ type Weighing = Omit<Decision, 'step' | 'round'>;
 
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
+
+function chanceAfter(game: Game, plan: Plan, seat: Seat): number {
+  return calibrated(playOut(game, plan, seat), game.seats.length);
+}
 
 /** The mean of the differences, or 0 if noise could account for it. */
 function beyondNoise(differences: readonly number[]): number {
@@ -70,7 +76,7 @@ function againstSureWin(view: SeatView, played: Move, nextDeal: () => Game): Wei
     const isKept = keepsWin(deal, played, solver);
     if (isKept === undefined) return good;
     letGo += Number(!isKept);
-    losses.push(isKept ? 0 : 1 - playOut(deal, [played], view.seat));
+    losses.push(isKept ? 0 : 1 - chanceAfter(deal, [played], view.seat));
   }
   // A win that is plainly gone is a fault, however well the player still stands.
   const isMissed = letGo > DEALS_AFTER_A_WIN / 2 && mean(losses) > 0;
@@ -90,7 +96,7 @@ export function weigh(view: SeatView, plan: Plan, random: Random, playouts: numb
   const sure = againstSureWin(view, played, nextDeal);
   if (sure) return sure;
 
-  const trial = (deal: Game, option: Plan): number => playOut(copyGame(deal), option, view.seat);
+  const trial = (deal: Game, option: Plan): number => chanceAfter(copyGame(deal), option, view.seat);
   const bestOf = (options: Plan[], share: number): Plan =>
     bestByHalving(options, { playouts: playouts * share, nextDeal, trial });
   const { alike, others } = plansBeside(played, view, nextDeal());

@@ -47,8 +47,7 @@ function lateTable({ seed, players, rules, deck }, known, own = []) {
     its.wards = take(1, ['ward']);
     for (const card of take(setsToWin * 5, ['color', 'wild'])) {
       const held = { card, color: game.cards[card].effect.color ?? 'red' };
-      if (!hasWinningSets(game, seat, [...its.collection, held]))
-        its.collection.push(held);
+      if (!hasWinningSets(game, seat, [...its.collection, held])) its.collection.push(held);
     }
   });
   game.shown = game.hands.slice(1).flat();

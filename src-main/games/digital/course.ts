@@ -1,14 +1,19 @@
 // The game as its players' own chances add up, each from their hand. It grades nothing, so hindsight does no harm here.
 import type { Review } from '@shared/library/review';
 import { chanceOf } from '../../bots/archmage/playout';
+import { calibrated } from '../../bots/judge/calibration';
 import type { Game } from '../../engine/digital/game';
+
+function inShares(chances: number[]): number[] {
+  const total = chances.reduce((sum, chance) => sum + chance);
+  return chances.map((chance) => chance / total);
+}
 
 function chancesIn(game: Game): number[] {
   const { result, seats } = game;
   if (!result) {
     const own = seats.map(({ out }, seat) => (out ? 0 : chanceOf(game, seat)));
-    const total = own.reduce((sum, chance) => sum + chance);
-    return own.map((chance) => chance / total);
+    return inShares(inShares(own).map((chance) => calibrated(chance, seats.length)));
   }
   const sharing =
     result.reason === 'conceded' ? [...seats.keys()].filter((seat) => !seats[seat].out) : result.winners;

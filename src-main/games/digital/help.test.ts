@@ -7,11 +7,11 @@ import { summaryOf } from '../../store/library';
 import { writeSnapshot } from '../../store/snapshot';
 import { statistics } from '../../store/statistics';
 import { openStore } from '../../store/store';
-import { adeptThinker, stagedGame } from '../testing/staged-game';
+import { quickThinker, stagedGame } from '../testing/staged-game';
 
 const thinker = {
-  ...adeptThinker,
-  hint: async (view) => ({ move: await adeptThinker.think('adept', view), reason: '' }),
+  ...quickThinker,
+  hint: async (view) => ({ move: await quickThinker.think('adept', view), reason: '' }),
 };
 const NEARLY = {
   hand: ['Red', 'Mana 2'],

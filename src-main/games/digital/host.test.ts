@@ -5,7 +5,7 @@ import { english } from '@shared/text/english';
 import { builtCard } from '../../engine/testing/built-cards';
 import { times } from '../../engine/testing/scene';
 import { DigitalConnection } from './connection';
-import { adeptThinker, stagedGame } from '../testing/staged-game';
+import { quickThinker, stagedGame } from '../testing/staged-game';
 
 const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 5 });
 const BOT = { bot: true };
@@ -192,11 +192,11 @@ describe('who is asked', () => {
   });
 
   test('a hint at the hand limit names every card to discard', async () => {
-    const hint = async (view) => ({ move: await adeptThinker.think('adept', view), reason: '' });
+    const hint = async (view) => ({ move: await quickThinker.think('adept', view), reason: '' });
     const game = stagedGame(
       [{ hand: [...times(5, 'Bolt'), ...times(5, 'Swap')] }, BOT],
       {},
-      { ...adeptThinker, hint },
+      { ...quickThinker, hint },
     ).play('endTurn');
     expect(new Set((await game.live.hint(1)).move.cards).size).toBe(3);
   });
@@ -206,7 +206,7 @@ describe('who is asked', () => {
     let cancelled;
     const think = (level, view, _seed, signal) => {
       cancelled = signal;
-      return new Promise((done) => (finish = () => done(adeptThinker.think(level, view))));
+      return new Promise((done) => (finish = () => done(quickThinker.think(level, view))));
     };
     const game = stagedGame([{}, BOT], {}, { think }).play('endTurn');
     game.live.host.close();
@@ -222,7 +222,7 @@ test('a screen tells at least the last round, and the whole story is there on re
   const seat = new DigitalConnection(game.live.host, [0], () => undefined);
   while (seat.screen.step < 70) {
     const { view, revision } = seat.screen;
-    seat.move(revision, 0, await adeptThinker.think('adept', view));
+    seat.move(revision, 0, await quickThinker.think('adept', view));
     await until(() => expect(seat.screen.automatic).toBe(false));
   }
   const [{ story }, whole] = [seat.screen, seat.wholeStory];

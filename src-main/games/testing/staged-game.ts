@@ -11,10 +11,10 @@ import { digitalMode } from '../digital/mode';
 import { Journal, startGame } from '../journal';
 import { openDigital } from './connections';
 
-export const adeptThinker = { think: async (_level, view) => quickMove(view) };
+export const quickThinker = { think: async (_level, view) => quickMove(view) };
 
-/** A hand-laid game, live on a real database. Seats marked `bot` are played by Adept with no pause. */
-export function stagedGame(seats, more = {}, thinker = adeptThinker) {
+/** A hand-laid game, live on a real database. Seats marked `bot` are played by the quickest bot, with no pause. */
+export function stagedGame(seats, more = {}, thinker = quickThinker) {
   const folder = mkdtempSync(join(tmpdir(), 'arcanum-'));
   const file = join(folder, 'games.sqlite');
   const table = scene(seats, more);

@@ -15,7 +15,7 @@ import type { Store } from '../../store/store';
 export const person = (name: string): Player => ({ name, bot: null });
 export const bot = (name: string): Player => ({ name, bot: 'adept' });
 
-/** Adept plays every seat, for so many steps or to the end. */
+/** An Apprentice plays every seat, for so many steps or to the end. */
 export function playSteps(journal: DigitalJournal, steps = Infinity): DigitalJournal {
   const materials = materialsFor(journal.header);
   for (let made = 0; made < steps; made++) {

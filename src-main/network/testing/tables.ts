@@ -10,7 +10,7 @@ import { digitalMode } from '../../games/digital/mode';
 import { startDigitalGame } from '../../games/digital/setup';
 import { Journal } from '../../games/journal';
 import { openCompanion, openDigital } from '../../games/testing/connections';
-import { adeptThinker } from '../../games/testing/staged-game';
+import { quickThinker } from '../../games/testing/staged-game';
 import { openStore } from '../../store/store';
 import { scratchFolder } from '../../store/testing/scratch';
 import { GuestList } from '../guest-list';
@@ -49,7 +49,7 @@ export class Computer {
   }
 
   connect() {
-    const bots = { thinker: adeptThinker, pace: () => 'instant' };
+    const bots = { thinker: quickThinker, pace: () => 'instant' };
     this.window =
       this.mode === 'digital'
         ? openDigital(Journal.open(this.store, digitalMode, this.gameId), bots)
