@@ -39,7 +39,7 @@ function layoutFaults() {
   return faults;
 }
 
-test('a crowded table of six fits from 1280×720 to 4K, its sheets at 1024×680, and it passes axe in both themes and reads in greyscale', async ({
+test('a crowded table of six fits from 1280×720 to 4K, its sheets at 1024×680, and it passes axe in both themes and reads in greyscale @slow', async ({
   app,
 }) => {
   const table = new Companion(app);

@@ -2,7 +2,7 @@ import { english } from '../src-shared/text/english';
 import { expect, test } from './support/app';
 import { Companion } from './support/companion';
 
-test('a refereed game on the table’s own cards, from set-up to the win, and the next in few taps', async ({
+test('a refereed game on the table’s own cards, from set-up to the win, and the next in few taps @slow', async ({
   app,
 }) => {
   const table = new Companion(app);

@@ -28,7 +28,7 @@ function install(folder: string) {
   return { files, command: join(home, bin['coloris-arcanum']) };
 }
 
-test('the npm package has a command that runs the command line and opens the app', async ({ app }) => {
+test('the npm package has a command that runs the command line and opens the app @slow', async ({ app }) => {
   const { files, command } = install(app.folder);
   expect(files).toContain('out/THIRD-PARTY-NOTICES.txt');
   expect(files.filter((file) => /\.(ts|svelte|map)$|^out\/(bench|crash)/.test(file))).toEqual([]);

@@ -222,7 +222,7 @@ test('three phones and a bot play a digital game through a crash, and no phone i
   for (const { page } of [...phones, watcher]) await page.close();
 });
 
-test('three phones enter a companion game, each on their own panel', async ({ app }) => {
+test('three phones enter a companion game, each on their own panel @slow', async ({ app }) => {
   const host = new Companion(app);
   const rules = { ...FIRST_EDITION_RULES, setsToWin: 1 };
   await host.start({ names: NAMES, level: 'referee', deck: FIRST_EDITION_DECK, rules });

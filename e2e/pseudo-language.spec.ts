@@ -85,7 +85,7 @@ test.afterEach(async ({ app }) => {
   expect(texts.size).toBeGreaterThan(100);
 });
 
-test('the home screen, the set-ups and the library have no bare English', async ({ app }) => {
+test('the home screen, the set-ups and the library have no bare English @slow', async ({ app }) => {
   const table = new Companion(app);
   await table.start({ names: NAMES, profileName: 'Τράπουλα' }, [
     ...laidOut(0, { pool: [5], colors: ['white', 'white'] }),
@@ -118,7 +118,7 @@ test('the home screen, the set-ups and the library have no bare English', async 
   }
 });
 
-test('digital play, its tutorial and its challenges have no bare English', async ({ app }) => {
+test('digital play, its tutorial and its challenges have no bare English @slow', async ({ app }) => {
   const own = {
     hand: ['Lance', 'Amplify', 'Steal', 'Prism', 'Ward of Blue', 'Scry', 'Summon', 'Mana 3'],
     pool: ['Mana 5', 'Mana 1'],
@@ -131,7 +131,7 @@ test('digital play, its tutorial and its challenges have no bare English', async
   for (const route of ['Tutorial', 'Challenges', `Puzzle?puzzleId=${puzzle.id}`]) await visit(app, route);
 });
 
-test('the companion, its scoreboard and a phone have no bare English', async ({ app }) => {
+test('the companion, its scoreboard and a phone have no bare English @slow', async ({ app }) => {
   const table = new Companion(app);
   await table.start({ names: NAMES, level: 'referee', profileName: 'Τράπουλα' }, [
     ...laidOut(0, { pool: [5, 2], colors: ['green', 'green', 'Prism:red'] }),
@@ -159,7 +159,7 @@ test('the companion, its scoreboard and a phone have no bare English', async ({ 
   await explore(app, 160);
 });
 
-test('the workshop, its lab and its printed pages have no bare English', async ({ app }) => {
+test('the workshop, its lab and its printed pages have no bare English @slow', async ({ app }) => {
   const { id } = await app.call('workshop.addDeck', { ...SAMPLE_DECK, name: 'Τράπουλα' });
   const side = { deck: STANDARD_DECK, rules: DEFAULT_RULES };
   const other = { deck: SAMPLE_DECK, rules: { ...DEFAULT_RULES, draw: 3 } };

@@ -20,7 +20,7 @@ const hiddenNames = (place) =>
       .map((card) => card.textContent),
   );
 
-test('at 1024×680 with 130% text and six long names, every screen is legible', async ({ app }) => {
+test('at 1024×680 with 130% text and six long names, every screen is legible @slow', async ({ app }) => {
   const { page } = app;
   const { card, button, seat, prompt } = partsOf(page);
   const dialog = page.getByRole('dialog');

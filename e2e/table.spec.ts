@@ -133,8 +133,9 @@ test('a threat is shown and stopped, the hand keeps its order, and each aid can 
   await app.press('Escape');
 
   await button('Settings').click();
-  for (const aid of await page.getByRole('group', { name: 'Aids' }).getByRole('checkbox').all())
-    await aid.click();
+  const aids = page.getByRole('group', { name: 'Aids' }).getByRole('checkbox');
+  await expect(aids).toHaveCount(4);
+  for (const aid of await aids.all()) await aid.uncheck();
   await app.press('Escape');
   await expectHand('Bolt', 'Blue', 'Mana', 'Ward');
   await expect(page.getByText(/could win/i).or(button(/^(Card tracker|Sort the hand)/))).toHaveCount(0);

@@ -254,7 +254,9 @@ test('decks come from files, profiles and the colors alone, and a failed save is
   ]);
 });
 
-test('the balance lab runs in the background, can be cancelled, and charts both decks', async ({ app }) => {
+test('the balance lab runs in the background, can be cancelled, and charts both decks @slow', async ({
+  app,
+}) => {
   const { page } = app;
   const { deck } = await app.call('digital.lastSetup');
   // The lab keeps its last run in memory.

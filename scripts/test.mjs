@@ -81,11 +81,18 @@ function e2e() {
   if (process.platform === 'linux' && IS_ROOT && !hasProgram('pdftoppm') && hasProgram('apt-get'))
     aptInstall(['poppler-utils'], 'The print test needs Poppler.');
   ensureBuild();
+  // `npm test` must end within ten minutes on two cores.
+  const chosen = only ? args : ['--grep-invert=@slow'];
   return counted(
     'e2e.json',
     () =>
       run(
-        onDisplay([...tool('@playwright/test/cli.js'), 'test', '--config=e2e/playwright.config.ts', ...args]),
+        onDisplay([
+          ...tool('@playwright/test/cli.js'),
+          'test',
+          '--config=e2e/playwright.config.ts',
+          ...chosen,
+        ]),
       ),
     (/** @type {{ stats: { expected: number, unexpected: number } }} */ { stats }) => [
       stats.expected,

@@ -40,6 +40,7 @@ jobs:
         with:
           node: ${{ matrix.node }}
       - run: npm test
+      - run: npm run test:e2e -- --grep=@slow
       - uses: actions/upload-artifact@v6
         if: failure()
         with:

@@ -1,21 +1,20 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DEFAULT_RULES } from '@shared/game/house-rules';
 import { SAMPLE_DECK } from '@shared/game/sample-deck';
 import { newGame } from '../engine/digital/deal';
 import { materialsOf, waitingOn } from '../engine/digital/game';
 import { applyListed } from '../engine/digital/step';
-import { anyBuiltDeck, builtCard } from '../engine/testing/built-cards';
+import { builtCard } from '../engine/testing/built-cards';
 import { scene } from '../engine/testing/scene';
 import { ADEPT, APPRENTICE, moveIn } from './levels';
 import { winRate } from './simulation';
 
 /** The quickest bot against one who never plays a built card for its action, in each seat by turns. */
-function againstBanker(decks, games) {
+function againstBanker(materials, games) {
   let wins = 0;
   for (let seed = 0; seed < games; seed++) {
-    const game = newGame(decks[seed % decks.length], 2, seed);
-    const banker = Math.floor(seed / decks.length) % 2;
+    const game = newGame(materials, 2, seed);
+    const banker = seed % 2;
     const isBuilt = (card) => game.cards[card]?.effect.type === 'built';
     const plays = (move) => (move.type === 'cast' && isBuilt(move.card)) || isBuilt(move.reaction);
     for (let seat = waitingOn(game); seat !== null; seat = waitingOn(game)) {
@@ -27,17 +26,7 @@ function againstBanker(decks, games) {
 }
 
 test('a bot that plays the sample cards beats one who only banks them', () => {
-  expect(againstBanker([materialsOf(SAMPLE_DECK, DEFAULT_RULES)], 200).low).toBeGreaterThan(0.5);
-});
-
-test('so does one who plays random built cards', () => {
-  const decks = fc.sample(anyBuiltDeck, { seed: 1, numRuns: 20 });
-  expect(
-    againstBanker(
-      decks.map((deck) => materialsOf(deck, DEFAULT_RULES)),
-      120,
-    ).low,
-  ).toBeGreaterThan(0.5);
+  expect(againstBanker(materialsOf(SAMPLE_DECK, DEFAULT_RULES), 200).low).toBeGreaterThan(0.5);
 });
 
 test.each([

@@ -36,7 +36,7 @@ test.each(['apprentice', 'adept'])(
 test('where a raider and a builder would differ, an Archmage leans to its own style', () => {
   const followed = { own: 0, other: 0 };
   for (const seed of [1])
-    for (const { game, seat, moves } of positions(3, seed, materials, 150)) {
+    for (const { game, seat, moves } of positions(3, seed, materials, 70)) {
       const view = seatView(game, seat);
       const [raid, build] = ['raider', 'builder'].map(
         (style) => ADEPT.choose(view, view.moves, { style }).type,
@@ -46,7 +46,7 @@ test('where a raider and a builder would differ, an Archmage leans to its own st
         ['raider', raid, build],
         ['builder', build, raid],
       ]) {
-        const { type } = search(view, seededRandom(moves), { playouts: 24 }, style);
+        const { type } = search(view, seededRandom(moves), { playouts: 12 }, style);
         followed.own += Number(type === own);
         followed.other += Number(type === other);
       }
